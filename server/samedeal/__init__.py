@@ -1,0 +1,1 @@
+"""The Same Deal server, its command line and its Python client."""
