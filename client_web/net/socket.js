@@ -1,0 +1,80 @@
+import { syncClock } from "./clock.js";
+import { Refusal } from "./refusal.js";
+
+/** A quiet socket is pinged after this long. */
+const QUIET_MS = 10000;
+/** With a reply due, this much silence means that the socket is dead, whatever the browser thinks. */
+const PATIENCE_MS = 6000;
+/** The server may hold `daily`, and so every later reply, for ten seconds. */
+const DAILY_PATIENCE_MS = 16000;
+
+/**
+ * One connection: it pairs replies with requests, and notices when the other end goes silent.
+ * @param {{onOpen(): void, onPush(frame: any): void, onClose(code: number): void}} handlers
+ */
+export function openSocket({ onOpen, onPush, onClose }) {
+  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+  /** @type {Map<number, {type: string, sentAt: number, resolve(reply: any): void, reject(why: Refusal): void}>} */
+  const waiting = new Map();
+  let lastId = 0;
+  let heardAt = performance.now();
+  let closed = false;
+  const watchdog = setInterval(checkLife, 1000);
+
+  socket.onopen = onOpen;
+  socket.onclose = (event) => close(event.code);
+  socket.onmessage = (event) => {
+    heardAt = performance.now();
+    const frame = JSON.parse(event.data);
+    if (frame.push) return onPush(frame);
+    const asker = waiting.get(frame.id);
+    if (!asker) return;
+    waiting.delete(frame.id);
+    if (frame.now) syncClock(frame.now, asker.sentAt);
+    if (frame.type === "error") asker.reject(new Refusal(frame));
+    else asker.resolve(frame);
+  };
+
+  /**
+   * @param {string} type
+   * @param {object} [fields]
+   * @returns {Promise<any>}
+   */
+  function request(type, fields) {
+    return new Promise((resolve, reject) => {
+      if (closed || socket.readyState !== WebSocket.OPEN) throw new Refusal({ code: "offline" });
+      lastId += 1;
+      waiting.set(lastId, { type, sentAt: performance.now(), resolve, reject });
+      socket.send(JSON.stringify({ ...fields, type, id: lastId }));
+    });
+  }
+
+  function ping() {
+    request("ping").catch(() => {});
+  }
+
+  function checkLife() {
+    const now = performance.now();
+    const [oldest] = waiting.values();
+    if (oldest) {
+      const patience = oldest.type === "daily" ? DAILY_PATIENCE_MS : PATIENCE_MS;
+      if (now - Math.max(heardAt, oldest.sentAt) > patience) close();
+    } else if (now - heardAt > QUIET_MS) {
+      if (socket.readyState === WebSocket.OPEN) ping();
+      else close();
+    }
+  }
+
+  /** Gives the socket up at once: a closing handshake with a dead peer can take minutes. */
+  function close(code = 1006) {
+    if (closed) return;
+    closed = true;
+    clearInterval(watchdog);
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    onClose(code);
+    for (const asker of waiting.values()) asker.reject(new Refusal({ code: "offline" }));
+  }
+
+  return { request, ping, close };
+}

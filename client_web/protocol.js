@@ -1,0 +1,48 @@
+/**
+ * The shapes of the protocol's frames (docs/protocol.md), for type checking. Never loaded.
+ *
+ * @typedef {"waiting" | "playing" | "won" | "resigned" | "timeout"} Status
+ * @typedef {{down: number, up: string[]}} Pile
+ * @typedef {Record<string, Pile>} Piles
+ * @typedef {{moves: number, score: number, progress: number}} Counters
+ *
+ * @typedef {Counters & {
+ *   room: string, player: string, game: string, piles: Piles, status: Status, time_ms: number,
+ *   elapsed_ms: number, hints_left: number, ends_at: number | null, undos: number, paused: boolean,
+ * }} Table
+ *
+ * @typedef {Counters & {
+ *   room: string, player: string, move: string, piles: Piles, status: Status, time_ms: number,
+ * }} Moved
+ *
+ * @typedef {Counters & {time_ms: number, move: string, piles: Piles}} Step
+ *
+ * @typedef {Counters & {
+ *   player: string, name: string, status: Status, time_ms: number, hints_used: number,
+ *   online: boolean, bot: boolean, flagged: boolean, rank?: number | null, percentile?: number,
+ * }} Row
+ *
+ * @typedef {[time_ms: number, moves: number, score: number, progress: number]} TrackPoint
+ * @typedef {Row & {track: TrackPoint[]}} Track
+ * @typedef {{room: string, order: string[], rows: Row[]}} Standings
+ *
+ * @typedef {{
+ *   room: string, rev: number, game: string, mode: "live" | "open" | "solo",
+ *   state: "lobby" | "countdown" | "playing" | "finished", host: string | null, deputy: string | null,
+ *   rank_by: "time" | "score", time_limit_s: number | null, countdown_s: number, open_for_s: number | null,
+ *   public: boolean, watch_delay_s: number, sealed: boolean, play: boolean, unranked: boolean,
+ *   starts_at: number | null, closes_at: number | null, ends_at: number | null,
+ *   commitment: string, seed: string | null, proven_winnable: boolean, date?: string | null,
+ *   next_room: string | null, spectators: number,
+ *   you?: Status | null, players?: number, host_name?: string,
+ * }} Room
+ *
+ * @typedef {{
+ *   player: string, name: string, token: string, now: number, rooms: string[],
+ *   public_url: string | null, lan_url: string | null, build: string,
+ * }} Welcome
+ *
+ * @typedef {typeof import("./net/link.js").link} Link
+ */
+
+export {};

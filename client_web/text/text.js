@@ -1,0 +1,89 @@
+import { prefs } from "../prefs.js";
+
+/**
+ * A catalogue, `text/LANGUAGE/PART.js`, exports one object by default. An entry is a string with
+ * `{name}` slots, or its plural forms (`{one, few, many, other}`), chosen by the `count` parameter.
+ * @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalogue
+ */
+
+const LANGUAGES = ["en", "uk", "ru"];
+
+/** @type {Catalogue} */
+const entries = {};
+/** @type {Set<string>} */
+const parts = new Set();
+let current = "";
+/** @type {Intl.PluralRules} */
+let plurals;
+
+/** The language in use: "en", "uk" or "ru". */
+export const language = () => current;
+
+/** The language with the browser's region, if it names one, for dates and numbers. */
+export const locale = () => navigator.languages.find((tag) => tag.split("-")[0] === current) ?? current;
+
+function pickLanguage() {
+  const wanted = [prefs.get("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  current = wanted.find((code) => LANGUAGES.includes(code)) ?? "en";
+  plurals = new Intl.PluralRules(current);
+  document.documentElement.lang = current;
+}
+
+/**
+ * Loads one part of the catalogue. It is kept loaded when the language changes.
+ * @param {string} part
+ */
+export async function loadText(part) {
+  parts.add(part);
+  const asked = current;
+  const { default: catalogue } = await import(`./${asked}/${part}.js`);
+  if (asked === current) Object.assign(entries, catalogue);
+}
+
+/** Follows a change of the language preference. */
+export async function reloadText() {
+  pickLanguage();
+  await Promise.all([...parts].map(loadText));
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [params]
+ * @returns {string}
+ */
+export function t(key, params = {}) {
+  const entry = entries[key];
+  if (entry === undefined) {
+    console.error(`No text for "${key}"`);
+    return key;
+  }
+  const text =
+    typeof entry === "string" ? entry : (entry[plurals.select(Number(params.count))] ?? entry.other);
+  return (text ?? key).replace(/\{(\w+)\}/g, (slot, name) => String(params[name] ?? slot));
+}
+
+/**
+ * Why a request was refused, in the player's language where we know the reason.
+ * @param {{code?: string, reason?: string, message: string}} refusal
+ */
+export function refusalText({ code, reason, message }) {
+  const key = [`reason.${reason}`, `error.${code}`].find((candidate) => candidate in entries);
+  return key ? t(key) : message;
+}
+
+/**
+ * A duration as 1:01 or 1:01:01, cut off after `digits` decimals of a second.
+ * @param {number} ms
+ * @param {number} [digits] 0 to 3
+ */
+export function formatTime(ms, digits = 0) {
+  const whole = Math.max(0, Math.floor(ms));
+  const seconds = Math.floor(whole / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const pad = (/** @type {number} */ value, width = 2) => String(value).padStart(width, "0");
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes % 60)}`;
+  const point = current === "en" ? "." : ",";
+  return `${head}:${pad(seconds % 60)}${digits ? point + pad(whole % 1000, 3).slice(0, digits) : ""}`;
+}
+
+pickLanguage();

@@ -1,0 +1,46 @@
+import { h, svg } from "../dom.js";
+
+/** Line drawings on a 24 by 24 grid. */
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l4 4L19 7",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
+  more: "M5 11.5v1M12 11.5v1M19 11.5v1",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zm8 0a2 2 0 104 0 2 2 0 10-4 0",
+  person: "M8 8a4 4 0 108 0 4 4 0 10-8 0M4 21c1-8 15-8 16 0",
+  smile: "M3 12a9 9 0 1018 0 9 9 0 10-18 0M8.5 14q3.5 4 7 0M9 9.5v.5m6-.5v.5",
+  flag: "M5 21V4h14l-3 4.5 3 4.5H5",
+  shield: "M12 3l8 3c0 8-2 12-8 15-6-3-8-7-8-15zm-3 9l2 2 4-4",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  download: "M12 3v12m-4-4l4 4 4-4M5 20h14",
+  play: "M7 4l13 8-13 8z",
+  pause: "M8 5v14m8-14v14",
+  plus: "M12 5v14M5 12h14",
+  edit: "M4 20l1-5L16 4l4 4L9 19z",
+  calendar: "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4",
+  flame: "M12 3c1 5 6 6 6 12a6 6 0 01-12 0c0-2 1-4 2-5l2 2c1-3 0-6 2-9z",
+  book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: PATHS[name] }),
+  );
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ */
+export function iconButton(name, label, onclick) {
+  return h("button", { class: "button quiet", "aria-label": label, title: label, onclick }, icon(name));
+}

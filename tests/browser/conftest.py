@@ -1,0 +1,58 @@
+"""A real Chromium on the real server. A test fails on any error that a page reports."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PATIENCE_MS = 30_000
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The browser itself logs these when a test stops the server or cuts the line.
+LOST_CONNECTION = ("WebSocket connection to", "net::ERR_")
+
+
+def chromium_path():
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+# Playwright's sync API keeps an event loop running in this thread, which would break async tests.
+# Module scope stops it before any of those run.
+@pytest.fixture(scope="module")
+def browser():
+    path = chromium_path()
+    if path is None:
+        reason = "BROWSER TESTS DID NOT RUN: there is no Chromium on PATH. Install chromium."
+        if os.environ.get("CI"):
+            pytest.fail(reason)
+        pytest.skip(reason)
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens a page as a new person. `page.goto("/…")` goes to the test server."""
+    contexts, problems = [], []
+
+    def note(message):
+        if message.type == "error" and not any(text in message.text for text in LOST_CONNECTION):
+            problems.append(f"{message.text} ({message.location.get('url')})")
+
+    def open_page(**options):
+        defaults = {"base_url": server.url, "locale": "en-US", "reduced_motion": "reduce"}
+        context = browser.new_context(**defaults | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        # Chromium reports a breach of the Content-Security-Policy as a console error.
+        context.on("console", note)
+        context.on("weberror", lambda failure: problems.append(failure.error.stack or failure.error.message))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not problems, "\n".join(problems)
