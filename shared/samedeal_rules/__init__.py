@@ -1,0 +1,28 @@
+"""The rules of Same Deal's games. Pure: no I/O, no clock, the standard library only.
+
+What `__all__` names is public and is described in docs/rules.md. The submodules are internal.
+"""
+
+from .game import HINTS, MAX_MOVES, Game, legal_moves
+from .games import GAMES, start_score
+from .moves import MalformedMove, Move, parse_move
+from .refusals import IllegalMove
+from .shuffle import commitment, normalize_seed
+from .table import PileView, View
+
+__all__ = [
+    "GAMES",
+    "HINTS",
+    "MAX_MOVES",
+    "Game",
+    "IllegalMove",
+    "MalformedMove",
+    "Move",
+    "PileView",
+    "View",
+    "commitment",
+    "legal_moves",
+    "normalize_seed",
+    "parse_move",
+    "start_score",
+]

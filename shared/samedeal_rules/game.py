@@ -1,0 +1,110 @@
+"""One player's game: the table, the moves made, undo and hints."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+
+from .games import variant_named
+from .moves import DEAL, UNDO, Move, parse_move
+from .refusals import IllegalMove
+from .table import Table, View
+
+MAX_MOVES = 20_000
+HINTS = 3
+
+
+class Game:
+    """A deal of the named game. The seed is hashed as given: pass a typed one through `normalize_seed`."""
+
+    __slots__ = ("_history", "_positions", "_table", "_variant")
+
+    def __init__(self, game: str, seed: str) -> None:
+        self._variant = variant_named(game)
+        self._table = self._variant.new_table(seed)
+        self._history: list[str] = []
+        # The fingerprints of the positions on the way here, this one last. Undo drops one.
+        self._positions = array("q", [self._table.fingerprint()])
+
+    @property
+    def name(self) -> str:
+        return self._variant.name
+
+    @property
+    def history(self) -> Sequence[str]:
+        """Every move played, `undo` included."""
+        return self._history
+
+    @property
+    def moves(self) -> int:
+        return len(self._history)
+
+    @property
+    def score(self) -> int:
+        return self._variant.start_score - len(self._history)
+
+    @property
+    def progress(self) -> int:
+        """From 0 to 100, which is a win."""
+        return 100 * self._table.points // self._variant.goal
+
+    @property
+    def won(self) -> bool:
+        return self._table.points == self._variant.goal
+
+    @property
+    def undos(self) -> int:
+        """How many moves can be taken back."""
+        return 0 if self.won else len(self._positions) - 1
+
+    def view(self) -> View:
+        """Every pile, as the player sees it."""
+        return self._table.view()
+
+    def play(self, move: Move | str) -> View:
+        """Plays a move and gives the piles that it changed. Raises IllegalMove, changing nothing."""
+        if isinstance(move, str):
+            move = parse_move(move)
+        table = self._table
+        if table.points == self._variant.goal:
+            raise IllegalMove("already_won")
+        if len(self._history) == MAX_MOVES:
+            raise IllegalMove("move_limit")
+        touched: Iterable[int]
+        if move.text != UNDO:
+            self._variant.play(table, move)
+            self._positions.append(table.fingerprint())
+            touched = table.touched()
+        elif len(self._positions) > 1:
+            self._positions.pop()
+            touched = table.take_back()
+        else:
+            raise IllegalMove("nothing_to_undo")
+        self._history.append(move.text)
+        changed: View = {}
+        for index in touched:
+            if (name := table.names[index]) not in changed:
+                changed[name] = table.show(index)
+        return changed
+
+    def hint(self) -> str | None:
+        """A useful move, or None. It is chosen from the view, so hidden cards cannot sway it."""
+        if self.won or self.moves == MAX_MOVES:
+            return None
+        earlier = set(self._positions)
+        for move in self._variant.hints(Table.from_view(self._table.names, self.view())):
+            # Leafing through a stock must be allowed to pass the same cards again.
+            if move == DEAL or self._position_after(move) not in earlier:
+                return move
+        return None
+
+    def _position_after(self, move: str) -> int:
+        # This gives nothing away: a move that shows a new card never leads to an earlier position.
+        self._variant.play(self._table, parse_move(move))
+        position = self._table.fingerprint()
+        self._table.take_back()
+        return position
+
+
+def legal_moves(game: str, view: View) -> list[str]:
+    """Every legal move on a table of which all piles are given, except `undo`."""
+    variant = variant_named(game)
+    return variant.legal_moves(Table.from_view(variant.pile_names, view))

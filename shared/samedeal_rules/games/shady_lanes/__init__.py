@@ -1,0 +1,5 @@
+"""Shady Lanes, a Russian two-deck patience."""
+
+from .rules import ShadyLanes
+
+VARIANTS = (ShadyLanes("shady-lanes", "SHDC" * 2),)

@@ -1,0 +1,74 @@
+"""The rules of Shady Lanes. A point is a card played to a foundation."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ...cards import CODES, RANKS, SUITS, is_red, rank_of
+from ...table import Table
+from ...variant import Variant, refuse_building_down
+from .layout import FOUNDATIONS, FULL_FOUNDATION, LANES, PILE_NAMES, RESERVES, STOCK, WASTE
+
+
+class ShadyLanes(Variant):
+    pile_names = PILE_NAMES
+    start_score = 1000
+    goal = len(FOUNDATIONS) * (FULL_FOUNDATION - 1)
+    order = 2
+
+    def lay_out(self, cards: list[int]) -> list[list[int]]:
+        aces = [CODES["A" + suit] for suit in SUITS]
+        for ace in aces:
+            cards.remove(ace)
+        face_up = len(LANES) + len(RESERVES)
+        return [*([card] for card in cards[:face_up] + aces), cards[face_up:][::-1], []]
+
+    def refuse_deal(self, table: Table) -> str | None:
+        return None if table.piles[STOCK] or table.piles[WASTE] else "nothing_to_deal"
+
+    def deal(self, table: Table) -> None:
+        if table.piles[STOCK]:
+            table.shift(STOCK, WASTE)
+        else:
+            table.turn_over(WASTE, STOCK)
+
+    def refuse_transfer(self, table: Table, source: int, target: int, count: int) -> str | None:
+        if source in FOUNDATIONS:
+            return "from_foundation"
+        if source in RESERVES:
+            return "from_reserve"
+        if source == STOCK:
+            return "from_stock"
+        if not table.piles[source]:
+            return "empty_pile"
+        if count > 1:
+            return "one_card_only"
+        card, onto = table.piles[source][-1], table.piles[target]
+        if target in LANES:
+            return refuse_building_down(card, onto)
+        return _refuse_building_up(card, onto) if target in FOUNDATIONS else "bad_target"
+
+    def transfer(self, table: Table, source: int, target: int, count: int) -> None:
+        piles = table.piles
+        table.points += target in FOUNDATIONS
+        if source == WASTE or len(piles[source]) > 1 or not piles[RESERVES[source]]:
+            table.shift(source, target)
+            return
+        # The lane empties: it takes its reserve's card, and the reserve takes one from the stock or waste.
+        chain = [source, RESERVES[source], *[pile for pile in (STOCK, WASTE) if piles[pile]][:1]]
+        for pile, supplier in pairwise(chain):
+            # A card that its twin would replace stays put, so that the pile is not reported as changed.
+            if piles[pile][-1] != piles[supplier][-1]:
+                table.shift(pile, target)
+                target = pile
+        table.shift(chain[-1], target)
+
+    def candidates(self, table: Table) -> Iterator[tuple[int, int, int]]:
+        return ((source, target, 1) for source in (*LANES, WASTE) for target in (*LANES, *FOUNDATIONS))
+
+
+def _refuse_building_up(card: int, foundation: bytearray) -> str | None:
+    if len(foundation) == FULL_FOUNDATION:
+        return "foundation_full"
+    if rank_of(card) != len(foundation) % len(RANKS):
+        return "foundation_rank"
+    return "foundation_colour" if is_red(card) == is_red(foundation[-1]) else None

@@ -1,0 +1,23 @@
+"""From a seed to a deal, and the commitment that pins the seed before play."""
+
+import unicodedata
+from hashlib import sha256
+
+from .cards import CODES, RANKS
+
+
+def normalize_seed(text: str) -> str:
+    """A typed seed as it is hashed, so that case, padding and keyboard make no difference."""
+    return unicodedata.normalize("NFC", text.strip().lower())
+
+
+def commitment(game: str, seed: str) -> str:
+    """The hash that is published before play, and that the revealed seed must match."""
+    return sha256(f"samedeal-v1-commit:{game}:{seed}".encode()).hexdigest()
+
+
+def shuffle(game: str, seed: str, suits: str) -> list[int]:
+    """Ace to king of each suit letter, sorted by a hash, which any language can repeat."""
+    deck = [CODES[rank + suit] for suit in suits for rank in RANKS]
+    keys = [sha256(f"samedeal-v1:{game}:{seed}:{place}".encode()).digest() for place in range(len(deck))]
+    return [card for _, card in sorted(zip(keys, deck, strict=True))]

@@ -1,0 +1,108 @@
+"""The cards on the table, what a player may see of them, and a journal that takes moves back."""
+
+from collections.abc import Sequence
+from typing import Self, TypedDict
+
+from .cards import CODES, FACE_DOWN, NAMES, UNKNOWN
+
+
+class PileView(TypedDict):
+    """A count of unseen cards, then the seen ones, bottom first."""
+
+    down: int
+    up: list[str]
+
+
+View = dict[str, PileView]
+
+_HIDDEN = bytes(range(FACE_DOWN, UNKNOWN + 1))
+_PILE_END = b"\xff"
+
+# A journal entry is three bytes: a source, a target, and a count of cards or one of these marks.
+_BEGIN, _TURN_UP, _TURN_OVER = 255, 254, 253
+
+
+class Table:
+    """Piles of cards, each with its top at the end, changed only in ways that the journal can reverse.
+
+    `points` is the game's own measure of progress, 0 to 255. The game keeps it up; undo restores it.
+    """
+
+    __slots__ = ("_begun_at", "_journal", "names", "piles", "points")
+
+    def __init__(self, names: Sequence[str], piles: Sequence[Sequence[int]]) -> None:
+        self.names = names
+        self.piles = [bytearray(pile) for pile in piles]
+        self.points = 0
+        self._journal = bytearray()
+        self._begun_at = 0
+
+    @classmethod
+    def from_view(cls, names: Sequence[str], view: View) -> Self:
+        """The table as a player knows it, with UNKNOWN for each unseen card."""
+        shown = [view[name] for name in names]
+        return cls(names, [[UNKNOWN] * pile["down"] + [CODES[card] for card in pile["up"]] for pile in shown])
+
+    def show(self, index: int) -> PileView:
+        """The one place that decides which cards may be seen."""
+        name, pile = self.names[index], self.piles[index]
+        if name[0] == "t":
+            seen = [NAMES[card] for card in pile.lstrip(_HIDDEN)]
+            return {"down": len(pile) - len(seen), "up": seen}
+        if name == "stock" or not pile:
+            return {"down": len(pile), "up": []}
+        return {"down": len(pile) - 1, "up": [NAMES[pile[-1]]]}
+
+    def view(self) -> View:
+        return {name: self.show(index) for index, name in enumerate(self.names)}
+
+    def fingerprint(self) -> int:
+        """Equal for equal positions, within one process."""
+        return hash(_PILE_END.join(self.piles))
+
+    def begin(self) -> None:
+        """Starts a move: all that follows is taken back together."""
+        self._journal.extend((self.points, 0, _BEGIN))
+        self._begun_at = len(self._journal)
+
+    def shift(self, source: int, target: int, count: int = 1) -> None:
+        """Moves the top `count` cards, keeping their order."""
+        pile = self.piles[source]
+        self.piles[target] += pile[-count:]
+        del pile[-count:]
+        self._journal.extend((source, target, count))
+
+    def turn_up(self, index: int) -> None:
+        """Shows the face-down card at the top of a tableau pile."""
+        self.piles[index][-1] -= FACE_DOWN
+        self._journal.extend((index, index, _TURN_UP))
+
+    def turn_over(self, source: int, target: int) -> None:
+        """Turns a whole pile upside down, onto an empty one."""
+        self.piles[source], self.piles[target] = bytearray(), self.piles[source][::-1]
+        self._journal.extend((source, target, _TURN_OVER))
+
+    def touched(self) -> bytearray:
+        """The piles that the move now begun has changed. Some may be named twice."""
+        entries = self._journal[self._begun_at :]
+        del entries[2::3]
+        return entries
+
+    def take_back(self) -> list[int]:
+        """Reverses the last move, and gives the piles that this changed."""
+        piles, journal = self.piles, self._journal
+        touched: list[int] = []
+        while True:
+            source, target, action = journal[-3:]
+            del journal[-3:]
+            if action == _BEGIN:
+                self.points = source
+                return touched
+            if action == _TURN_UP:
+                piles[source][-1] += FACE_DOWN
+            elif action == _TURN_OVER:
+                piles[source], piles[target] = piles[target][::-1], bytearray()
+            else:
+                piles[source] += piles[target][-action:]
+                del piles[target][-action:]
+            touched += source, target
