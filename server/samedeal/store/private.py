@@ -1,0 +1,203 @@
+"""The private Redis: one that the server runs for itself, in its data folder.
+
+Two Redis processes on the same files would spoil them, so there are two locks, and the kernel drops each
+when its holder dies. We hold `server.lock`. Redis inherits `redis.lock`, so if that one is taken while
+the first is free, a Redis has outlived its server.
+"""
+
+import fcntl
+import os
+import socket
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+from urllib.parse import quote
+
+import structlog
+
+from samedeal.errors import Fatal
+from samedeal.store.private_binary import find_server
+
+_SOCKET, _LOG, _DATA = "redis.sock", "redis.log", "appendonlydir"
+_LONGEST_SOCKET_PATH = 103
+_PATIENCE_S = 30
+_POLL_S = 0.01
+_CONFIGURATION = {
+    "port": "0",
+    "unixsocket": _SOCKET,  # Relative to the folder, so that a long path is no trouble to Redis.
+    "unixsocketperm": "600",
+    "appendonly": "yes",
+    "appendfsync": "always",
+    "save": "",
+    # Plain commands load in every Redis and Valkey, whichever is on PATH next time. Snapshots do not.
+    "aof-use-rdb-preamble": "no",
+}
+
+log = structlog.get_logger()
+
+
+class FolderInUse(Fatal):
+    pass
+
+
+@contextmanager
+def own_private_redis(folder: Path) -> Iterator[str]:
+    """Run a Redis on `folder` for the duration, and give its URL."""
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not _try_lock(stack.enter_context((folder / "server.lock").open("ab"))):
+                raise FolderInUse(
+                    f"The data folder {folder} is in use by another samedeal. "
+                    "Stop that one, or choose another folder with --data-dir."
+                )
+            address = stack.enter_context(_socket_path(folder))
+            keeper = _Keeper(folder, address)
+            stack.callback(keeper.stop)
+            keeper.start()
+        except OSError as error:
+            cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+            raise Fatal(
+                f"Cannot use the data folder {folder}: {cause}. Choose another with --data-dir."
+            ) from None
+        yield _url(address)
+
+
+@contextmanager
+def borrow_private_redis(folder: Path, *, create: bool) -> Iterator[str]:
+    """The Redis of the server that runs on `folder`, or with no such server, one for the duration."""
+    with ExitStack() as stack:
+        if not create and _holds_no_store(folder):
+            raise Fatal(
+                f"There is no Same Deal data in {folder}. Give the server's --data-dir or --redis-url."
+            )
+        try:
+            url = stack.enter_context(own_private_redis(folder))
+        except FolderInUse:
+            url = _url(stack.enter_context(_socket_path(folder)))
+        yield url
+
+
+class _Keeper:
+    """Starts Redis, and starts it again whenever it dies."""
+
+    def __init__(self, folder: Path, address: Path) -> None:
+        self._folder = folder
+        self._address = address
+        self._process: subprocess.Popen[bytes] | None = None
+        self._stopping = threading.Event()
+        self._changing = threading.Lock()
+
+    def start(self) -> None:
+        process = self._launch()
+        while _ask(self._address, b"PING") != b"+PONG":  # A large store says LOADING for a while.
+            if process.poll() is not None:
+                raise Fatal(
+                    f"The private Redis did not start: {self._last_words()} (see {self._folder / _LOG})"
+                )
+            time.sleep(_POLL_S)
+        threading.Thread(target=self._revive, args=(process,), name="private-redis", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        with self._changing:
+            if self._process is not None:
+                self._process.terminate()
+                with suppress(subprocess.TimeoutExpired):
+                    self._process.wait(_PATIENCE_S)
+                self._process.kill()  # Safe: all that was acknowledged is on disk.
+                self._process.wait()
+
+    def _launch(self) -> subprocess.Popen[bytes]:
+        flags = [word for name, value in _CONFIGURATION.items() for word in (f"--{name}", value)]
+        with (self._folder / "redis.lock").open("ab") as lock:
+            self._outlast_orphan(lock)
+            with (self._folder / _LOG).open("wb") as output:
+                self._process = subprocess.Popen(
+                    [find_server(), *flags],
+                    cwd=self._folder,
+                    stdin=subprocess.DEVNULL,
+                    stdout=output,
+                    stderr=output,
+                    pass_fds=[lock.fileno()],
+                    umask=0o077,
+                    env={**os.environ, "LC_ALL": "C"},  # It refuses to start in a locale that is missing.
+                    start_new_session=True,  # Ctrl-C must not stop it before the last moves are stored.
+                )
+        return self._process
+
+    def _outlast_orphan(self, lock: BinaryIO) -> None:
+        give_up_at = time.monotonic() + _PATIENCE_S
+        while not _try_lock(lock):
+            if time.monotonic() > give_up_at:
+                raise Fatal(
+                    f"A Redis from an earlier run still uses {self._folder} and will not stop. End it."
+                )
+            _ask(self._address, b"SHUTDOWN")
+            time.sleep(_POLL_S)
+
+    def _revive(self, process: subprocess.Popen[bytes]) -> None:
+        while True:
+            status = process.wait()
+            if self._stopping.wait(0.5):
+                return
+            log.error("restarting the private Redis", status=status, last_words=self._last_words())
+            with self._changing:
+                if self._stopping.is_set():
+                    return
+                try:
+                    process = self._launch()
+                except (Fatal, OSError) as error:
+                    log.error("cannot restart the private Redis", cause=str(error))
+
+    def _last_words(self) -> str:
+        with suppress(OSError, IndexError):
+            return (self._folder / _LOG).read_text(errors="replace").strip().splitlines()[-1].split(" # ")[-1]
+        return "it said nothing"
+
+
+@contextmanager
+def _socket_path(folder: Path) -> Iterator[Path]:
+    """A name for the folder's socket that fits in a socket address: through a link, if need be."""
+    if len(bytes(folder / _SOCKET)) <= _LONGEST_SOCKET_PATH:
+        yield folder / _SOCKET
+        return
+    parent = None if len(os.fsencode(tempfile.gettempdir())) < 64 else "/tmp"
+    with tempfile.TemporaryDirectory(prefix="samedeal-", dir=parent) as short:
+        link = Path(short, _SOCKET)
+        link.symlink_to(folder / _SOCKET)
+        yield link
+
+
+def _holds_no_store(folder: Path) -> bool:
+    try:
+        return not (folder / _DATA).exists()
+    except OSError:
+        return False  # Someone else's folder: opening it gives the better message.
+
+
+def _url(address: Path) -> str:
+    return f"unix://{quote(str(address))}"
+
+
+def _try_lock(file: BinaryIO) -> bool:
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+def _ask(address: Path, command: bytes) -> bytes:
+    """Redis's one-line answer, or nothing if it is not there."""
+    with socket.socket(socket.AF_UNIX) as connection, suppress(OSError):
+        connection.settimeout(2)
+        connection.connect(str(address))
+        connection.sendall(command + b"\r\n")
+        return connection.recv(256).strip()
+    return b""
