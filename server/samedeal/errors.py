@@ -1,0 +1,117 @@
+"""Every way in which the server says no."""
+
+from typing import Any
+
+
+class Fatal(Exception):
+    """Ends a command with one line for the operator, and no traceback."""
+
+
+_BY_CODE: dict[str, dict[str, str]] = {
+    "bad_request": {
+        "binary_frame": "Send JSON in a text frame, not a binary one.",
+        "not_an_object": "A frame must hold one JSON object.",
+        "unknown_type": "There is no request of type {type}.",
+        "bad_field": "The field '{field}' must be {expected}, not {value}.",
+        "missing_field": "The field '{field}' is missing: it must be {expected}.",
+        "bad_move": "{value} is not a move. Moves look like t1-t6, t1-t6x3, deal or undo.",
+        "bad_name": "A name must have 1 to 24 characters, and show something.",
+        "bad_seed": "A seed must have 1 to 64 characters.",
+        "other_player": "This socket belongs to another player. Open a new one to change players.",
+    },
+    "unsupported_protocol": {"unsupported_protocol": "This server speaks protocol 1, not {value}."},
+    "unknown_token": {
+        "unknown_token": "This server does not know that token. Say hello without one to start afresh.",
+        "pair_expired": "That pairing code has been used, or is over ten minutes old. Make a new one.",
+    },
+    "hello_first": {"hello_first": "Say hello before any other request."},
+    "not_found": {
+        "no_such_room": "There is no room with that code.",
+        "no_such_player": "That player has no game here.",
+        "no_such_day": "There is no daily challenge for that day.",
+        "no_such_club": "There is no club with that code.",
+        "no_proof": "No win is known for this deal.",
+    },
+    "forbidden": {
+        "banned": "This player has been banned from the server.",
+        "not_host": "Only the host can do that.",
+        "not_seated": "You have no seat in this room.",
+        "not_in_lobby": "That can only be done in the lobby, before the race starts.",
+        "not_owner": "Only the club's owner can remove a member.",
+        "kicked": "You were removed from this room.",
+        "kick_self": "The host cannot be removed. Leave the room instead.",
+        "no_players": "A race needs at least one player.",
+        "others_seated": "Others are seated here, so the room cannot change to that mode.",
+        "still_playing": "Your own game here is not over yet.",
+        "sealed": "Tables in this room stay hidden until it finishes.",
+        "has_watched": "You have watched this deal, so you cannot play it here.",
+        "not_finished": "That stays secret until the room has finished.",
+        "daily_once": "A daily challenge has one try and no rematch.",
+        "no_bots": "Bots take no seat in a daily challenge.",
+        "not_timed_out": "Only a game that ran out of time can be played on.",
+    },
+    "room_full": {
+        "room_full": "Every seat in this room is taken.",
+        "too_many_bots": "A room takes at most {limit} bots.",
+        "club_full": "A club takes at most {limit} members.",
+    },
+    "room_closed": {
+        "race_started": "This race has started, and seats nobody new.",
+        "room_closed": "This room has closed.",
+    },
+    "not_started": {"not_started": "The game has not started yet."},
+    "game_over": {
+        "game_over": "This game is over.",
+        "room_finished": "This room has finished, and its results stand.",
+    },
+    "out_of_sync": {"out_of_sync": "The game is at move {moves}, not {seq}. Ask for the table again."},
+    "no_hints_left": {"no_hints_left": "You have used all three hints."},
+    "rate_limited": {
+        "too_fast": "Too many requests at once. Wait a moment.",
+        "too_many_players": "Too many new players have come from your address. Try again later.",
+        "too_many_rooms": "Too many rooms have been made from your address. Try again later.",
+        "too_many_guesses": "Too many wrong codes have come from your address. Try again later.",
+        "too_many_games": "You have left {limit} games unfinished today. Finish or resign one first.",
+        "too_many_followed": "One socket follows at most {limit} rooms. Leave one first.",
+        "too_many_clubs": "A player belongs to at most {limit} clubs. Leave one first.",
+        "solver_busy": "The solver has had too many questions. Try again in a minute.",
+    },
+    "unavailable": {
+        "unavailable": "The server cannot reach its store just now. Send the same request again.",
+        "no_deal_yet": "Today's deal is still being proven. Ask again in a moment.",
+        "server_fault": "The server failed at this request, and has logged why.",
+    },
+}
+
+REASONS = {reason: sentence for reasons in _BY_CODE.values() for reason, sentence in reasons.items()}
+"""Each `reason` that an error can carry, besides those of the rules, with its sentence."""
+
+_CODES = {reason: code for code, reasons in _BY_CODE.items() for reason in reasons}
+
+
+class Refusal(Exception):
+    """Becomes an `error` reply. The reason fixes the code and the sentence."""
+
+    def __init__(self, reason: str, *, retry_ms: int | None = None, **details: object) -> None:
+        super().__init__(REASONS[reason].format(**details))
+        self.code = _CODES[reason]
+        self.reason = reason
+        self.retry_ms = retry_ms
+
+    def frame(self) -> dict[str, Any]:
+        frame: dict[str, Any] = error_frame(self.code, self.reason, str(self))
+        if self.retry_ms is not None:
+            frame["retry_ms"] = self.retry_ms
+        return frame
+
+
+class Unavailable(Refusal):
+    """Redis did not answer, or would not write. What was sent may or may not have been stored."""
+
+    def __init__(self, cause: object = "no connection") -> None:
+        super().__init__("unavailable")
+        self.cause = str(cause) or type(cause).__name__
+
+
+def error_frame(code: str, reason: str, message: str) -> dict[str, Any]:
+    return {"type": "error", "code": code, "reason": reason, "message": message}
