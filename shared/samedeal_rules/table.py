@@ -16,7 +16,7 @@ class PileView(TypedDict):
 View = dict[str, PileView]
 
 _HIDDEN = bytes(range(FACE_DOWN, UNKNOWN + 1))
-_PILE_END = b"\xff"
+PILE_END = b"\xff"
 
 # A journal entry is three bytes: a source, a target, and a count of cards or one of these marks.
 _BEGIN, _TURN_UP, _TURN_OVER = 255, 254, 253
@@ -58,7 +58,7 @@ class Table:
 
     def fingerprint(self) -> int:
         """Equal for equal positions, within one process."""
-        return hash(_PILE_END.join(self.piles))
+        return hash(PILE_END.join(self.piles))
 
     def begin(self) -> None:
         """Starts a move: all that follows is taken back together."""

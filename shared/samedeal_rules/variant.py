@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 
 from .cards import ACE, KING, rank_of
-from .moves import DEAL, Move, notate, parse_move
+from .exhaustive import best_first
+from .moves import DEAL, Move, notate
 from .refusals import REASONS, IllegalMove
 from .shuffle import shuffle
 from .table import Table
@@ -61,32 +62,8 @@ class Variant(ABC):
         return (move for move in self.legal_moves(seen) if move != DEAL)
 
     def search(self, table: Table, give_up: GiveUp) -> list[str] | None:
-        """A win for one who knows every card. By default, a depth-first search, most points first."""
-        line: list[str] = []
-        visited = {table.fingerprint()}
-        untried = [self._by_points(table)]
-        while table.points < self.goal:
-            if give_up() or not (line or untried[-1]):
-                return None
-            if untried[-1]:
-                line.append(untried[-1].pop())
-                self.play(table, parse_move(line[-1]))
-                untried.append([] if table.fingerprint() in visited else self._by_points(table))
-                visited.add(table.fingerprint())
-            else:
-                untried.pop()
-                line.pop()
-                table.take_back()
-        return line
-
-    def _by_points(self, table: Table) -> list[str]:
-        def points_after(move: str) -> int:
-            self.play(table, parse_move(move))
-            points = table.points
-            table.take_back()
-            return points
-
-        return sorted(self.legal_moves(table), key=points_after)
+        """A win for one who knows every card. A game with a quicker way of its own tries that first."""
+        return best_first(self, table, give_up)
 
     def new_table(self, seed: str) -> Table:
         return Table(self.pile_names, self.lay_out(shuffle(self.name, seed, self.suits)))

@@ -5,8 +5,10 @@ from itertools import pairwise
 
 from ...cards import CODES, RANKS, SUITS, is_red, rank_of
 from ...table import Table
-from ...variant import Variant, refuse_building_down
+from ...variant import GiveUp, Variant, refuse_building_down
+from .hints import hints
 from .layout import FOUNDATIONS, FULL_FOUNDATION, LANES, PILE_NAMES, RESERVES, STOCK, WASTE
+from .search import search
 
 
 class ShadyLanes(Variant):
@@ -64,6 +66,12 @@ class ShadyLanes(Variant):
 
     def candidates(self, table: Table) -> Iterator[tuple[int, int, int]]:
         return ((source, target, 1) for source in (*LANES, WASTE) for target in (*LANES, *FOUNDATIONS))
+
+    def hints(self, seen: Table) -> Iterator[str]:
+        return hints(seen)
+
+    def search(self, table: Table, give_up: GiveUp) -> list[str] | None:
+        return search(table, give_up) or super().search(table, give_up)
 
 
 def _refuse_building_up(card: int, foundation: bytearray) -> str | None:

@@ -1,5 +1,11 @@
 """Spider, with one, two or four suits."""
 
 from .rules import Spider
+from .search import Attempt
 
-VARIANTS = (Spider("spider1", "S" * 8), Spider("spider2", "SH" * 4), Spider("spider4", "SHDC" * 2))
+# The more suits, the less the search can afford to insist on a short line.
+VARIANTS = (
+    Spider("spider1", "S" * 8, Attempt(width=20, move_cost=18)),
+    Spider("spider2", "SH" * 4, Attempt(width=20, move_cost=12)),
+    Spider("spider4", "SHDC" * 2, Attempt(width=40, move_cost=4)),
+)

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from ...cards import FACE_DOWN, RANK_STEP, rank_of
 from ...table import Table
-from ...variant import Variant, refuse_building_down
+from ...variant import GiveUp, Variant, refuse_building_down
+from .hints import hints
 from .layout import COLUMNS, FOUNDATIONS, FULL_RUN, PILE_NAMES, STOCK, run_length
+from .search import Attempt, search
 
 _FACE_DOWN_CARDS = 44
 _TABLEAU_CARDS = 54
@@ -16,6 +18,10 @@ class Spider(Variant):
     start_score = 500
     goal = _FACE_DOWN_CARDS + len(FOUNDATIONS) * (FULL_RUN - 1)
     order = 1
+
+    def __init__(self, name: str, suits: str, first_try: Attempt) -> None:
+        super().__init__(name, suits)
+        self._first_try = first_try
 
     def lay_out(self, cards: list[int]) -> list[list[int]]:
         tableau = [card + FACE_DOWN for card in cards[:_FACE_DOWN_CARDS]]
@@ -70,6 +76,12 @@ class Spider(Variant):
                     yield from ((source, target, count) for count in counts)
                 elif (count := rank_of(onto[-1]) - rank_of(column[-1])) in counts:
                     yield source, target, count
+
+    def hints(self, seen: Table) -> Iterator[str]:
+        return hints(seen)
+
+    def search(self, table: Table, give_up: GiveUp) -> list[str] | None:
+        return search(table, self._first_try, give_up) or super().search(table, give_up)
 
 
 def _settle(table: Table, index: int) -> None:

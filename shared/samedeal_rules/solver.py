@@ -1,0 +1,37 @@
+"""Finds a win for one who knows every hidden card. It is incomplete: finding none proves nothing."""
+
+from collections.abc import Sequence
+
+from .game import Game
+from .games import variant_named
+from .moves import UNDO, parse_move
+from .variant import GiveUp
+
+
+def solve(game: str, seed: str, *, after: Sequence[str] = (), give_up: GiveUp) -> list[str] | None:
+    """A short winning line from the position after the moves `after`, or None if none was found.
+
+    `give_up` is asked every few milliseconds, and ends the search by saying yes. Unless it does, the same
+    arguments give the same line. Raises IllegalMove or MalformedMove if `after` cannot be played.
+    """
+    variant = variant_named(game)
+    # The proof starts without the undone moves, so that a long game does not run into the limit on moves.
+    played, proof, table = Game(game, seed), Game(game, seed), variant.new_table(seed)
+    standing: list[str] = []
+    for move in after:
+        played.play(move)
+        if move == UNDO:
+            standing.pop()
+        else:
+            standing.append(move)
+    for move in standing:
+        variant.play(table, parse_move(move))
+        proof.play(move)
+    line = [] if proof.won else variant.search(table, give_up)
+    if line is None:
+        return None
+    for move in line:
+        proof.play(move)
+    if not proof.won:
+        raise AssertionError(f"The {game} search gave a line that does not win.")
+    return line
