@@ -1,0 +1,80 @@
+/** Runs of ordinary moves made for the player: the Shady Lanes search, and playing out a won game. */
+import { sizeOf } from "./cards.js";
+import { movesFrom } from "./rules.js";
+
+/** Well above the 200 ms a card move under which the server calls a win inhuman. */
+const PLAY_OUT_MS = 260;
+const LEAF_MS = 110;
+const POLL_MS = 20;
+
+/**
+ * @param {import("./sync.js").Sync} sync
+ * @param {(move: string) => boolean} play Says whether the move was made.
+ * @param {() => void} onChange A run has begun or ended.
+ */
+export function createAutoplay(sync, play, onChange) {
+  /** @type {"search" | "play-out" | null} */
+  let running = null;
+  let timer = 0;
+
+  function stop() {
+    clearTimeout(timer);
+    if (!running) return;
+    running = null;
+    onChange();
+  }
+
+  /**
+   * @param {NonNullable<typeof running>} name
+   * @param {() => number | null} step Gives the wait before the next step, or null at the end.
+   */
+  function run(name, step) {
+    stop();
+    running = name;
+    onChange();
+    const next = () => {
+      const wait = step();
+      if (wait === null) stop();
+      else if (running) timer = setTimeout(next, wait);
+    };
+    next();
+  }
+
+  return {
+    running: () => running,
+    stop,
+
+    /**
+     * Turns cards until one can be played, or each has been seen once.
+     * @param {(found: boolean) => void} onEnd
+     */
+    search(onEnd) {
+      const { stock, waste } = sync.view().piles;
+      // Turning the waste over is a move too, and is needed only if cards lie in it.
+      const most = stock.down + (sizeOf(waste) && sizeOf(waste) + 1);
+      let turned = 0;
+      run("search", () => {
+        const { game, piles, unsettled, stalled } = sync.view();
+        // Each card must be seen before the next is turned, or the search would run past it.
+        if (turned && unsettled) return stalled ? null : POLL_MS;
+        const found = turned > 0 && movesFrom(game, piles, "waste", 1).length > 0;
+        if (found || (turned && turned >= most)) {
+          stop();
+          onEnd(found);
+          return null;
+        }
+        turned += 1;
+        return play("deal") ? LEAF_MS : null;
+      });
+    },
+
+    /** @param {string[]} line */
+    playOut(line) {
+      const moves = [...line];
+      run("play-out", () => {
+        const move = moves.shift();
+        return move && play(move) ? PLAY_OUT_MS : null;
+      });
+    },
+  };
+}

@@ -1,0 +1,106 @@
+/** The table by keyboard, and for screen readers: each pile is a button, and one of them has the focus. */
+import { announce } from "../announce.js";
+import { t } from "../text/text.js";
+import { pileName, runName } from "./words.js";
+
+/**
+ * @param {import("./board.js").Board} board
+ * @param {import("./hand.js").Hand} hand
+ * @param {import("./hand.js").Seat} seat
+ */
+export function listenToKeys(board, hand, seat) {
+  const names = Object.keys(board.piles);
+  /** The digits name the columns, then the foundations. */
+  const numbered = names.filter((name) => /^[tf]/.test(name));
+  let cursor = names[0];
+
+  // The role makes screen readers pass arrows and letters on to the page.
+  board.root.setAttribute("role", "application");
+  board.root.setAttribute("aria-label", t("table.label"));
+  for (const { name, el } of Object.values(board.piles)) {
+    el.setAttribute("role", "button");
+    el.tabIndex = name === cursor ? 0 : -1;
+    el.addEventListener("focus", () => {
+      board.piles[cursor].el.tabIndex = -1;
+      el.tabIndex = 0;
+      cursor = name;
+    });
+    // Assistive tools may send a click with no press before it.
+    el.addEventListener("click", (event) => event.detail || choose(name, true));
+  }
+
+  function focus(name = cursor) {
+    board.piles[name].el.focus({ preventScroll: true });
+  }
+
+  /** @type {(name: string, count: number) => void} */
+  function lift(name, count) {
+    if (!hand.lift(name, count)) return;
+    const places = hand.targets().map(pileName).join(", ");
+    announce(
+      t(places ? "hand.lifted" : "hand.lifted_stuck", { cards: runName(seat.piles()[name], count), places }),
+    );
+  }
+
+  /** @type {(name: string | undefined, send?: boolean) => void} */
+  function choose(name, send) {
+    if (!name || !board.piles[name]) return;
+    focus(name);
+    const count = hand.loose(name) || 1;
+    const held = hand.held();
+    if (name === "stock") seat.play("deal");
+    else if (held?.source === name && send) hand.send(name, held.count);
+    else if (held) hand.put(name, true);
+    else if (send) hand.send(name, count);
+    else lift(name, count);
+  }
+
+  /** @param {number} change */
+  function resize(change) {
+    const { source, count } = hand.held() ?? { source: cursor, count: 0 };
+    lift(source, Math.max(1, Math.min(hand.loose(source), count + change)));
+  }
+
+  /** @param {number} change */
+  function step(change) {
+    // Spider's foundations take no part in play, and would only be in the way.
+    const stops = names.filter((name) => name[0] !== "f" || "waste" in board.piles || name === cursor);
+    focus(stops.at((stops.indexOf(cursor) + change) % stops.length));
+  }
+
+  /** @type {Record<string, () => void>} */
+  const onPiles = {
+    ArrowLeft: () => step(-1),
+    ArrowRight: () => step(1),
+    ArrowUp: () => resize(1),
+    ArrowDown: () => resize(-1),
+    Enter: () => choose(cursor, true),
+    " ": () => choose(cursor),
+  };
+
+  return {
+    focus,
+    /**
+     * Handles a key, unless it is not one of the table's.
+     * @param {KeyboardEvent} event
+     */
+    press(event) {
+      const key = keyOf(event);
+      const onButton = event.target instanceof HTMLButtonElement && !key.startsWith("Arrow");
+      /** @type {(() => void) | undefined} */
+      let action = onButton ? undefined : onPiles[key];
+      if (/^\d$/.test(key)) action = () => choose(numbered[(Number(key) + 9) % 10]);
+      if (key === "w") action = () => choose("waste");
+      if (key === "Escape") action = hand.release;
+      if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      if (!event.repeat || key.startsWith("Arrow")) action();
+    },
+  };
+}
+
+/** The key's Latin name. On a Cyrillic or French layout that is the letter or digit at its place. */
+export function keyOf(/** @type {KeyboardEvent} */ { key, code }) {
+  if (/^[a-z?]$/i.test(key)) return key.toLowerCase();
+  return /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase() ?? key;
+}

@@ -1,0 +1,46 @@
+/** Quiet sounds, made on the spot. */
+import { prefs } from "../prefs.js";
+
+/** Each tune's seconds between notes, and then the notes, in semitones from the A above middle C. */
+const TUNES = /** @type {Record<string, number[]>} */ ({
+  card: [0.012, -7, -14],
+  deal: [0.035, -9, -7, -10, -7, -9, -5],
+  undo: [0.04, -5, -10],
+  refused: [0.07, -19, -21],
+  home: [0.06, 7, 12],
+  tick: [0.08, 3],
+  go: [0.2, 15],
+  lead: [0.08, 3, 10],
+  run: [0.07, 3, 7, 10, 15],
+  win: [0.13, 3, 7, 10, 15, 10, 15, 19, 22],
+});
+const VOLUME = 0.07;
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {string} name */
+export function playSound(name) {
+  // Browsers allow no sound before the person has touched the page.
+  if (!prefs.get("sound") || !TUNES[name] || navigator.userActivation?.hasBeenActive === false) return;
+  // Safari wakes its audio only within a gesture.
+  if (audio?.state === "suspended") audio.resume();
+  // Opening the audio device is slow, so the move is painted first.
+  if (!document.hidden) requestAnimationFrame(() => setTimeout(perform, 0, TUNES[name]));
+}
+
+/** @param {number[]} tune */
+function perform([gap, ...notes]) {
+  audio ??= new AudioContext();
+  for (const [index, note] of notes.entries()) {
+    const start = audio.currentTime + index * gap;
+    const end = start + gap * 3 + 0.03;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (note / 12) });
+    const fade = new GainNode(audio, { gain: 0 });
+    fade.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.004);
+    fade.gain.exponentialRampToValueAtTime(0.001, end);
+    tone.connect(fade).connect(audio.destination);
+    tone.start(start);
+    tone.stop(end);
+  }
+}

@@ -1,0 +1,67 @@
+"""Playing on the page's table as a person would, and reading it back."""
+
+import re
+
+from playwright.sync_api import expect
+
+READ_PILES = """piles => Object.fromEntries(piles.map(pile => [pile.dataset.pile, {
+    down: Number(pile.dataset.down),
+    up: [...pile.querySelectorAll("[data-card]")].map(card => card.dataset.card),
+}]))"""
+
+# One call, because a round trip to the browser costs more than a move. The first card of a run
+# shows only its top edge. A card that is still being turned, or in flight, is waited for.
+AIM = """([source, target, count]) => {
+    const pile = name => document.querySelector(`.play [data-pile="${name}"]`);
+    const top = pile(source)?.lastElementChild;
+    const card = [...pile(source)?.querySelectorAll("[data-card]") ?? []].at(-count);
+    const turning = [source, target].some(name => pile(name)?.querySelector(":scope > .back:last-child"));
+    if (!card || turning || top.getAnimations().length || card.getAnimations().length) return null;
+    const from = card.getBoundingClientRect();
+    const to = (pile(target).lastElementChild ?? pile(target)).getBoundingClientRect();
+    return [from.x + from.width / 2, from.y + 4, to.x + to.width / 2, to.y + 8].join();
+}"""
+
+
+def shown_piles(page_or_locator):
+    """The piles on the screen, in the protocol's form."""
+    return page_or_locator.locator("[data-pile]").evaluate_all(READ_PILES)
+
+
+def stat(page, name):
+    return page.locator(f'[data-stat="{name}"]')
+
+
+def control(page, action):
+    return page.locator(f'[data-action="{action}"]')
+
+
+def parse(move):
+    source, target, *count = re.split("[-x]", move)
+    return source, target, int(count[0]) if count else 1
+
+
+def aim(page, move):
+    """Where a finger takes hold of a move's cards, and where it lets go of them."""
+    points = page.wait_for_function(AIM, arg=parse(move), polling=10).json_value()
+    from_x, from_y, to_x, to_y = map(float, points.split(","))
+    return (from_x, from_y), (to_x, to_y)
+
+
+def drag(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end)
+    page.mouse.up()
+
+
+def play_move(page, move):
+    """Makes any move with the mouse, and waits until the page has counted it."""
+    made = int(
+        page.wait_for_function("() => document.querySelector('[data-stat=moves]')?.textContent").json_value()
+    )
+    if move in ("deal", "undo"):
+        control(page, move).click()
+    else:
+        drag(page, *aim(page, move))
+    expect(stat(page, "moves")).to_have_text(str(made + 1))
