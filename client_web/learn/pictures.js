@@ -1,0 +1,72 @@
+/** Small pictures made of the table's own cards. Their captions say what they show. */
+import { h } from "../dom.js";
+import { createBoard } from "../table/board.js";
+import { row } from "../table/layouts.js";
+
+/** @typedef {(el: HTMLElement) => import("../table/board.js").Board} Drawing */
+
+const SHAPE = 1.42;
+
+/** @type {(game: string, picture: import("./lessons.js").Picture) => Drawing} */
+export const rulePicture = (game, picture) => (el) => {
+  const names = Object.keys(picture);
+  const board = createBoard(el, {
+    game,
+    layout(boxWidth, boxHeight) {
+      const width = Math.round(Math.min(boxHeight / 2.7, boxWidth / 4.6));
+      const left = (boxWidth - (names.length * 1.4 - 0.4) * width) / 2;
+      const y = Math.round(boxHeight * 0.11);
+      /** @type {(name: string, at: number) => import("../table/layouts.js").Spot} */
+      const spot = (name, at) => ({
+        x: Math.round(left + at * width * 1.4),
+        y,
+        room: name[0] === "t" ? boxHeight - y * 1.5 : undefined,
+        packets: name === "stock" ? [width * 0.07, 0] : undefined,
+      });
+      const spots = Object.fromEntries(names.map((name, at) => [name, spot(name, at)]));
+      // A reserve lies above its column, as on the table.
+      if (spots.r1) {
+        const small = Math.round(width * 0.74);
+        const x = (boxWidth - small) / 2;
+        const above = { r1: { x, y }, t1: { x, y: y + small * SHAPE * 1.17 } };
+        return { width: small, height: Math.round(small * SHAPE), spots: above };
+      }
+      return { width, height: Math.round(width * SHAPE), spots };
+    },
+  });
+  for (const name of names) {
+    const words = picture[name].split(" ");
+    const down = words.filter((word) => word === "#").length;
+    const cards = words.filter((word) => /^.[SHDC]/.test(word));
+    board.show({ [name]: { down, up: cards.map((card) => card.slice(0, 2)) } });
+    const pile = board.piles[name];
+    for (const [at, card] of cards.entries())
+      pile.sprites[down + at].el.classList.toggle("held", card[2] === "*");
+    const verdict = words.find((word) => word === "yes" || word === "no");
+    if (verdict) pile.el.append(h("span", { class: `verdict ${verdict}` }));
+  }
+  return board;
+};
+
+/**
+ * Cards spread from left to right.
+ * @type {(game: string, cards: string[]) => Drawing}
+ */
+export const ribbon = (game, cards) => (el) => {
+  const board = createBoard(el, {
+    game,
+    layout(boxWidth, boxHeight) {
+      const width = Math.round(Math.min((boxHeight * 0.72) / SHAPE, boxWidth / 7.6));
+      const height = Math.round(width * SHAPE);
+      const step = Math.min(width * 0.72, (boxWidth - width * 1.5) / (cards.length - 1));
+      const middle = (cards.length - 1) / 2;
+      const spots = row("f", cards.length, (at) => ({
+        x: Math.round((boxWidth - width) / 2 + (at - middle) * step),
+        y: Math.round((boxHeight - height) / 2 + (((at - middle) / middle) ** 2 - 0.5) * boxHeight * 0.1),
+      }));
+      return { width, height, spots };
+    },
+  });
+  board.show(Object.fromEntries(cards.map((card, at) => [`f${at + 1}`, { down: 0, up: [card] }])));
+  return board;
+};
