@@ -23,7 +23,7 @@ let pairCode = null;
  * The page's one line to the server. It signs in, and comes back by itself when it is cut.
  *
  * `on` hears pushes by their type, and these events: "online" and "offline"; "store", when
- * `storeAway` changes; "renamed"; "refused", with the Refusal of a `hello`; and "replaced", when
+ * `storeAway` changes; "renamed"; "paired"; "refused", with the Refusal of a `hello`; and "replaced", when
  * this page has become another player.
  */
 export const link = {
@@ -46,9 +46,20 @@ export const link = {
     const reply = socket.request(type, fields);
     reply.then(
       () => type === "ping" || setStoreAway(false),
-      (refusal) => refusal.code === "unavailable" && setStoreAway(true),
+      (refusal) => refusal.reason === "unavailable" && setStoreAway(true),
     );
     return reply;
+  },
+
+  /** @returns {Promise<void>} */
+  whenOnline() {
+    return new Promise((resolve) => {
+      if (link.online) return resolve();
+      const stop = events.on("online", () => {
+        stop();
+        resolve();
+      });
+    });
   },
 
   /**
@@ -90,7 +101,7 @@ async function greet() {
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     if (refusal.code === "offline") return;
-    setStoreAway(refusal.code === "unavailable");
+    setStoreAway(refusal.reason === "unavailable");
     if (!link.storeAway) events.emit("refused", refusal);
     if (pairCode && !refusal.passing) pairCode = null;
     else if (refusal.code === "unknown_token" && token) remember("token", null);
@@ -102,6 +113,7 @@ async function greet() {
 /** @param {import("../protocol.js").Welcome} me */
 function welcome(me) {
   const replaced = link.me.player && link.me.player !== me.player;
+  const paired = pairCode !== null;
   remember("token", me.token);
   pairCode = null;
   failures = 0;
@@ -110,6 +122,7 @@ function welcome(me) {
   setStoreAway(false);
   // `hello` waits on the store, so a bare ping sets the clock more exactly.
   socket?.ping();
+  if (paired) events.emit("paired");
   if (replaced) events.emit("replaced");
   events.emit("online");
 }

@@ -8,8 +8,8 @@ export class Refusal extends Error {
     this.retry_ms = retry_ms;
   }
 
-  /** Whether the same request is worth sending again. */
+  /** Whether the same request is worth sending again in a moment. */
   get passing() {
-    return ["offline", "unavailable", "rate_limited"].includes(this.code);
+    return this.code === "offline" || ["unavailable", "no_deal_yet", "too_fast"].includes(this.reason ?? "");
   }
 }

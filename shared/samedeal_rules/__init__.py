@@ -6,23 +6,29 @@ What `__all__` names is public and is described in docs/rules.md. The submodules
 from .game import HINTS, MAX_MOVES, Game, legal_moves
 from .games import GAMES, start_score
 from .moves import MalformedMove, Move, parse_move
+from .records import BadRecord, Verified, verify_record
 from .refusals import IllegalMove
 from .shuffle import commitment, normalize_seed
+from .solver import solve
 from .table import PileView, View
 
 __all__ = [
     "GAMES",
     "HINTS",
     "MAX_MOVES",
+    "BadRecord",
     "Game",
     "IllegalMove",
     "MalformedMove",
     "Move",
     "PileView",
+    "Verified",
     "View",
     "commitment",
     "legal_moves",
     "normalize_seed",
     "parse_move",
+    "solve",
     "start_score",
+    "verify_record",
 ]

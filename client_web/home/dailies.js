@@ -1,0 +1,59 @@
+import { fill, h } from "../dom.js";
+import { GAMES } from "../games.js";
+import { link } from "../net/link.js";
+import { formatTime, t } from "../text/text.js";
+import { showRefusal } from "../ui/controls.js";
+import { gameFace } from "../ui/game-picker.js";
+import { icon } from "../ui/icons.js";
+import { panel } from "../ui/shell.js";
+
+/** @typedef {{game: string, total: number, you: import("../protocol.js").Row | null}} Daily */
+
+/** @param {Daily} daily */
+function tile({ game, total, you }) {
+  const started = you && you.status !== "waiting" ? you : null;
+  const result =
+    started?.status === "won" ? t("today.won", { score: started.score }) : `${started?.progress}%`;
+  const verdict = started?.status === "playing" ? t("resume") : result;
+  const company = total ? t("players", { count: total }) : t("today.first");
+  return h(
+    "a",
+    { href: `/daily/${game}`, "data-status": started?.status },
+    gameFace(game),
+    h("strong", null, started ? verdict : t("play")),
+    h("small", null, started?.rank ? t("rank.of", { rank: started.rank, total }) : company),
+  );
+}
+
+/**
+ * Today's four challenges, the streak, and the time to the next four.
+ * @param {import("../scope.js").Scope} scope
+ */
+export function dailiesPanel(scope) {
+  const untouched = GAMES.map((game) => tile({ game, total: 0, you: null }));
+  const tiles = h("div", { class: "games dailies" }, untouched);
+  const streak = h("span", { class: "streak" });
+  const countdown = h("span", { class: "muted", role: "timer" });
+  let nextAt = 0;
+
+  async function refresh() {
+    const today = await scope.ask("today");
+    nextAt = today.next_at;
+    fill(tiles, today.dailies.map(tile));
+    fill(streak, today.streak > 0 && [icon("flame"), t("streak", { count: today.streak })]);
+    tick();
+  }
+
+  function tick() {
+    if (!nextAt) return;
+    const left = nextAt - link.now();
+    countdown.textContent = t("today.next", { time: formatTime(left) });
+    if (left > 0) return;
+    nextAt = 0;
+    scope.sleep(1000).then(refresh).catch(showRefusal);
+  }
+
+  scope.every(1000, tick);
+  refresh().catch(showRefusal);
+  return panel(t("today.title"), tiles, h("p", { class: "spread today" }, countdown, streak));
+}

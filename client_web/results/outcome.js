@@ -1,0 +1,71 @@
+import { h } from "../dom.js";
+import { gameName } from "../games.js";
+import { formatDay } from "../text/dates.js";
+import { formatTime, t } from "../text/text.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { copy, outsideAddress } from "../ui/share.js";
+
+/** @typedef {import("../protocol.js").Row} Row */
+/** @typedef {import("../protocol.js").Room} Room */
+
+const SQUARES = 10;
+
+/**
+ * How the player's own game ended, as a heading.
+ * @param {{status: string | null, rank?: number | null}} row
+ * @param {number} total
+ */
+export function verdict({ status, rank }, total) {
+  if (status !== "won") return t(status === "timeout" ? "verdict.timeout" : "verdict.resigned");
+  return rank && rank > 1 && total > 1 ? t("verdict.placed", { rank }) : t("verdict.won");
+}
+
+/**
+ * The player's own figures.
+ * @param {Row} row
+ * @param {number} total
+ */
+export function figures(row, total) {
+  /** @type {[string, string | number | false][]} */
+  const values = [
+    ["rank", total > 1 && t("rank.of", { rank: row.rank ?? "–", total })],
+    ["progress", row.status !== "won" && `${row.progress}%`],
+    ["score", row.score],
+    ["moves", row.moves],
+    ["time", formatTime(row.time_ms)],
+  ];
+  const items = values.map(
+    ([name, value]) =>
+      value !== false &&
+      h("div", null, h("dt", null, t(`column.${name}`)), h("dd", { "data-stat": name }, value)),
+  );
+  const standing =
+    row.rank && total > 1 && row.percentile ? t("percentile", { percent: Math.floor(row.percentile) }) : null;
+  return [
+    h("dl", { class: "figures" }, items),
+    h("p", { class: "muted" }, row.flagged ? t("flagged.means") : standing),
+  ];
+}
+
+/**
+ * Copies a few lines for a chat. They hold no card, move or seed.
+ * @param {Room} room
+ * @param {Row} row
+ * @param {number} total
+ */
+export function pasteButton(room, row, total) {
+  const filled = Math.floor((row.progress * SQUARES) / 100);
+  const facts = [
+    t("result.score", { count: row.score }),
+    formatTime(row.time_ms),
+    total > 1 && row.rank && t("rank.of", { rank: row.rank, total }),
+  ];
+  const lines = [
+    ["Same Deal", gameName(room.game), room.date && formatDay(room.date)].filter(Boolean).join(" · "),
+    `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${row.status === "won" ? "🏆" : `${row.progress}%`}`,
+    facts.filter(Boolean).join(" · "),
+    outsideAddress(room.date ? `/daily/${room.game}/${room.date}` : `/r/${room.room}`),
+  ];
+  return button([icon("copy"), t("result.copy")], () => copy(lines.join("\n")), "", "copy-result");
+}

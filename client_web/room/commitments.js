@@ -1,0 +1,31 @@
+import { recall, remember } from "../storage.js";
+
+/**
+ * The commitment that this browser saw for a room, to hold against the seed once that is revealed.
+ * `early`: it was seen before any card. `settled`: the lobby was over, so it may no longer change.
+ * @typedef {{room: string, commitment: string, early: boolean, settled: boolean}} Sighting
+ */
+
+const KEPT = 100;
+
+/** @returns {Sighting[]} */
+const sightings = () => recall("commitments") ?? [];
+
+/** @param {string} code */
+export const sightingOf = (code) => sightings().find(({ room }) => room === code);
+
+/**
+ * @param {import("../protocol.js").Room} room
+ * @param {import("../protocol.js").Status | null} status
+ */
+export function noteCommitment({ room, state, commitment, mode }, status) {
+  const before = sightingOf(room);
+  if (state === "finished" || before?.settled) return;
+  const unstarted = state !== "playing" || status === "waiting" || (mode === "open" && !status);
+  const early = unstarted || before?.commitment === commitment;
+  const others = sightings().filter((sighting) => sighting.room !== room);
+  remember(
+    "commitments",
+    [{ room, commitment, early, settled: state !== "lobby" }, ...others].slice(0, KEPT),
+  );
+}

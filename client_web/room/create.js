@@ -1,0 +1,42 @@
+import { GAMES } from "../games.js";
+import { link } from "../net/link.js";
+import { navigate, redirect } from "../router.js";
+
+/** @typedef {import("../scope.js").Scope} Scope */
+
+/**
+ * The key makes the request safe to send again when its reply is lost.
+ * @param {Scope} scope
+ * @param {object} settings
+ */
+async function create(scope, settings) {
+  const key = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  return `/r/${(await scope.ask("create", { ...settings, key })).room}`;
+}
+
+/**
+ * Makes a room and goes there.
+ * @param {Scope} scope
+ * @param {object} settings
+ */
+export async function createRoom(scope, settings) {
+  navigate(await create(scope, settings));
+}
+
+/**
+ * Goes to the room's rematch, making it if need be.
+ * @param {string} room
+ */
+export async function joinRematch(room) {
+  navigate(`/r/${(await link.request("rematch", { room })).room}`);
+}
+
+/**
+ * The screen at `/?game=G&seed=S`. It moves on to the room's own address, so a reload keeps the game.
+ * @param {Scope} scope
+ */
+export async function mount(scope) {
+  const query = new URLSearchParams(location.search);
+  const seed = query.get("seed")?.trim() || undefined;
+  redirect(await create(scope, { mode: "solo", game: query.get("game") ?? GAMES[0], seed }));
+}

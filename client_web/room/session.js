@@ -1,0 +1,160 @@
+import { createEmitter } from "../emitter.js";
+import { link, Refusal } from "../net/link.js";
+import { noteCommitment } from "./commitments.js";
+
+/** @typedef {import("../protocol.js").Room} Room */
+/** @typedef {import("../protocol.js").Row} Row */
+/** @typedef {import("../protocol.js").Table} Table */
+
+const LOOKUP_EVERY_MS = 3000;
+
+/**
+ * All that the page knows of one room, kept fresh across lost connections. It emits "change" and "moved".
+ * It takes a seat, watches, or only looks: an invitation never watches, as that could bar a seat.
+ */
+export class Session {
+  /** The standings, best first. @type {Row[]} */
+  rows = [];
+  /** The latest whole table of each player that we may see. @type {Map<string, Table>} */
+  tables = new Map();
+  /** Why we have no seat, or no view. @type {Refusal | null} */
+  refusal = null;
+  #events = createEmitter();
+  on = this.#events.on;
+  #attached = false;
+
+  /**
+   * @param {import("../scope.js").Scope} scope
+   * @param {Room} room A reply to `lookup`.
+   * @param {{player?: string} | null} watching Null for someone who came to play.
+   */
+  constructor(scope, room, watching) {
+    this.scope = scope;
+    this.room = room;
+    this.code = room.room;
+    this.watching = watching;
+    /** Our own game's status, or null with no seat. */
+    this.status = room.you ?? null;
+    noteCommitment(room, this.status);
+
+    this.onPush("room", (frame) => this.setRoom(frame));
+    this.onPush("standings", (frame) => this.#setStandings(frame));
+    this.onPush("table", (frame) => this.#setTable(frame));
+    this.onPush("moved", (frame) => this.#applyMove(frame));
+    this.onPush("kicked", () => this.#refuse(new Refusal({ code: "kicked" })));
+    scope.on(link, "online", () => this.attach());
+    scope.on(document, "visibilitychange", () => this.#pausesWhenAway && this.attach());
+    scope.onEnd(() => scope.staying || this.#leave());
+    scope.poll(LOOKUP_EVERY_MS, async () => this.#attached || this.#lookAgain());
+    this.attach();
+  }
+
+  get hosting() {
+    return this.room.host === link.me.player;
+  }
+
+  get #pausesWhenAway() {
+    return this.room.mode !== "live" && this.room.rank_by === "score" && !this.watching;
+  }
+
+  /** The request that brings this room's pushes, or null to go without. */
+  get #wayIn() {
+    const { mode, state } = this.room;
+    if (this.refusal || state === "finished") return null;
+    if (mode === "open") return this.status === "playing" ? "join" : null;
+    if (this.watching) return "watch";
+    return this.status || state === "lobby" ? "join" : null;
+  }
+
+  /**
+   * Listens for one type of push about this room.
+   * @param {string} type
+   * @param {(frame: any) => void} listener
+   */
+  onPush(type, listener, scope = this.scope) {
+    scope.on(link, type, (frame) => frame.room === this.code && listener(frame));
+  }
+
+  async attach() {
+    const way = this.#wayIn;
+    if (!way || (document.hidden && this.#pausesWhenAway)) return this.#leave();
+    try {
+      const room = await this.scope.ask(way, { room: this.code, ...this.watching });
+      this.#attached = true;
+      if (way === "watch") this.tables.clear();
+      if (way === "join") this.status ??= "waiting";
+      this.setRoom(room);
+      if (room.mode === "solo" && this.status === "waiting")
+        await this.scope.ask("start", { room: this.code });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#refuse(error);
+    }
+  }
+
+  /**
+   * Sends a request about this room whose reply is the room.
+   * @param {string} type
+   * @param {object} [fields]
+   */
+  async change(type, fields) {
+    this.setRoom(await link.request(type, { room: this.code, ...fields }));
+  }
+
+  /** @param {Room} room */
+  setRoom(room) {
+    if (room.rev >= this.room.rev) this.room = { ...this.room, ...room };
+    noteCommitment(this.room, this.status);
+    this.#events.emit("change");
+  }
+
+  /** @param {import("../protocol.js").Status} status */
+  setStatus(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.#events.emit("change");
+  }
+
+  async #lookAgain() {
+    if (document.hidden || (this.room.state === "finished" && this.room.mode !== "live")) return;
+    const room = await this.scope.ask("lookup", { room: this.code });
+    if (!this.refusal) this.status = room.you;
+    this.setRoom(room);
+    if (this.#wayIn) this.attach();
+  }
+
+  #leave() {
+    this.#attached = false;
+    link.request("leave", { room: this.code }).catch(() => {});
+  }
+
+  /** @param {Refusal} refusal */
+  #refuse(refusal) {
+    this.refusal = refusal;
+    this.status = null;
+    this.#attached = false;
+    this.#events.emit("change");
+  }
+
+  /** @param {import("../protocol.js").Standings} standings */
+  #setStandings({ order, rows }) {
+    const known = new Map([...this.rows, ...rows].map((row) => [row.player, row]));
+    this.rows = order.flatMap((player) => known.get(player) ?? []);
+    this.#events.emit("change");
+  }
+
+  /** @param {import("../protocol.js").Moved} moved */
+  #applyMove(moved) {
+    const table = this.tables.get(moved.player);
+    if (!table || moved.moves <= table.moves) return;
+    this.tables.set(moved.player, { ...table, ...moved, piles: { ...table.piles, ...moved.piles } });
+    this.#events.emit("moved");
+  }
+
+  /** @param {Table} table */
+  #setTable(table) {
+    this.tables.set(table.player, table);
+    if (table.player === link.me.player && !this.watching) this.status = table.status;
+    this.#events.emit("change");
+  }
+}

@@ -1,0 +1,41 @@
+import { h } from "../dom.js";
+import { gameName, roomKind } from "../games.js";
+import { t } from "../text/text.js";
+import { emblem } from "./art.js";
+import { icon } from "./icons.js";
+
+/**
+ * A line of a list that leads somewhere.
+ * @param {string} href
+ * @param {string} game
+ * @param {import("../dom.js").Child} title
+ * @param {string} detail
+ */
+export function entry(href, game, title, detail) {
+  const words = h("span", null, h("b", null, title), h("small", null, detail));
+  return h("li", null, h("a", { href }, emblem(game), words, icon("next")));
+}
+
+/** @param {import("../dom.js").Child} entries */
+export const entryList = (entries) => h("ul", { class: "entries" }, entries);
+
+/** @param {{club: string, name: string, game: string}} club */
+export const clubEntry = ({ club, name, game }) =>
+  entry(`/c/${club}`, game, h("bdi", null, name), gameName(game));
+
+/**
+ * A public room: a way in while it takes players, and else a way to watch.
+ * @param {import("../protocol.js").Room} room
+ */
+export function roomEntry({ room, game, mode, state, players = 0, host_name }) {
+  const joinable = state === "lobby" || mode === "open";
+  const title = [h("bdi", null, host_name || t("nameless")), ` · ${gameName(game)}`];
+  const detail = `${t(joinable ? "rooms.join" : "rooms.watch")} · ${t("players", { count: players })}`;
+  return entry(joinable ? `/r/${room}` : `/r/${room}/watch`, game, title, detail);
+}
+
+/** @param {{room: string, game: string, mode: string, date: string | null, progress: number}} played */
+export function resumeEntry(played) {
+  const { room, game, progress } = played;
+  return entry(`/r/${room}`, game, gameName(game), `${t(`mode.${roomKind(played)}`)} · ${progress}%`);
+}

@@ -1,0 +1,63 @@
+import { h } from "../dom.js";
+import { link } from "../net/link.js";
+import { t } from "../text/text.js";
+
+/** @typedef {{player: string, name: string, bot?: boolean}} Person */
+
+/**
+ * The player's own colour, the same on every screen.
+ * @param {string} player
+ */
+export function hue(player) {
+  return [...player].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0) % 360;
+}
+
+/** @param {Person} person */
+export function avatar({ player, name }) {
+  const initial = [...name][0] ?? "?";
+  return h("i", {
+    class: "avatar",
+    style: { "--hue": hue(player) },
+    "data-initial": initial,
+    "aria-hidden": true,
+  });
+}
+
+/**
+ * What tells a person from a namesake in the same company: the end of their id.
+ * @param {Person} person
+ * @param {Person[]} company
+ */
+function namesakeTag({ player, name }, company) {
+  const plain = name.toLowerCase();
+  const shared = company.some((other) => other.player !== player && other.name.toLowerCase() === plain);
+  return shared ? `#${player.slice(-4)}` : "";
+}
+
+/**
+ * @param {Person} person
+ * @param {Person[]} [company]
+ */
+export function nameText(person, company = []) {
+  return `${person.name || t("nameless")} ${namesakeTag(person, company)}`.trim();
+}
+
+/**
+ * A name with its marks. The name is what gets cut short when there is no room.
+ * @param {Person} person
+ * @param {Person[]} [company]
+ */
+export function nameTag(person, company = []) {
+  const marks = [
+    namesakeTag(person, company),
+    person.bot && t("bot"),
+    person.player === link.me.player && t("you"),
+  ];
+  return h(
+    "span",
+    { class: "who" },
+    avatar(person),
+    h("bdi", { title: person.name }, person.name || t("nameless")),
+    marks.map((mark) => mark && h("small", { class: "tag" }, mark)),
+  );
+}

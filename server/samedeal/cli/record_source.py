@@ -1,0 +1,133 @@
+"""Reads the pages of a record for `samedeal verify`: from a file however it was saved, or from a server."""
+
+import json
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from http.client import HTTPException
+from pathlib import Path
+from typing import IO, Any
+from urllib.error import HTTPError, URLError
+from urllib.parse import unquote
+from urllib.request import Request, urlopen
+
+from samedeal.client.links import AROUND_A_LINK
+from samedeal.errors import Fatal
+from samedeal.text import read_code
+
+# A page of 100 games of 20,000 moves each takes about 45 MiB.
+MAX_MIB = 64
+_TIMEOUT_S = 30
+_ROOM_LINK = re.compile(
+    r"(?P<scheme>https?://)?(?P<host>[^/\s]+)/(?:r|api/rooms)/(?P<code>[^/?#]+)(?:/[^.?#]*)?(?:[?#].*)?", re.I
+)
+_HTTP_CAUSES = {
+    403: "the room has not finished, and its record stays secret until it has",
+    404: "there is no such room or record",
+    429: "the server has had too many requests from here; try again in a minute",
+}
+
+
+def read_pages(source: str) -> Iterator[Any]:
+    """Each page is fetched only once the one before has been checked, so its `total` can be relied on."""
+    link = source.strip(AROUND_A_LINK)
+    room = _ROOM_LINK.fullmatch(link)
+    if room and (room["scheme"] or not _exists(source)):
+        yield from _room_pages(f"{room['scheme'] or 'http://'}{room['host']}", unquote(room["code"]))
+    elif re.match("https?://", link, re.I):
+        yield _fetch(link)
+    else:
+        yield _read_file(source)
+
+
+def _exists(name: str) -> bool:
+    try:
+        return Path(name).exists()
+    except OSError:
+        return False
+
+
+def _room_pages(server: str, typed_code: str) -> Iterator[Any]:
+    if (code := read_code(typed_code)) is None:
+        raise Fatal(f"{typed_code[:40]!r} is not a room's code, which has 8 letters and digits.")
+    offset = 0
+    while True:
+        page = _fetch(f"{server}/api/rooms/{code}/record?offset={offset}")
+        yield page
+        if page["offset"] != offset:
+            raise Fatal(f"The server was asked for offset {offset}, and sent offset {page['offset']}.")
+        offset += len(page["players"])
+        if offset >= page["total"]:
+            return
+
+
+def _fetch(url: str) -> Any:
+    try:
+        with urlopen(Request(url, headers={"User-Agent": "samedeal"}), timeout=_TIMEOUT_S) as response:
+            return _parse(response, url)
+    except HTTPError as error:
+        error.close()
+        cause = _HTTP_CAUSES.get(error.code, f"the server answered with status {error.code}")
+    except URLError as error:
+        cause = getattr(error.reason, "strerror", None) or str(error.reason)
+    except TimeoutError:
+        cause = f"no answer in {_TIMEOUT_S} s"
+    except (OSError, HTTPException, ValueError) as error:
+        cause = f"{error!r:.100}"
+    raise Fatal(f"Cannot fetch {url}: {cause}.")
+
+
+def _read_file(name: str) -> Any:
+    if name == "-":
+        return _parse(sys.stdin.buffer, "The input")
+    try:
+        with Path(name).open("rb") as file:
+            return _parse(file, name)
+    except OSError as error:
+        advice = " For a room, give its whole link." if read_code(name) else ""
+        raise Fatal(f"Cannot read {name}: {error.strerror}.{advice}") from None
+
+
+def _parse(stream: IO[bytes], name: str) -> Any:
+    data = stream.read(MAX_MIB * 2**20 + 1)
+    if len(data) > MAX_MIB * 2**20:
+        raise Fatal(f"{name} is over {MAX_MIB} MiB, which is more than any page of a record.")
+    # Editors leave byte order marks, even two, and old Windows tools end a file with Ctrl-Z.
+    text = _decode(data).lstrip("\ufeff").rstrip("\x1a\x00 \t\r\n")
+    if not text:
+        raise Fatal(f"{name} is empty.")
+    if text.lstrip().startswith("<"):
+        raise Fatal(
+            f"{name} is a web page, not a record. Give the room's link, or save /api/rooms/CODE/record."
+        )
+    try:
+        return json.loads(text, object_pairs_hook=_object, parse_float=_number)
+    except json.JSONDecodeError as error:
+        cause = "it is cut short" if error.pos >= len(text) else error.msg.removesuffix(" at").lower()
+        raise Fatal(f"{name} is not JSON, at line {error.lineno}, column {error.colno}: {cause}.") from None
+    except (RecursionError, ValueError):
+        raise Fatal(f"{name} is not a record: it nests too deep, or holds an endless number.") from None
+
+
+def _decode(data: bytes) -> str:
+    """UTF-8, -16 or -32, with or without a mark. Failing that, Windows' code page: it can only spoil names."""
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    # With a field given twice, a person could read one value while the check reads the other.
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
+        raise Fatal(f"The record gives the field {name[:40]!r} twice in one object.")
+    return fields
+
+
+def _number(text: str) -> float:
+    """Some tools write 499 back as 499.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number

@@ -1,0 +1,58 @@
+"""`samedeal verify`: checks a finished room's record, trusting neither the server nor the file."""
+
+import argparse
+
+from samedeal.cli.flags import Commands
+from samedeal.errors import Fatal
+from samedeal_rules import BadRecord, Verified, verify_record
+
+
+def register(commands: Commands) -> None:
+    parser = commands.add_parser(
+        "verify",
+        help="check a finished room's record",
+        description="Check the seed against its commitment, replay every move, and check each player's "
+        "score, progress, status, time and rank. Exits 0, or names the first thing that is wrong.",
+    )
+    parser.add_argument(
+        "source",
+        metavar="FILE-or-URL",
+        help="a saved record (- for standard input), its URL, or the room's link",
+    )
+    parser.set_defaults(run=_run)
+
+
+def _run(args: argparse.Namespace) -> int:
+    from samedeal.cli.record_source import read_pages
+
+    try:
+        verified = verify_record(read_pages(args.source))
+    except BadRecord as error:
+        raise Fatal(str(error)) from None
+    print(_report(verified))
+    return 0
+
+
+def _report(verified: Verified) -> str:
+    # The room's code comes from the file, so it must not reach the terminal as control characters.
+    room = ascii(verified.room)[1:-1][:16]
+    places, moves = verified.places, verified.moves
+    lines = [
+        f"Verified room {room}, {verified.game}: {_counted(len(places), 'player')}, {_counted(moves, 'move')}.",
+        f"The seed matches the commitment {verified.commitment}.",
+    ]
+    if len(places) < verified.total:
+        lines.append(
+            f"This is one page of a record of {verified.total:,} players, from place {places.start:,}. "
+            "Give the room's link to check them all."
+        )
+    if verified.unflagged:
+        lines.append(
+            f"Note: {_counted(len(verified.unflagged), 'win')} too fast for a person but not flagged, the first "
+            f"at place {verified.unflagged[0]}. Only a server run with --no-rate-limits leaves such wins unflagged."
+        )
+    return "\n".join(lines)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

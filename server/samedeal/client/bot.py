@@ -1,0 +1,38 @@
+"""A bot in a seat: think, take a person's time over it, move."""
+
+import asyncio
+import time
+
+from samedeal.client.brains import new_brain
+from samedeal.client.levels import Level
+from samedeal.client.seat import Seat, Table
+from samedeal.client.wire import Refused
+
+
+async def play(seat: Seat, level: Level) -> Table:
+    """Plays from wherever the game stands to its end, and gives the last table."""
+    await seat.ready()
+    while seat.table.status == "playing":
+        try:
+            await _play_on(seat, level)
+        except Refused as refusal:
+            if refusal.code != "out_of_sync":
+                raise
+    return seat.table
+
+
+async def _play_on(seat: Seat, level: Level) -> None:
+    """Returns early if the table changes under the bot, as after a failover: its plan is then void."""
+    table = seat.table
+    brain = new_brain(table.game, level)
+    while table.status == "playing":
+        began = time.monotonic()
+        # In a thread, so that other bots in this process keep reading their sockets.
+        move = await asyncio.to_thread(brain.choose, table.piles)
+        await asyncio.sleep(level.pause(table.game, move or "") - (time.monotonic() - began))
+        if seat.table != table:
+            return
+        expected_moves = table.moves + 1
+        table = await (seat.move(move) if move else seat.resign())
+        if table.moves != expected_moves:
+            return

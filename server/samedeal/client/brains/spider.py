@@ -1,0 +1,80 @@
+"""Plays Spider: tidy up, turn what cards can be turned, and only then deal."""
+
+from collections import deque
+
+from samedeal.client.brains.spider_search import (
+    HIDDEN,
+    Columns,
+    Position,
+    explore,
+    shape,
+    shifted,
+    start,
+)
+from samedeal_rules import View
+
+RANKS, SUITS = "A23456789TJQK", "SHDC"
+COLUMNS = 10
+LAST_STAND = 5
+"""With the stock gone, think this many times harder before giving up."""
+
+
+class SpiderBrain:
+    def __init__(self, effort: int) -> None:
+        self._effort = effort
+        self._plan: deque[str] = deque()
+
+    def choose(self, view: View) -> str | None:
+        if not self._plan:
+            self._plan.extend(self._think(_columns(view), can_deal=view["stock"]["down"] > 0))
+        return self._plan.popleft() if self._plan else None
+
+    def _think(self, columns: Columns, *, can_deal: bool) -> list[str]:
+        """Moves up to the next new card. Each plan shows a card or lowers the cost, so play ends."""
+        here = start(columns)
+        reached = explore(here, self._effort, COLUMNS if can_deal else 0)
+        if reached[0] is here and not can_deal:
+            reached = explore(here, LAST_STAND * self._effort, 0)
+        if reached[0] is not here:
+            return _moves(reached[0])
+
+        options = [position for position in reached if position.turns_after]
+        if can_deal:
+            options += [position for position in reached if all(position.columns)]
+            options += _gaps_filled(here)
+        if not options:
+            return []
+        best = min(options)
+        return _moves(best) if best.turns_after else [*_moves(best), "deal"]
+
+
+def _gaps_filled(position: Position) -> list[Position]:
+    """The position with each gap filled in the cheapest way, if there are cards enough."""
+    while b"" in position.columns:
+        gap = position.columns.index(b"")
+        fills = [
+            shifted(position, (source, gap, count))
+            for source, column in enumerate(position.columns)
+            for count in range(1, min(shape(column).run, len(column) - 1) + 1)
+        ]
+        if not fills:
+            return []
+        position = min(fills)
+    return [position]
+
+
+def _columns(view: View) -> Columns:
+    piles = (view[f"t{number}"] for number in range(1, COLUMNS + 1))
+    return tuple(
+        bytes(
+            [HIDDEN] * pile["down"] + [4 * RANKS.index(card[0]) + SUITS.index(card[1]) for card in pile["up"]]
+        )
+        for pile in piles
+    )
+
+
+def _moves(position: Position) -> list[str]:
+    return [
+        f"t{source + 1}-t{target + 1}" + (f"x{count}" if count > 1 else "")
+        for source, target, count in position.shifts[: position.turns_after or None]
+    ]

@@ -1,0 +1,170 @@
+"""A connection that outlives its sockets: it reconnects, returns to its rooms, and sends again."""
+
+import asyncio
+import random
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+
+from samedeal.client.links import room_code, socket_url
+from samedeal.client.seat import Seat
+from samedeal.client.wire import Frame, Refused, Wire
+
+PROTOCOL = 1
+FIRST_RETRY_S, LONGEST_RETRY_S = 0.1, 3.0
+NOT_REPEATABLE = frozenset({"add_bot", "create_club", "delete_me"})
+"""Requests that would do more, or fail, if they arrived twice."""
+
+
+@asynccontextmanager
+async def connect(
+    url: str,
+    *,
+    name: str | None = None,
+    token: str | None = None,
+    bot: bool = True,
+    patience_s: float = 60,
+    on_push: Callable[[Frame], None] | None = None,
+) -> AsyncIterator["Client"]:
+    """Signs in at the server of `url`, as the player of `token` or else as a new one."""
+    client = Client(socket_url(url), patience_s, on_push)
+    hello: Frame = {"type": "hello", "protocol": PROTOCOL, "name": name, "token": token, "bot": bot or None}
+    async with client._connected({field: value for field, value in hello.items() if value is not None}):
+        yield client
+
+
+class Client:
+    """Made by `connect`."""
+
+    player: str
+    name: str
+    token: str
+
+    def __init__(self, url: str, patience_s: float, on_push: Callable[[Frame], None] | None) -> None:
+        self._url = url
+        self._patience_s = patience_s
+        self._on_push = on_push
+        self._seats: dict[str, Seat] = {}
+        self._subscriptions: dict[tuple[str, str], Frame] = {}
+        """The `join` and `watch` requests to repeat on a new socket, by type and room."""
+        self._wire: Wire
+        self._failure: Exception | None = None
+        self._settled = asyncio.Event()
+        """Set while there is a working socket, or once there never will be."""
+
+    async def join(self, room: str) -> Seat:
+        """Takes a seat, or returns to one, by the room's link or code."""
+        return self._seats[(await self.request("join", room=room_code(room)))["room"]]
+
+    async def create(self, game: str, **settings: object) -> Seat:
+        """Makes a room, and sits in it as its host."""
+        if settings.get("play") is False:
+            raise ValueError('A host who does not play has no seat: use request("create", …).')
+        return self._seats[(await self.request("create", game=game, **settings))["room"]]
+
+    async def request(self, kind: str, /, **fields: object) -> Frame:
+        """Any request of the protocol. Gives its reply, or raises Refused or ConnectionError."""
+        request: Frame = {**fields, "type": kind}
+        if kind == "create":
+            request.setdefault("key", secrets.token_hex(8))
+        async with self._patiently():
+            reply = await self._ask_until_answered(request)
+            if kind in ("create", "join", "rematch", "play_on") and fields.get("play") is not False:
+                self._seats.setdefault(reply["room"], Seat(self.request, self.player, reply))
+                self._subscriptions["join", reply["room"]] = {"type": "join", "room": reply["room"]}
+            elif kind in ("create", "watch"):
+                watched = request if kind == "watch" else {"type": "watch", "room": reply["room"]}
+                self._subscriptions["watch", reply["room"]] = watched
+            elif kind == "leave":
+                self._forget(room_code(str(fields["room"])))
+            return reply
+
+    async def _ask_until_answered(self, request: Frame) -> Frame:
+        while True:
+            await self._settled.wait()
+            if self._failure:
+                raise self._failure
+            wire = self._wire
+            try:
+                return await wire.ask(request)
+            except ConnectionError:
+                if request["type"] in NOT_REPEATABLE:
+                    raise
+                if wire is self._wire and not self._failure:
+                    self._settled.clear()
+
+    @asynccontextmanager
+    async def _patiently(self) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(self._patience_s):
+                yield
+        except TimeoutError:
+            raise ConnectionError(
+                f"The server at {self._url} was away or too busy for {self._patience_s:g} s."
+            ) from None
+
+    @asynccontextmanager
+    async def _connected(self, hello: Frame) -> AsyncIterator[None]:
+        async with self._patiently():
+            await self._sign_in(hello)
+        keeper = asyncio.create_task(self._stay_connected())
+        try:
+            yield
+        finally:
+            keeper.cancel()
+            await asyncio.wait([keeper])
+            self._give_up(ConnectionError("The client is closed."))
+            await self._wire.close()
+
+    async def _sign_in(self, hello: Frame) -> None:
+        wire = await Wire.open(self._url, self._hear)
+        try:
+            welcome = await wire.ask(hello)
+            self.player, self.name, self.token = welcome["player"], welcome["name"], welcome["token"]
+            for subscription in list(self._subscriptions.values()):
+                # A seat that was lost meanwhile is reported by the next request about it.
+                with suppress(Refused):
+                    await wire.ask(subscription)
+        except BaseException:
+            await wire.close()
+            raise
+        self._wire = wire
+        self._settled.set()
+
+    async def _stay_connected(self) -> None:
+        retry_s = FIRST_RETRY_S
+        try:
+            while True:
+                await self._wire.wait_closed()
+                self._settled.clear()
+                self._wake_seats()
+                # The jitter keeps a crowd that was cut off together from coming back together.
+                await asyncio.sleep(random.uniform(0, retry_s))
+                try:
+                    await self._sign_in({"type": "hello", "protocol": PROTOCOL, "token": self.token})
+                    retry_s = FIRST_RETRY_S
+                except ConnectionError:
+                    retry_s = min(2 * retry_s, LONGEST_RETRY_S)
+        except Exception as error:  # The token is void, or `on_push` failed: tell whoever asks next.
+            self._give_up(error)
+
+    def _give_up(self, failure: Exception) -> None:
+        self._failure = failure
+        self._settled.set()
+        self._wake_seats()
+
+    def _wake_seats(self) -> None:
+        for seat in self._seats.values():
+            seat._wake()
+
+    def _forget(self, room: str) -> None:
+        for kind in ("join", "watch"):
+            self._subscriptions.pop((kind, room), None)
+
+    def _hear(self, frame: Frame) -> None:
+        if seat := self._seats.get(frame.get("room", "")):
+            seat._hear(frame)
+        if frame["type"] == "kicked":
+            self._forget(frame["room"])
+        if self._on_push and frame.get("push"):
+            self._on_push(frame)

@@ -1,0 +1,1 @@
+"""All that knows Redis. docs/storage.md lists the keys."""

@@ -1,0 +1,78 @@
+"""What spans rooms. An index is written before the room that it points to, and repaired on reading."""
+
+from time import monotonic
+
+from samedeal.store import keys
+from samedeal.store.connection import Database
+
+QUIET_MS = 6000
+"""A node whose last heartbeat is older than this counts as dead."""
+
+
+class Queue:
+    """Jobs that fall due at a time. One that is taken and not finished falls due again."""
+
+    def __init__(self, db: Database, key: str, lease_ms: int) -> None:
+        self._db = db
+        self._key = key
+        self._lease_ms = lease_ms
+
+    async def add(self, jobs: dict[str, int]) -> None:
+        if jobs:
+            await self._db.call("ZADD", self._key, *(part for job, at in jobs.items() for part in (at, job)))
+
+    async def take(self, limit: int) -> tuple[list[str], int | None]:
+        """Jobs that are due, and the milliseconds until the next."""
+        jobs, wait_ms = await self._db.run("claim", [self._key], limit, self._lease_ms)
+        return [job.decode() for job in jobs], None if wait_ms < 0 else wait_ms
+
+    async def renew(self, jobs: list[str]) -> None:
+        if jobs:
+            until = self._db.now() + self._lease_ms
+            await self._db.call("ZADD", self._key, "XX", *(part for job in jobs for part in (until, job)))
+
+    async def finish(self, jobs: list[str]) -> None:
+        if jobs:
+            await self._db.call("ZREM", self._key, *jobs)
+
+
+class PublicRooms:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def add(self, code: str, now: int) -> None:
+        await self._db.call("ZADD", keys.PUBLIC, now, code)
+
+    async def remove(self, code: str) -> None:
+        await self._db.call("ZREM", keys.PUBLIC, code)
+
+    async def newest(self, limit: int) -> dict[str, int]:
+        found = await self._db.call("ZRANGE", keys.PUBLIC, 0, limit - 1, "REV", "WITHSCORES")
+        return {code.decode(): int(at) for code, at in zip(found[::2], found[1::2], strict=True)}
+
+
+class Nodes:
+    """Which nodes live, and where each has marked someone as present, so that others can clear up."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def beat(self, node: str) -> dict[str, int]:
+        """Also sets this node's idea of Redis's clock. Returns the dead, each with its last beat."""
+        asked = monotonic()
+        now, quiet = await self._db.run("beat", [keys.NODES], node, QUIET_MS)
+        trip_ms = int((monotonic() - asked) * 1000)
+        error_ms = now + trip_ms // 2 - self._db.now()
+        if abs(error_ms) > trip_ms:
+            self._db.skew_ms += error_ms
+        return {name.decode(): int(float(at)) for name, at in zip(quiet[::2], quiet[1::2], strict=True)}
+
+    async def mark(self, node: str, code: str, player: str, present: bool) -> None:
+        await self._db.call("SADD" if present else "SREM", keys.node(node), f"{code} {player}")
+
+    async def some_marks(self, node: str) -> list[tuple[str, str]]:
+        marks = [mark.decode().partition(" ") for mark in await self._db.call("SRANDMEMBER", keys.node(node), 50)]
+        return [(code, player) for code, _, player in marks]
+
+    async def forget(self, node: str) -> None:
+        await self._db.call("ZREM", keys.NODES, node)

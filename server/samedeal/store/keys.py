@@ -1,0 +1,60 @@
+"""The name of every key. Those that one script or command touches share a {hash tag}."""
+
+import hashlib
+
+FORMAT = 1
+"""The version of all that is stored. A change to it needs a migration."""
+
+FORMAT_KEY = "sd:format"
+HEALTH = "sd:health"
+DUE = "sd:due"
+BOT_JOBS = "sd:bots"
+PUBLIC = "sd:public"
+NODES = "sd:nodes"
+PLAYERS_CHANNEL = "sd:players"
+
+
+def room(code: str, part: str = "room") -> str:
+    """The `room` key's name is also that of the room's channel."""
+    return f"sd:{{{code}}}:{part}"
+
+
+def log(code: str, player: str) -> str:
+    return room(code, f"log:{player}")
+
+
+def player(player_id: str, part: str) -> str:
+    return f"sd:player:{{{player_id}}}:{part}"
+
+
+def club(code: str, part: str = "club") -> str:
+    return f"sd:club:{{{code}}}:{part}"
+
+
+def token(digest: str) -> str:
+    return f"sd:token:{digest}"
+
+
+def pair(digest: str) -> str:
+    return f"sd:pair:{digest}"
+
+
+def node(node_id: str) -> str:
+    return f"sd:node:{node_id}"
+
+
+def pool(game: str) -> str:
+    return f"sd:pool:{game}"
+
+
+def dailies(game: str) -> str:
+    return f"sd:dailies:{game}"
+
+
+def counter(what: str, who: str) -> str:
+    return f"sd:count:{what}:{digest(who)}"
+
+
+def digest(text: str) -> str:
+    """Stands in for a secret, an address or a user's text, none of which belongs in a key."""
+    return hashlib.sha256(text.encode()).hexdigest()[:32]

@@ -1,0 +1,64 @@
+"""The hot path's write: one script for a move that does not end its game."""
+
+from collections.abc import Callable
+from typing import Any
+
+import orjson
+
+from samedeal.errors import Unavailable
+from samedeal.store import keys, scripts
+from samedeal.store.connection import Database
+from samedeal.store.model import Room, Seat, extend_chain, unfinished_place
+from samedeal.store.rooms import lifetime_s
+
+_SHA = scripts.ALL["move"].sha
+
+
+class MoveWriter:
+    """Stores one player's moves in one room."""
+
+    __slots__ = ("_db", "_keys", "_lifetime", "_player", "_room")
+
+    def __init__(self, db: Database, room: Room, player: str) -> None:
+        self._db = db
+        self._room = room
+        self._player = player
+        self._lifetime = lifetime_s(room) or ""
+        shared = [keys.room(room.code, part) for part in ("room", "seats", "board")]
+        self._keys = (*shared, keys.log(room.code, player), keys.room(room.code, "running"))
+
+    def send(
+        self,
+        seat: Seat,
+        move: str,
+        progress: int,
+        event: dict[str, Any],
+        done: Callable[[Seat | None, int], None],
+        *,
+        gather: bool,
+    ) -> None:
+        """Calls `done` with the new seat and the move's time, or with None if it may not be stored.
+
+        Raises `Unavailable` if nothing was sent. The script adds `at` and `seats` to `event`.
+        """
+        link = self._db.shard_for(self._keys[0]).link
+        if link is None or link.closed:
+            raise Unavailable
+        rest = (seat.rev + 1, extend_chain(seat.chain, move), seat.moves + 1, progress, *seat[5:])
+
+        def on_reply(reply: Any) -> None:
+            if type(reply) is list:
+                done(Seat._make((reply[1], *rest)), reply[0])
+            else:
+                done(None, 0)
+
+        command = (
+            *("EVALSHA", _SHA, len(self._keys), *self._keys, self._db.shift_ms),
+            *(self._player, seat.origin, seat.deadline(self._room) or "", self._lifetime),
+            seat.encode(),
+            orjson.dumps(rest)[1:],
+            unfinished_place(progress, seat.moves + 1),
+            f"{progress} {move}\n",
+            orjson.dumps(event)[:-1],
+        )
+        link.send(command, on_reply, gather=gather, write=True)

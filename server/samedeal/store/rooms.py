@@ -1,0 +1,190 @@
+"""Reading and writing rooms. A write succeeds only if what was read still stands."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import orjson
+
+from samedeal.errors import Unavailable
+from samedeal.store import keys
+from samedeal.store.connection import Database
+from samedeal.store.model import SEATS, UNRANKED, Room, Seat, chain_of, decode_seat, place
+
+_DAY_S = 86_400
+
+
+class Snapshot(NamedTuple):
+    now: int
+    doc: bytes
+    """The room as stored; empty if it is yet to be made."""
+    total: int
+    running: int
+    seats: dict[str, Seat]
+
+
+@dataclass
+class Change:
+    room: Room
+    room_changed: bool
+    seats: dict[str, Seat | None]
+    """None frees the seat, and deletes its log."""
+    event: dict[str, Any]
+    logs: dict[str, bytes] = field(default_factory=dict)
+    proof: list[str] | None = None
+    check_counts: bool = False
+    valid_until: int | None = None
+
+
+class Ranked(NamedTuple):
+    player: str
+    seat: Seat
+    rank: int | None
+
+
+class Board(NamedTuple):
+    room: Room
+    total: int
+    ranked: int
+    """How many have a rank: a flagged win on a daily has none."""
+    page: list[Ranked]
+    waiting: dict[str, Seat]
+    you: Ranked | None
+
+
+def lifetime_s(room: Room) -> int | None:
+    """How long a room outlives its last change. None is for ever."""
+    if room.state == "lobby":
+        return _DAY_S
+    return 90 * _DAY_S if room.mode == "solo" and room.state != "finished" else None
+
+
+def decode_room(doc: bytes) -> Room:
+    return Room(**orjson.loads(doc))
+
+
+class Rooms:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def exists(self, code: str) -> bool:
+        return bool(await self._db.call("EXISTS", keys.room(code)))
+
+    async def read(self, code: str, *players: str) -> Snapshot | None:
+        names = [keys.room(code, part) for part in ("room", "seats", "running")]
+        reply = await self._db.run("read", names, SEATS, *players)
+        if reply is None:
+            return None
+        now, doc, total, running, found = reply
+        return Snapshot(now, doc, total, running, _seats(found[::2], found[1::2]))
+
+    async def write(self, before: Snapshot, change: Change) -> bool:
+        room = change.room
+        fields = {}
+        if change.room_changed:
+            fields = {"doc": orjson.dumps(room).decode(), "ends_at": str(room.ends_at or "")}
+        if change.proof is not None:
+            fields["proof"] = " ".join(change.proof)
+        # A solo game's log must get the same lifetime as its room, whatever changed.
+        seats = {**before.seats, **change.seats} if room.mode == "solo" else change.seats
+        plan = _strings(
+            doc_was=before.doc,
+            valid_until=change.valid_until,
+            counts=f"{before.total} {before.running}" if change.check_counts else None,
+            lifetime=lifetime_s(room),
+        ) | {
+            "fields": fields,
+            "seats": [_seat_plan(player, before, change, seat) for player, seat in seats.items()],
+        }
+        names = [keys.room(room.code, part) for part in ("room", "seats", "board", "waiting", "running")]
+        names += [keys.log(room.code, player) for player in seats]
+        return bool(await self._db.run("write", names, orjson.dumps(plan), orjson.dumps(change.event)))
+
+    async def log(self, code: str, player: str, seat: Seat) -> tuple[list[str], list[str]]:
+        """The lines of a game's log, and their moves, as far as `seat` had played."""
+        if not seat.moves:
+            return [], []
+        text = (await self._db.call("GET", keys.log(code, player)) or b"").decode()
+        moves = text.split()[3 : 4 * seat.moves : 4]
+        if chain_of(moves) != seat.chain:
+            raise Unavailable("the log changed while it was read")
+        return text.splitlines()[: seat.moves], moves
+
+    async def proof(self, code: str) -> list[str]:
+        return str((await self._db.call("HGET", keys.room(code), "proof") or b"").decode()).split()
+
+    async def seats(self, code: str, players: list[str]) -> dict[str, Seat]:
+        return _seats(
+            [player.encode() for player in players],
+            await self._db.call("HMGET", keys.room(code, "seats"), *players),
+        )
+
+    async def board(
+        self, code: str, offset: int = 0, limit: int = 0, *, waiting: int = 0, player: str = ""
+    ) -> Board | None:
+        names = [keys.room(code, part) for part in ("room", "seats", "board", "waiting")]
+        reply = await self._db.run("board", names, offset, limit, waiting, player, UNRANKED)
+        if reply is None:
+            return None
+        doc, total, ranked, page, ahead_of_page, first_waiting, own, ahead_of_own = reply
+        room = decode_room(doc)
+        you = None
+        if own and (seat := decode_seat(own)).status != "waiting":
+            you = rank(room, {player: seat}, ahead=ahead_of_own)[0]
+        rows = rank(room, _seats(*page), ahead=ahead_of_page, offset=offset)
+        return Board(room, total, ranked, rows, _seats(*first_waiting), you)
+
+    async def claim_solution(self, code: str, player: str, at: int) -> bool:
+        """True for the one caller who should now search."""
+        return bool(await self._db.call("SET", _solution(code, player, at), "", "NX", "EX", 30))
+
+    async def solution(self, code: str, player: str, at: int) -> dict[str, Any] | None:
+        stored = await self._db.call("GET", _solution(code, player, at))
+        return None if stored is None else orjson.loads(stored or b"{}")
+
+    async def keep_solution(self, code: str, player: str, at: int, line: list[str] | None) -> None:
+        await self._db.call("SET", _solution(code, player, at), orjson.dumps({"line": line}), "EX", 3600)
+
+
+def rank(room: Room, seats: dict[str, Seat], *, ahead: int = 0, offset: int = 0) -> list[Ranked]:
+    """Ranks seats that are in order. `ahead` are better than the first, and `offset` come before it."""
+    rows = []
+    last_place, last_rank = None, ahead + 1
+    for index, (player, seat) in enumerate(seats.items()):
+        this_place = place(room, seat)
+        if index and this_place != last_place:
+            last_rank = offset + index + 1
+        last_place = this_place
+        rows.append(Ranked(player, seat, last_rank if this_place < UNRANKED else None))
+    return rows
+
+
+def _solution(code: str, player: str, at: int) -> str:
+    return keys.room(code, f"solution:{player}:{at}")
+
+
+def _seats(players: list[bytes], stored: list[bytes | None]) -> dict[str, Seat]:
+    return {player.decode(): decode_seat(seat) for player, seat in zip(players, stored, strict=True) if seat}
+
+
+def _seat_plan(player: str, before: Snapshot, change: Change, seat: Seat | None) -> dict[str, Any]:
+    was = before.seats.get(player)
+    plan = _strings(player=player, was=was.encode() if was else "")
+    if seat is None:
+        return plan
+    waiting = seat.status == "waiting"
+    return plan | _strings(
+        **{"is": seat.encode()},
+        log=change.logs.get(player),
+        place=None if waiting else place(change.room, seat),
+        waiting_since=seat.joined_at if waiting else None,
+        running_until=(seat.deadline(change.room) or "+inf") if seat.status == "playing" else None,
+    )
+
+
+def _strings(**values: str | bytes | int | None) -> dict[str, Any]:
+    """Lua's JSON reader would round large numbers, and its null is not nil."""
+    return {
+        name: value.decode() if isinstance(value, bytes) else str(value)
+        for name, value in values.items()
+        if value is not None
+    }

@@ -1,0 +1,35 @@
+"""The whole store, as the rooms see it."""
+
+from samedeal.errors import Unavailable
+from samedeal.store import keys
+from samedeal.store.clubs import Clubs
+from samedeal.store.connection import Database
+from samedeal.store.deals import Deals
+from samedeal.store.indexes import Nodes, PublicRooms, Queue
+from samedeal.store.players import Players
+from samedeal.store.rooms import Rooms
+
+
+class Store:
+    def __init__(self, db: Database) -> None:
+        self.db = db
+        self.rooms = Rooms(db)
+        self.players = Players(db)
+        self.clubs = Clubs(db)
+        self.deals = Deals(db)
+        self.nodes = Nodes(db)
+        self.public = PublicRooms(db)
+        self.deadlines = Queue(db, keys.DUE, lease_ms=2000)
+        self.bot_jobs = Queue(db, keys.BOT_JOBS, lease_ms=8000)
+
+    async def count(self, what: str, who: str, window_s: int) -> tuple[int, int]:
+        """Counts one more, across all nodes. Returns the count, and the milliseconds left in its window."""
+        count, left_ms = await self.db.run("count", [keys.counter(what, who)], window_s)
+        return count, left_ms
+
+    async def can_write(self) -> bool:
+        try:
+            await self.db.call("SET", keys.HEALTH, 1, "EX", 60)
+        except Unavailable:
+            return False
+        return self.db.all_shards_answer

@@ -1,0 +1,51 @@
+"""Background work that is logged when it fails, and stopped with its owner."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+import structlog
+
+from samedeal.errors import Unavailable
+
+log = structlog.get_logger()
+
+RETRY_S = 0.25
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[None]] = set()
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def repeat(self, step: Callable[[], Awaitable[float]]) -> None:
+        """Runs `step` for ever, waiting for the seconds that it returns. No failure ends it."""
+        self.spawn(_repeat(step))
+
+    async def stop(self) -> None:
+        while self._running:
+            for task in self._running:
+                task.cancel()
+            await asyncio.wait(self._running, timeout=RETRY_S)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()) and not isinstance(error, Unavailable):
+            log.error("background task failed", exc_info=error)
+
+
+async def _repeat(step: Callable[[], Awaitable[float]]) -> None:
+    while True:
+        try:
+            pause = await step()
+        except Unavailable:
+            pause = RETRY_S
+        except Exception:
+            log.exception("background step failed")
+            pause = 1
+        await asyncio.sleep(pause)

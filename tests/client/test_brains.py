@@ -1,0 +1,70 @@
+import pytest
+
+from samedeal.client.brains import new_brain
+from samedeal.client.levels import LEVELS
+from samedeal_rules import GAMES, Game
+from samedeal_rules.pace import is_inhuman
+from tests.bench.bots import measure, play_out
+from tests.support.wins import winning_line
+
+SEEDS = [f"test-{number}" for number in range(5)]
+
+
+def spider_view(*columns, stock):
+    """Each column is text such as "## 9S 8S", where a # is a face-down card."""
+    columns = [*columns, *[""] * (10 - len(columns))]
+    view = {
+        f"t{number}": {"down": text.count("#"), "up": text.replace("#", "").split()}
+        for number, text in enumerate(columns, 1)
+    }
+    return view | {"stock": {"down": stock, "up": []}}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("name", GAMES)
+def test_every_level_plays_a_legal_game_to_its_end_without_undo(name, level):
+    game = play_out(name, level, "test-0")
+    assert 10 < game.moves < 2000
+    assert "undo" not in game.history
+
+
+@pytest.mark.parametrize("name", ["spider2", "shady-lanes"])
+def test_the_hard_bot_wins_more_than_the_easy_one(name):
+    assert measure(name, "hard", SEEDS) >= measure(name, "easy", SEEDS) + 2
+
+
+@pytest.mark.parametrize("name", ["spider1", "shady-lanes"])
+def test_a_bot_that_is_restarted_in_mid_game_goes_on_to_win(name):
+    game = Game(name, "test-1")
+    for _ in range(2):
+        brain = new_brain(name, LEVELS["hard"])
+        for _ in range(30):
+            game.play(brain.choose(game.view()))
+    brain = new_brain(name, LEVELS["hard"])
+    while not game.won:
+        game.play(brain.choose(game.view()))
+    assert game.progress == 100
+
+
+def test_a_bot_resigns_when_a_six_can_only_shuttle_between_two_sevens():
+    view = spider_view("# 7S 6S", "# 7S", *["# KS"] * 8, stock=0)
+    assert new_brain("spider1", LEVELS["hard"]).choose(view) is None
+
+
+def test_a_bot_splits_a_run_to_fill_the_gap_and_then_deals():
+    view = spider_view("KS QS", *["KS"] * 8, stock=10)
+    brain = new_brain("spider1", LEVELS["easy"])
+    assert [brain.choose(view), brain.choose(view)] == ["t1-t10", "deal"]
+
+
+def test_a_bot_keeps_enough_cards_on_the_table_to_deal_onto():
+    view = spider_view("KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "AS", *["KS"] * 8, stock=10)
+    assert new_brain("spider1", LEVELS["hard"]).choose(view) == "deal"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_even_the_quickest_pauses_of_the_quickest_bot_are_a_human_pace(name):
+    _, moves = winning_line(name)
+    quickest = [min(LEVELS["hard"].pause(name, move) for _ in range(50)) for move in moves]
+    assert min(quickest) >= 0.25
+    assert not is_inhuman(moves, round(1000 * sum(quickest)))
