@@ -71,6 +71,7 @@ _BY_CODE: dict[str, dict[str, str]] = {
         "too_many_players": "Too many new players have come from your address. Try again later.",
         "too_many_rooms": "Too many rooms have been made from your address. Try again later.",
         "too_many_guesses": "Too many wrong codes have come from your address. Try again later.",
+        "too_many_devices": "You have made too many pairing codes. Try again later.",
         "too_many_games": "You have left {limit} games unfinished today. Finish or resign one first.",
         "too_many_followed": "One socket follows at most {limit} rooms. Leave one first.",
         "too_many_clubs": "A player belongs to at most {limit} clubs. Leave one first.",

@@ -51,6 +51,11 @@ class Game:
         return self._table.points == self._variant.goal
 
     @property
+    def runs(self) -> int:
+        """How many thirteens of cards lie on the foundations, from 0 to 8. In Spider, the runs removed."""
+        return sum(map(len, self._table.piles[self._variant.foundations])) // 13
+
+    @property
     def undos(self) -> int:
         """How many moves can be taken back."""
         return 0 if self.won else len(self._positions) - 1

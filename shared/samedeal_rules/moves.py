@@ -1,6 +1,7 @@
 """The notation of moves. Whether a move is legal is each game's business."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -40,3 +41,14 @@ def parse_move(text: str) -> Move:
 
 def notate(source: str, target: str, count: int = 1) -> str:
     return f"{source}-{target}x{count}" if count > 1 else f"{source}-{target}"
+
+
+def without_undone(moves: Iterable[str]) -> list[str]:
+    """The moves of a game that still stand. They lead to the same position."""
+    standing: list[str] = []
+    for move in moves:
+        if move == UNDO:
+            standing.pop()
+        else:
+            standing.append(move)
+    return standing

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .game import Game
 from .games import variant_named
-from .moves import UNDO, parse_move
+from .moves import parse_move, without_undone
 from .variant import GiveUp
 
 
@@ -17,14 +17,9 @@ def solve(game: str, seed: str, *, after: Sequence[str] = (), give_up: GiveUp) -
     variant = variant_named(game)
     # The proof starts without the undone moves, so that a long game does not run into the limit on moves.
     played, proof, table = Game(game, seed), Game(game, seed), variant.new_table(seed)
-    standing: list[str] = []
     for move in after:
         played.play(move)
-        if move == UNDO:
-            standing.pop()
-        else:
-            standing.append(move)
-    for move in standing:
+    for move in without_undone(after):
         variant.play(table, parse_move(move))
         proof.play(move)
     line = [] if proof.won else variant.search(table, give_up)

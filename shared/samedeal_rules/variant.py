@@ -29,6 +29,8 @@ class Variant(ABC):
         self.name = name
         self.suits = suits
         self.index = {pile: index for index, pile in enumerate(self.pile_names)}
+        places = [index for pile, index in self.index.items() if pile[0] == "f"]
+        self.foundations = slice(places[0], places[-1] + 1) if places else slice(0)
 
     @abstractmethod
     def lay_out(self, cards: list[int]) -> Sequence[Sequence[int]]:

@@ -80,7 +80,8 @@ def run(args: argparse.Namespace) -> int:
     from contextlib import nullcontext
     from functools import partial
 
-    from samedeal.cli import banner, listening, worker, workers
+    from samedeal import listening
+    from samedeal.cli import banner, worker, workers
     from samedeal.logs import configure_logs
     from samedeal.store.private import own_private_redis
 

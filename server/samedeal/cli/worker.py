@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection
 
 import uvloop
 
-from samedeal.cli.listening import BACKLOG
+from samedeal.listening import BACKLOG
 from samedeal.errors import Fatal
 from samedeal.logs import configure_logs
 from samedeal.settings import Settings

@@ -38,6 +38,6 @@ class Deals:
 
     async def dailies(self, game: str, dates: list[str]) -> dict[str, tuple[str, Deal]]:
         """The room's code and the deal, for each of these days that has a daily."""
-        found = await self._db.call("HMGET", keys.dailies(game), *dates)
+        found = await self._db.call("HMGET", keys.dailies(game), *dates) if dates else []
         claims = {date: orjson.loads(claim) for date, claim in zip(dates, found, strict=True) if claim}
         return {date: (c["code"], Deal(c["seed"], c["proof"].split())) for date, c in claims.items()}

@@ -67,7 +67,7 @@ class Room:
 
 
 class Seat(NamedTuple):
-    """One player's part in one room, stored as a JSON array. A move changes the first five."""
+    """One player's part in one room, stored as a JSON array. A move changes the first six."""
 
     time_ms: int = 0
     rev: int = 0
@@ -75,6 +75,7 @@ class Seat(NamedTuple):
     """A running hash of the moves: after a failover, equal counts can hide different ones."""
     moves: int = 0
     progress: int = 0
+    runs: int = 0
     status: str = "waiting"
     hints: int = 0
     hinted_at_move: int = -1
@@ -100,6 +101,9 @@ class Seat(NamedTuple):
         if room.time_limit_s is None or self.status != "playing" or self.paused_at:
             return None
         return self.origin + room.time_limit_s * 1000
+
+    def ends_at(self, room: Room) -> int | None:
+        return min(filter(None, (self.deadline(room), room.ends_at)), default=None)
 
     def encode(self) -> bytes:
         return orjson.dumps(self[:])

@@ -32,6 +32,7 @@ class MoveWriter:
         seat: Seat,
         move: str,
         progress: int,
+        runs: int,
         event: dict[str, Any],
         done: Callable[[Seat | None, int], None],
         *,
@@ -44,7 +45,7 @@ class MoveWriter:
         link = self._db.shard_for(self._keys[0]).link
         if link is None or link.closed:
             raise Unavailable
-        rest = (seat.rev + 1, extend_chain(seat.chain, move), seat.moves + 1, progress, *seat[5:])
+        rest = (seat.rev + 1, extend_chain(seat.chain, move), seat.moves + 1, progress, runs, *seat[6:])
 
         def on_reply(reply: Any) -> None:
             if type(reply) is list:

@@ -43,6 +43,10 @@ class Players:
         found = await self._db.get_many([keys.player(player, "name") for player in ids])
         return {player: (name or b"").decode() for player, name in zip(ids, found, strict=True)}
 
+    async def banned(self, players: list[str]) -> set[str]:
+        found = await self._db.get_many([keys.player(player, "banned") for player in players])
+        return {player for player, mark in zip(players, found, strict=True) if mark}
+
     async def rename(self, player: str, name: str) -> None:
         await self._db.call("SET", keys.player(player, "name"), name, "XX")
         await self.announce(player, name=name)
@@ -64,6 +68,10 @@ class Players:
         await self._db.call("SADD", keys.player(player, "tokens"), keys.digest(token))
         await self._db.call("SET", keys.token(keys.digest(token)), player)
         return token
+
+    async def void_token(self, player: str, token: str) -> None:
+        await self._db.call("DEL", keys.token(keys.digest(token)))
+        await self._db.call("SREM", keys.player(player, "tokens"), keys.digest(token))
 
     async def void_tokens(self, player: str) -> None:
         for digest in await self._db.call("SMEMBERS", keys.player(player, "tokens")):
@@ -97,6 +105,12 @@ class Players:
         """Rooms where the player may have a game to finish, newest first, and when each was joined."""
         found = await self._db.call("ZRANGE", keys.player(player, "games"), 0, limit - 1, "REV", "WITHSCORES")
         return {code.decode(): int(at) for code, at in zip(found[::2], found[1::2], strict=True)}
+
+    async def has_game(self, player: str, code: str) -> bool:
+        return await self._db.call("ZSCORE", keys.player(player, "games"), code) is not None
+
+    async def games_since(self, player: str, since: int) -> int:
+        return int(await self._db.call("ZCOUNT", keys.player(player, "games"), since, "+inf"))
 
     async def close_game(self, player: str, code: str, result: dict[str, Any] | None) -> None:
         if result:

@@ -1,5 +1,6 @@
 """Reading and writing rooms. A write succeeds only if what was read still stands."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -20,6 +21,9 @@ class Snapshot(NamedTuple):
     total: int
     running: int
     seats: dict[str, Seat]
+
+    def room(self) -> Room:
+        return decode_room(self.doc)
 
 
 @dataclass
@@ -43,7 +47,9 @@ class Ranked(NamedTuple):
 
 class Board(NamedTuple):
     room: Room
+    seated: int
     total: int
+    """How many have started."""
     ranked: int
     """How many have a rank: a flagged win on a daily has none."""
     page: list[Ranked]
@@ -99,6 +105,22 @@ class Rooms:
         names += [keys.log(room.code, player) for player in seats]
         return bool(await self._db.run("write", names, orjson.dumps(plan), orjson.dumps(change.event)))
 
+    async def announce(self, code: str, event: dict[str, Any]) -> None:
+        """Tells every node that follows the room, storing nothing."""
+        await self._db.call("SPUBLISH", keys.room(code), orjson.dumps(event))
+
+    async def listen(
+        self, code: str, on_event: Callable[[bytes], None], on_gap: Callable[[], Awaitable[None]]
+    ) -> None:
+        await self._db.channels.subscribe(keys.room(code), on_event, on_gap)
+
+    def stop_listening(self, code: str) -> None:
+        self._db.channels.unsubscribe(keys.room(code))
+
+    async def catch_up(self, code: str) -> None:
+        """Returns once the events of all writes so far have been heard."""
+        await (await self._db.link_for(keys.room(code))).ask("PING")
+
     async def log(self, code: str, player: str, seat: Seat) -> tuple[list[str], list[str]]:
         """The lines of a game's log, and their moves, as far as `seat` had played."""
         if not seat.moves:
@@ -125,13 +147,13 @@ class Rooms:
         reply = await self._db.run("board", names, offset, limit, waiting, player, UNRANKED)
         if reply is None:
             return None
-        doc, total, ranked, page, ahead_of_page, first_waiting, own, ahead_of_own = reply
+        doc, total, ranked, page, ahead_of_page, first_waiting, own, ahead_of_own, seated = reply
         room = decode_room(doc)
         you = None
         if own and (seat := decode_seat(own)).status != "waiting":
             you = rank(room, {player: seat}, ahead=ahead_of_own)[0]
         rows = rank(room, _seats(*page), ahead=ahead_of_page, offset=offset)
-        return Board(room, total, ranked, rows, _seats(*first_waiting), you)
+        return Board(room, seated, total, ranked, rows, _seats(*first_waiting), you)
 
     async def claim_solution(self, code: str, player: str, at: int) -> bool:
         """True for the one caller who should now search."""

@@ -22,5 +22,5 @@ local page = slice(board, offset, limit)
 return {
   doc, redis.call('ZCARD', board), redis.call('ZCOUNT', board, '-inf', '(' .. unranked),
   page, ahead_of(page[1][1]) or 0, slice(waiting, 0, waiting_limit),
-  redis.call('HGET', seats, player), ahead_of(player) or 0,
+  redis.call('HGET', seats, player), ahead_of(player) or 0, redis.call('HLEN', seats),
 }

@@ -1,0 +1,1 @@
+"""Sockets and HTTP: bytes in, typed requests to the rooms, bytes out."""

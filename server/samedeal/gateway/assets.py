@@ -1,0 +1,52 @@
+"""The web client's files, read once. Their address holds a hash of them all, so none is ever stale."""
+
+import gzip
+import hashlib
+import re
+from functools import cached_property
+from pathlib import Path
+
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+# Only comments that begin a line are dropped, so no string can be mistaken for one.
+_COMMENT = re.compile(rb"^[ \t]*(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)", re.MULTILINE | re.DOTALL)
+_INDENT = re.compile(rb"^\s+", re.MULTILINE)
+
+
+class Asset:
+    def __init__(self, suffix: str, content: bytes) -> None:
+        self.content_type = _TYPES[suffix]
+        self.content = content
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.content, mtime=0)
+
+
+class Assets:
+    def __init__(self) -> None:
+        package = Path(__file__).parent.parent
+        installed = package / "client_web"
+        folder = installed if installed.is_dir() else package.parent.parent / "client_web"
+        self.files: dict[str, Asset] = {}
+        digest = hashlib.sha256()
+        for path in sorted(path for path in folder.rglob("*") if path.suffix in _TYPES):
+            name, content = path.relative_to(folder).as_posix(), path.read_bytes()
+            if path.suffix in (".js", ".css"):
+                content = _INDENT.sub(b"", _COMMENT.sub(b"", content))
+            self.files[name] = Asset(path.suffix, content)
+            digest.update(b"%b %d %b" % (name.encode(), len(content), content))
+        self.build = digest.hexdigest()[:10]
+        self.prefix = f"/static/{self.build}"
+
+    def fill(self, name: str, values: dict[str, str]) -> Asset:
+        """A template with each `{{name}}` replaced, in one pass so that no value is read as a template."""
+        values = {"static": self.prefix, "build": self.build, **values}
+        text = re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], self.files[name].content.decode())
+        return Asset(Path(name).suffix, text.encode())

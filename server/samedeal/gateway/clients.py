@@ -1,0 +1,53 @@
+"""Who is asking: the client's address, and whether its page is ours."""
+
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from urllib.parse import urlsplit
+
+from websockets.datastructures import Headers
+
+from samedeal.settings import Settings
+
+
+def is_trusted(peer: str, settings: Settings) -> bool:
+    address = _parse(peer)
+    return address is not None and any(address in network for network in settings.trusted_proxies)
+
+
+def client_address(peer: str, headers: Headers, settings: Settings) -> str:
+    """Each trusted proxy vouches for the hop before it. Whatever lies further left is the client's own word."""
+    hops = [hop.strip() for value in headers.get_all("X-Forwarded-For") for hop in value.split(",")]
+    while hops and is_trusted(peer, settings) and _parse(hops[-1]):
+        peer = hops.pop()
+    return limit_key(peer)
+
+
+def limit_key(peer: str) -> str:
+    """One IPv6 customer has a whole /64 to choose from."""
+    address = _parse(peer)
+    return str(IPv6Network((int(address), 64), strict=False) if isinstance(address, IPv6Address) else address)
+
+
+def _parse(text: str) -> IPv4Address | IPv6Address | None:
+    """Some proxies add a port."""
+    if text.startswith("["):
+        text = text[1:].partition("]")[0]
+    elif text.count(":") == 1:
+        text = text.partition(":")[0]
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address
+
+
+def origin_allowed(peer: str, headers: Headers, settings: Settings) -> bool:
+    """A browser names the page that opens a socket. Programs send no Origin."""
+    ours = {*headers.get_all("Host"), urlsplit(settings.public_url or "").netloc}
+    if is_trusted(peer, settings):
+        ours.update(headers.get_all("X-Forwarded-Host"))
+    hosts = {_without_default_port(host) for host in ours if host}
+    return all(_without_default_port(origin.partition("://")[2]) in hosts for origin in headers.get_all("Origin"))
+
+
+def _without_default_port(host: str) -> str:
+    return host.lower().removesuffix(":80").removesuffix(":443")

@@ -1,0 +1,150 @@
+"""One socket's requests, answered one at a time and in order, with pushes kept behind the reply."""
+
+import asyncio
+from collections import deque
+from typing import TYPE_CHECKING
+
+from samedeal.errors import Refusal
+from samedeal.gateway.requests import answer, parse, refuse
+from samedeal.rooms.house import House
+from samedeal.rooms.play import move_quickly
+from samedeal.rooms.visitor import Job, Visitor
+from samedeal.wire import Frame, encode
+from samedeal_rules import MalformedMove
+
+if TYPE_CHECKING:
+    from samedeal.gateway.socket import Socket
+
+REQUESTS_A_SECOND = 50
+BURST = 400
+
+_Message = tuple[bytes | None, int]
+"""A frame's text, and how long its sender should have waited, in milliseconds."""
+
+
+class Session(Visitor):
+    __slots__ = ("_backlog", "_busy", "_dismissal", "_full_at", "_held", "_house", "_request", "_socket")
+
+    def __init__(self, house: House, socket: "Socket", address: str) -> None:
+        super().__init__(address)
+        self._house = house
+        self._socket = socket
+        self._backlog: deque[_Message | Job] | None = None
+        self._busy = False
+        self._request: Frame = {}
+        self._held: list[bytes] | None = None
+        self._dismissal: int | None = None
+        self._full_at = 0.0
+        """When the allowance of requests will be whole again."""
+
+    def receive(self, message: bytes | None, now: float) -> None:
+        wait_ms = 0
+        if self._house.settings.rate_limits:
+            full_at = max(self._full_at, now) + 1 / REQUESTS_A_SECOND
+            wait_ms = max(0, round((full_at - now - BURST / REQUESTS_A_SECOND) * 1000))
+            self._full_at = self._full_at if wait_ms else full_at
+        if self._busy or self._backlog or self._socket.congested:
+            self._queue((message, wait_ms))
+        else:
+            self._begin(message, wait_ms)
+
+    def push(self, frames: bytes) -> None:
+        if self._held is None:
+            self._socket.write(frames)
+        else:
+            self._held.append(frames)
+
+    def enqueue(self, job: Job) -> None:
+        self._queue(job)
+        self.proceed()
+
+    def dismiss(self, code: int) -> None:
+        self._dismissal = code
+        self.proceed()
+
+    def end(self, since: int | None) -> None:
+        """The socket has closed. Requests that it had already delivered still count."""
+
+        async def depart() -> None:
+            self._house.guests.remove(self, since)
+            self._socket.forget()
+
+        self.enqueue(depart)
+
+    def _queue(self, item: _Message | Job) -> None:
+        if self._backlog is None:
+            self._backlog = deque()
+        self._backlog.append(item)
+        if type(item) is tuple:
+            self._socket.count_waiting(item[0], +1)
+
+    def proceed(self) -> None:
+        if self._dismissal and not self._busy:
+            self._socket.close(self._dismissal)
+        while self._backlog and not self._busy and not self._socket.congested:
+            item = self._backlog.popleft()
+            if isinstance(item, tuple):
+                self._socket.count_waiting(item[0], -1)
+                if not self._dismissal:
+                    self._begin(*item)
+            else:
+                self._busy = True
+                self._house.tasks.spawn(self._run(item))
+        if not self._backlog:
+            self._backlog = None
+
+    def _begin(self, message: bytes | None, wait_ms: int) -> None:
+        self._request = {}
+        try:
+            request = self._request = parse(message)
+            if wait_ms:
+                raise Refusal("too_fast", retry_ms=wait_ms)
+        except Refusal as refusal:
+            self._reply(refuse(refusal))
+            return
+        self._busy = True
+        if not (request.get("type") == "move" and self._try_quick_move(request)):
+            self._answer_slowly()
+
+    def _try_quick_move(self, request: Frame) -> bool:
+        room, seq, move = request.get("room"), request.get("seq"), request.get("move")
+        if type(room) is not str or type(seq) is not int or type(move) is not str:
+            return False
+        try:
+            # A sender with more moves waiting gains nothing by waiting for company.
+            return move_quickly(self._house, self, room, seq, move, self._quick_move_done, not self._backlog)
+        except MalformedMove:
+            return False
+
+    def _quick_move_done(self, reply: Frame | None) -> None:
+        if reply is None:
+            self._answer_slowly()
+            return
+        self._reply(reply)
+        self._busy = False
+        if self._backlog or self._dismissal:
+            self.proceed()
+
+    def _answer_slowly(self) -> None:
+        # `daily` may wait for ten seconds, and sets off no pushes of its own.
+        self._held = None if self._request.get("type") == "daily" else []
+        self._house.tasks.spawn(self._run(self._answer))
+
+    async def _answer(self) -> None:
+        self._reply(await answer(self._house, self, self._request))
+
+    async def _run(self, job: Job) -> None:
+        try:
+            await job()
+        except asyncio.CancelledError:
+            self._backlog = None
+            raise
+        finally:
+            self._busy = False
+            self.proceed()
+
+    def _reply(self, reply: Frame) -> None:
+        if (request_id := self._request.get("id")) is not None:
+            reply["id"] = request_id
+        held, self._held = self._held, None
+        self._socket.write(b"".join([encode(reply), *held]) if held else encode(reply))

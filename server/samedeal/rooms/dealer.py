@@ -1,0 +1,97 @@
+"""Keeps proven deals in stock, and puts questions to the solver."""
+
+import asyncio
+import secrets
+from collections import deque
+
+from samedeal import metrics
+from samedeal.rooms.child import Child, ChildEnded
+from samedeal.rooms.draft import Draft
+from samedeal.rooms.ledger import Ledger
+from samedeal.store.deals import Deal
+from samedeal.store.model import Room
+from samedeal.store.store import Store
+from samedeal_rules import GAMES
+
+POOL = 10
+"""Deals in stock for each game."""
+_POOL_CPU_S = 1.0
+"""A fresh seed costs nothing, so a hard one is soon given up."""
+_QUESTION_CPU_S = 3.0
+_MOST_QUESTIONS = 4
+_MOST_UNPROVEN = 100
+_IDLE_S = 0.25
+
+
+class Dealer:
+    def __init__(self, store: Store, ledger: Ledger) -> None:
+        self.claiming = asyncio.Lock()
+        """Held while a deal is taken for a daily."""
+        self._store = store
+        self._ledger = ledger
+        self._solver = Child("samedeal.solver_process")
+        self._unproven: deque[tuple[str, str, str]] = deque(maxlen=_MOST_UNPROVEN)
+        self._last_tried: tuple[str, str, list[str] | None] | None = None
+        self._questions = 0
+
+    @property
+    def busy(self) -> bool:
+        return self._questions >= _MOST_QUESTIONS
+
+    async def deal(self, game: str, typed_seed: str | None = None) -> Deal:
+        """Never waits for the solver: with none in stock, the deal has no proof."""
+        if typed_seed is not None:
+            return Deal(typed_seed, [])
+        return await self._store.deals.take(game) or Deal(_secret_seed(), [])
+
+    def prove_later(self, room: Room) -> None:
+        if not room.proven:
+            self._unproven.append((room.code, room.game, room.seed))
+
+    async def question(self, room: Room, after: list[str]) -> list[str] | None:
+        self._questions += 1
+        try:
+            return await self._solve(room.game, room.seed, _QUESTION_CPU_S, after)
+        finally:
+            self._questions -= 1
+
+    async def work(self) -> float:
+        """One job: an empty pool comes first, then a room's own seed, then a pool that is low."""
+        stock = {game: await self._store.deals.stock(game) for game in GAMES}
+        for game, count in stock.items():
+            metrics.DEAL_POOL.labels(game).set(count)
+        game = min(stock, key=stock.__getitem__)
+        try:
+            if stock[game] and self._unproven:
+                await self._prove(*self._unproven.pop())
+            elif stock[game] >= POOL:
+                return _IDLE_S
+            elif line := await self._solve(game, seed := _secret_seed(), _POOL_CPU_S):
+                await self._store.deals.add(game, Deal(seed, line))
+        except ChildEnded:
+            return 1
+        return 0
+
+    async def stop(self) -> None:
+        await self._solver.stop()
+
+    async def _prove(self, code: str, game: str, seed: str) -> None:
+        if self._last_tried is None or self._last_tried[:2] != (game, seed):
+            self._last_tried = game, seed, await self._solve(game, seed, _QUESTION_CPU_S)
+        line = self._last_tried[2]
+
+        def edit(draft: Draft) -> None:
+            if (draft.room.game, draft.room.seed) == (game, seed):
+                draft.room.proven, draft.proof = True, line
+
+        if line:
+            await self._ledger.change_if_there(code, edit)
+
+    async def _solve(self, game: str, seed: str, cpu_s: float, after: list[str] | None = None) -> list[str] | None:
+        answer = await self._solver.ask({"game": game, "seed": seed, "after": after or [], "cpu_s": cpu_s})
+        line: list[str] | None = answer["line"]
+        return line
+
+
+def _secret_seed() -> str:
+    return secrets.token_hex(16)

@@ -1,0 +1,97 @@
+"""What clients are told of rooms, seats and tables."""
+
+from samedeal.store.model import Room, Seat
+from samedeal.store.rooms import Ranked
+from samedeal.wire import Frame
+from samedeal_rules import HINTS, View, commitment, start_score
+
+
+def room_frame(room: Room) -> Frame:
+    return {
+        "type": "room",
+        "room": room.code,
+        "rev": room.rev,
+        "game": room.game,
+        "mode": room.mode,
+        "state": room.state,
+        "host": room.host,
+        "deputy": room.deputy,
+        "rank_by": room.rank_by,
+        "time_limit_s": room.time_limit_s,
+        "countdown_s": room.countdown_s,
+        "open_for_s": room.open_for_s,
+        "public": room.public,
+        "watch_delay_s": room.watch_delay_s,
+        "sealed": room.sealed,
+        "play": room.play,
+        "unranked": room.unranked,
+        "starts_at": room.starts_at,
+        "closes_at": room.closes_at,
+        "ends_at": room.ends_at,
+        "commitment": commitment(room.game, room.seed),
+        "seed": room.seed if room.seed_shown or room.state == "finished" else None,
+        "proven_winnable": room.proven,
+        "date": room.date,
+        "next_room": room.next_room,
+        "spectators": sum(room.watchers.values()),
+    }
+
+
+def row(room: Room, player: str, seat: Seat, name: str) -> Frame:
+    return {
+        "player": player,
+        "name": name,
+        "score": start_score(room.game) - seat.moves,
+        "moves": seat.moves,
+        "progress": seat.progress,
+        "runs": seat.runs,
+        "status": seat.status,
+        "time_ms": seat.time_ms,
+        "hints_used": seat.hints,
+        "online": bool(seat.nodes) or player in room.bots,
+        "bot": seat.bot,
+        "flagged": seat.flagged,
+    }
+
+
+def ranked_row(room: Room, ranked: Ranked, name: str) -> Frame:
+    return row(room, ranked.player, ranked.seat, name) | {"rank": ranked.rank}
+
+
+def table_frame(room: Room, player: str, seat: Seat, piles: View, undos: int, now: int) -> Frame:
+    return {
+        "type": "table",
+        "room": room.code,
+        "player": player,
+        "game": room.game,
+        "piles": piles,
+        "moves": seat.moves,
+        "score": start_score(room.game) - seat.moves,
+        "progress": seat.progress,
+        "status": seat.status,
+        "time_ms": seat.time_ms,
+        "elapsed_ms": seat.elapsed_ms(now),
+        "hints_left": HINTS - seat.hints,
+        "ends_at": seat.ends_at(room),
+        "undos": undos if seat.status == "playing" else 0,
+        "paused": seat.status == "playing" and seat.paused_at > 0,
+    }
+
+
+def moved_frame(room: Room, player: str, seat: Seat, move: str, piles: View) -> Frame:
+    return {
+        "type": "moved",
+        "room": room.code,
+        "player": player,
+        "move": move,
+        "piles": piles,
+        "moves": seat.moves,
+        "score": start_score(room.game) - seat.moves,
+        "progress": seat.progress,
+        "status": seat.status,
+        "time_ms": seat.time_ms,
+    }
+
+
+def ok() -> Frame:
+    return {"type": "ok"}
