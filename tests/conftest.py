@@ -1,8 +1,15 @@
-"""One Redis and one server for all the tests that need nothing special of them."""
+"""A shared server for the tests that need nothing special of it, and a node apiece for those that do."""
 
 import pytest
+from hypothesis import settings
+from structlog.testing import capture_logs
 
+from tests.support.nodes import local_node
+from tests.support.player import Crowd
 from tests.support.processes import RedisProcess, ServerProcess
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
@@ -16,3 +23,31 @@ def server(redis_url):
     with ServerProcess("--no-rate-limits", redis_url=redis_url) as running:
         yield running
         assert "Traceback" not in running.log, running.log
+
+
+@pytest.fixture
+async def crowd(server):
+    async with Crowd(server) as players:
+        yield players
+
+
+@pytest.fixture
+def own_redis():
+    with RedisProcess() as redis:
+        yield redis
+
+
+@pytest.fixture
+def node_settings():
+    return {}
+
+
+@pytest.fixture
+async def local(own_redis, node_settings):
+    """A crowd on a node of this test's own. `local.server.skip(seconds)` moves its clock."""
+    with capture_logs() as logs:
+        async with local_node(own_redis.url, **node_settings) as node, Crowd(node) as players:
+            yield players
+    for entry in logs:
+        if entry["log_level"] == "error":
+            raise AssertionError(entry) from entry.get("exc_info")

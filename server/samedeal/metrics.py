@@ -8,7 +8,9 @@ from prometheus_client.multiprocess import MultiProcessCollector
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5)
 
 CONNECTIONS = Gauge("samedeal_connections", "Open WebSocket connections", multiprocess_mode="livesum")
-ROOMS = Gauge("samedeal_rooms", "Rooms followed, once for each worker that follows", multiprocess_mode="livesum")
+ROOMS = Gauge(
+    "samedeal_rooms", "Rooms followed, once for each worker that follows", multiprocess_mode="livesum"
+)
 ROOMS_CREATED = Counter("samedeal_rooms_created", "Rooms made", ["mode"])
 MOVES = Counter("samedeal_moves", "Moves stored and acknowledged")
 REFUSALS = Counter("samedeal_refusals", "Error replies", ["code"])

@@ -47,6 +47,8 @@ class Node:
 
     async def _drain(self, listener: Listener, upkeep: Upkeep) -> None:
         with suppress(TimeoutError, Unavailable):
-            async with asyncio.timeout(DRAIN_S if self.house.store.db.all_shards_answer else _DRAIN_WITHOUT_REDIS_S):
+            async with asyncio.timeout(
+                DRAIN_S if self.house.store.db.all_shards_answer else _DRAIN_WITHOUT_REDIS_S
+            ):
                 await listener.drain()
                 await upkeep.sign_off()

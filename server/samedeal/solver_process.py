@@ -1,4 +1,4 @@
-"""The solver as a child of a node. It reads `{job, game, seed, after, cpu_s}` lines, and writes `{job, line}`."""
+"""The solver, as a node's child: it reads `{job, game, seed, after, cpu_s}` and writes `{job, line}`."""
 
 import json
 import os

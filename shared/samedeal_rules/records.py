@@ -28,7 +28,7 @@ class BadRecord(ValueError):
 
 @dataclass(frozen=True)
 class Verified:
-    """What was checked. `places` counts from 1, and covers all `total` players only if every page was given."""
+    """What was checked. `places` counts from 1, and covers all `total` only if every page was given."""
 
     room: str
     game: str

@@ -11,7 +11,7 @@ SEATED_AT_ONCE = 25
 
 
 class System:
-    """A subclass gives `name`, `start()`, which sets `server`, and `seat_room()`, which gives four players."""
+    """A subclass gives `name`, `start()`, which sets `server`, and `seat_room()`, for four players."""
 
     redis = None
 

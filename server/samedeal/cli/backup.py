@@ -50,7 +50,7 @@ def run_restore(args: argparse.Namespace) -> int:
     import asyncio
 
     from samedeal.store import backup_file
-    from samedeal.store.backup_restore import restore
+    from samedeal.store.backup import restore
 
     name = "The input" if args.file == "-" else args.file
     try:
@@ -74,7 +74,9 @@ def _output(name: str, overwrite: bool) -> Iterator[IO[bytes]]:
         return
     path = Path(os.path.realpath(os.path.expanduser(name)))  # noqa: PTH111 (pathlib's raises for `~nobody-here`)
     if path.exists() and not path.is_file():
-        raise Fatal(f"{name} is not a file. Give the name of one to make, such as games.backup, or - for a pipe.")
+        raise Fatal(
+            f"{name} is not a file. Give the name of one to make, such as games.backup, or - for a pipe."
+        )
     if path.exists() and not overwrite:
         raise Fatal(f"{name} already exists. Choose another name, or add --overwrite.")
     with tempfile.TemporaryDirectory(prefix=".samedeal-backup-", dir=path.parent) as folder:
@@ -100,5 +102,7 @@ def _input(name: str) -> Iterator[IO[bytes]]:
 
 
 def _describe(counts: Counter[str]) -> str:
-    rooms, players, clubs = (f"{counts[n]:,} {n}{'' if counts[n] == 1 else 's'}" for n in ("room", "player", "club"))
+    rooms, players, clubs = (
+        f"{counts[n]:,} {n}{'' if counts[n] == 1 else 's'}" for n in ("room", "player", "club")
+    )
     return f"{rooms}, {players} and {clubs}"

@@ -15,7 +15,7 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser(
         "bot",
         help="seat a bot in a race",
-        description="Seat a bot in a room, and play one game there at a human pace. Ctrl-C gives up the seat.",
+        description="Seat a bot in a room, and play one game at a human pace. Ctrl-C gives up the seat.",
     )
     # A code is often typed in two groups, which the shell hands over as two words.
     parser.add_argument("room", nargs="+", metavar="ROOM-LINK", help="the room's link, or its code")
@@ -72,6 +72,5 @@ async def _race(url: str, code: str, level: str, name: str) -> None:
             raise
     minutes, seconds = divmod(table.time_ms // 1000, 60)
     ending = _ENDINGS.get(table.status, table.status)
-    print(
-        f"{ending} at {minutes}:{seconds:02}: moves {table.moves}, score {table.score}, progress {table.progress}%."
-    )
+    counters = f"moves {table.moves}, score {table.score}, progress {table.progress}%"
+    print(f"{ending} at {minutes}:{seconds:02}: {counters}.")

@@ -17,7 +17,7 @@ class _FromVariable(str):
 class Accumulate(argparse.Action):
     """Joins the tuples of a repeated flag. The first one replaces the default."""
 
-    def __call__(self, _: object, namespace: argparse.Namespace, items: Any, __: object = None) -> None:  # type: ignore[override]
+    def __call__(self, _: object, namespace: argparse.Namespace, items: Any, __: object = None) -> None:
         earlier = getattr(namespace, self.dest)
         setattr(namespace, self.dest, items if earlier is self.default else earlier + items)
 

@@ -111,7 +111,7 @@ def _parse(stream: IO[bytes], name: str) -> Any:
 
 
 def _decode(data: bytes) -> str:
-    """UTF-8, -16 or -32, with or without a mark. Failing that, Windows' code page: it can only spoil names."""
+    """UTF-8, -16 or -32, with or without a mark. Else Windows' code page, which can only spoil names."""
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:

@@ -36,9 +36,9 @@ def _run(args: argparse.Namespace) -> int:
 def _report(verified: Verified) -> str:
     # The room's code comes from the file, so it must not reach the terminal as control characters.
     room = ascii(verified.room)[1:-1][:16]
-    places, moves = verified.places, verified.moves
+    places, moves = verified.places, _counted(verified.moves, "move")
     lines = [
-        f"Verified room {room}, {verified.game}: {_counted(len(places), 'player')}, {_counted(moves, 'move')}.",
+        f"Verified room {room}, {verified.game}: {_counted(len(places), 'player')}, {moves}.",
         f"The seed matches the commitment {verified.commitment}.",
     ]
     if len(places) < verified.total:
@@ -48,8 +48,9 @@ def _report(verified: Verified) -> str:
         )
     if verified.unflagged:
         lines.append(
-            f"Note: {_counted(len(verified.unflagged), 'win')} too fast for a person but not flagged, the first "
-            f"at place {verified.unflagged[0]}. Only a server run with --no-rate-limits leaves such wins unflagged."
+            f"Note: {_counted(len(verified.unflagged), 'win')} too fast for a person but not flagged, "
+            f"the first at place {verified.unflagged[0]}. "
+            "Only a server run with --no-rate-limits leaves such wins unflagged."
         )
     return "\n".join(lines)
 

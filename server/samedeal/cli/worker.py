@@ -10,8 +10,8 @@ from multiprocessing.connection import Connection
 
 import uvloop
 
-from samedeal.listening import BACKLOG
 from samedeal.errors import Fatal
+from samedeal.listening import BACKLOG
 from samedeal.logs import configure_logs
 from samedeal.settings import Settings
 

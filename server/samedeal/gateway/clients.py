@@ -14,7 +14,7 @@ def is_trusted(peer: str, settings: Settings) -> bool:
 
 
 def client_address(peer: str, headers: Headers, settings: Settings) -> str:
-    """Each trusted proxy vouches for the hop before it. Whatever lies further left is the client's own word."""
+    """Each trusted proxy vouches for the hop before it. Further left is the client's own word."""
     hops = [hop.strip() for value in headers.get_all("X-Forwarded-For") for hop in value.split(",")]
     while hops and is_trusted(peer, settings) and _parse(hops[-1]):
         peer = hops.pop()
@@ -46,7 +46,9 @@ def origin_allowed(peer: str, headers: Headers, settings: Settings) -> bool:
     if is_trusted(peer, settings):
         ours.update(headers.get_all("X-Forwarded-Host"))
     hosts = {_without_default_port(host) for host in ours if host}
-    return all(_without_default_port(origin.partition("://")[2]) in hosts for origin in headers.get_all("Origin"))
+    return all(
+        _without_default_port(origin.partition("://")[2]) in hosts for origin in headers.get_all("Origin")
+    )
 
 
 def _without_default_port(host: str) -> str:

@@ -73,7 +73,9 @@ class HttpConnection(asyncio.Protocol):
 
     def _upgrade(self, request: Request, address: str) -> None:
         if not origin_allowed(self._peer, request.headers, self._settings):
-            self._refuse(plain(403, "The page's Origin is not this server. Behind a proxy, set --public-url."))
+            self._refuse(
+                plain(403, "The page's Origin is not this server. Behind a proxy, set --public-url.")
+            )
             return
         handshake = _HANDSHAKE.accept(request)
         if handshake.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
@@ -90,7 +92,10 @@ class HttpConnection(asyncio.Protocol):
             socket.data_received(bytes(self._reader.buffer))
 
     async def _serve(self, request: Request, address: str) -> None:
-        last = request.protocol != "HTTP/1.1" or "close" in ",".join(request.headers.get_all("Connection")).lower()
+        last = (
+            request.protocol != "HTTP/1.1"
+            or "close" in ",".join(request.headers.get_all("Connection")).lower()
+        )
         try:
             response = await respond(self._listener.house, self._listener.assets, request, address)
             last = last or response.rest is not None

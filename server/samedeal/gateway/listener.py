@@ -41,7 +41,7 @@ class Listener:
         """Tells every client to reconnect, each once its request in hand has been answered."""
         if self._server:
             self._server.close()
-        for connection in [*self._http, *self._sockets]:
+        for connection in self._connections():
             connection.dismiss(CloseCode.SERVICE_RESTART)
         while self._sockets:
             await asyncio.sleep(0.01)
@@ -80,8 +80,11 @@ class Listener:
             self._http.remove(connection)
             _count_down(self._http_from, connection.address)
 
+    def _connections(self) -> list[HttpConnection | Socket]:
+        return [*self._http, *self._sockets]
+
     async def _check_lives(self) -> float:
-        connections: list[HttpConnection | Socket] = [*self._http, *self._sockets]
+        connections = self._connections()
         for start in range(0, len(connections), _CHECKS_A_SLICE):
             now = self.clock()
             for connection in connections[start : start + _CHECKS_A_SLICE]:

@@ -50,7 +50,9 @@ def plain(status: int, text: str) -> Response:
 async def respond(house: House, assets: Assets, request: Request, address: str) -> Response:
     path, _, query = request.path.partition("?")
     if request.method not in ("GET", "HEAD"):
-        return plain(405, "Only GET and HEAD are served. Writes go over /ws.")._replace(headers=(("Allow", "GET, HEAD"),))
+        return plain(405, "Only GET and HEAD are served. Writes go over /ws.")._replace(
+            headers=(("Allow", "GET, HEAD"),)
+        )
     if asset := assets.files.get(path.removeprefix(f"{assets.prefix}/")):
         return _file(request, asset, "public, max-age=31536000, immutable")
     if path == "/healthz":
@@ -70,7 +72,10 @@ async def respond(house: House, assets: Assets, request: Request, address: str) 
 def _file(request: Request, asset: Asset, caching: str, *more: tuple[str, str]) -> Response:
     headers = (("Cache-Control", caching), ("Vary", "Accept-Encoding"), *more)
     accepted = ",".join(request.headers.get_all("Accept-Encoding"))
-    if re.search(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))", accepted) and asset.content_type != "image/png":
+    if (
+        re.search(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))", accepted)
+        and asset.content_type != "image/png"
+    ):
         return Response(200, asset.content_type, asset.gzipped, (*headers, ("Content-Encoding", "gzip")))
     return Response(200, asset.content_type, asset.content, headers)
 
@@ -107,13 +112,17 @@ async def _invitation(house: House, address: str, code: str) -> str:
 
 
 async def _api(house: House, address: str, what: str, query: dict[str, str]) -> Response:
-    fields: dict[str, Field] = {"offset": OFFSET, "limit": LIMIT} if what == "leaderboard" else {"offset": OFFSET}
+    fields: dict[str, Field] = (
+        {"offset": OFFSET, "limit": LIMIT} if what == "leaderboard" else {"offset": OFFSET}
+    )
     numbers = {name: int(text) for name, text in query.items() if re.fullmatch(r"-?[0-9]{1,18}", text)}
     try:
         values, code = read_fields(fields, query | numbers), CODE.read(query["room"])
         async with trying_code(house, address, "", code):
             if what == "leaderboard":
-                return Response(200, _JSON, orjson.dumps(await results.leaderboard(house, None, code, **values)))
+                return Response(
+                    200, _JSON, orjson.dumps(await results.leaderboard(house, None, code, **values))
+                )
             pieces = results.record(house, code, **values)
             return Response(200, _JSON, await anext(pieces), rest=pieces)
     except Exception as error:

@@ -1,1 +1,1 @@
-"""What a request means. Each handler takes the house, the visitor and the request's fields, and gives the reply."""
+"""What a request means. A handler takes the house, the visitor and the fields, and gives the reply."""

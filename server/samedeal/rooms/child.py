@@ -35,11 +35,11 @@ class Child:
                 self._running = await self._start()
             process, answers, _ = self._running
         number = next(self._jobs)
-        answer = answers[number] = asyncio.get_running_loop().create_future()
+        answers[number] = asyncio.get_running_loop().create_future()
         assert process.stdin
         with suppress(RuntimeError):  # The pipe has just closed, and the reader is about to say so.
             process.stdin.write(orjson.dumps({**job, "job": number}) + b"\n")
-        return await answer
+        return await answers[number]
 
     async def stop(self) -> None:
         if self._running:

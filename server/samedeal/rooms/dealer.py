@@ -87,7 +87,9 @@ class Dealer:
         if line:
             await self._ledger.change_if_there(code, edit)
 
-    async def _solve(self, game: str, seed: str, cpu_s: float, after: list[str] | None = None) -> list[str] | None:
+    async def _solve(
+        self, game: str, seed: str, cpu_s: float, after: list[str] | None = None
+    ) -> list[str] | None:
         answer = await self._solver.ask({"game": game, "seed": seed, "after": after or [], "cpu_s": cpu_s})
         line: list[str] | None = answer["line"]
         return line

@@ -52,7 +52,9 @@ class Feed:
             if count == seat.moves and ended_by_move:
                 return seat
             time_ms = decode_entry(lines[count - 1]).time_ms if count else 0
-            return seat._replace(time_ms=time_ms, moves=count, progress=game.progress, status="playing", ended_at=0)
+            return seat._replace(
+                time_ms=time_ms, moves=count, progress=game.progress, status="playing", ended_at=0
+            )
 
         self._seat, self._piles, self._undos = seat_after(shown), game.view(), game.undos
         steps = []

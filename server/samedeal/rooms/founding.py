@@ -17,7 +17,9 @@ from samedeal.wire import Frame
 from samedeal_rules import MAX_MOVES
 
 
-def new_draft(code: str, game: str, deal: Deal, host: str | None, settings: dict[str, Any], now: int) -> Draft:
+def new_draft(
+    code: str, game: str, deal: Deal, host: str | None, settings: dict[str, Any], now: int
+) -> Draft:
     room = Room(code, game, deal.seed, host, now, proven=bool(deal.proof))
     apply_settings(room, settings, now)
     draft = Draft.of_new(room)
@@ -26,7 +28,12 @@ def new_draft(code: str, game: str, deal: Deal, host: str | None, settings: dict
 
 
 async def create(
-    house: House, visitor: Visitor, game: str, seed: str | None = None, key: str | None = None, **settings: Any
+    house: House,
+    visitor: Visitor,
+    game: str,
+    seed: str | None = None,
+    key: str | None = None,
+    **settings: Any,
 ) -> Frame:
     code, player = new_code(), visitor.player
     if key is not None:

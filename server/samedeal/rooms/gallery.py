@@ -132,7 +132,9 @@ class Gallery:
             if afresh or not feed.loaded:
                 await feed.load(self._house.store, self._hub.code)
                 if feed.loaded:
-                    self.post(encode_push(feed.table(self._hub.room, self._house.store.db.now())), feed.player)
+                    self.post(
+                        encode_push(feed.table(self._hub.room, self._house.store.db.now())), feed.player
+                    )
 
     async def _keep_loading(self, feed: Feed, *, afresh: bool = False) -> None:
         while self._spectators:

@@ -42,7 +42,9 @@ class Guests:
 
     async def _recover(self) -> None:
         """Finds the renames, deletions and bans whose news was missed."""
-        known = {player: name for hub in self._hubs.by_code.values() for player, name in hub.roster.names.items()}
+        known = {
+            player: name for hub in self._hubs.by_code.values() for player, name in hub.roster.names.items()
+        }
         known |= {player: visitors[0].name for player, visitors in self._by_player.items()}
         players = list(known)
         for start in range(0, len(players), _AT_ONCE):

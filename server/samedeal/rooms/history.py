@@ -1,4 +1,4 @@
-"""A player's games. Ending a game writes to its room alone; the player's history catches up when it is read."""
+"""A player's games. Ending a game writes to its room alone; the history catches up when it is read."""
 
 from samedeal.errors import Refusal
 from samedeal.rooms.house import House

@@ -46,7 +46,12 @@ async def configure(
     draft = await house.ledger.change(room, edit)
     if deal:
         house.dealer.prove_later(draft.room)
-    if (follow := visitor.follows.get(room)) and follow.listening and host in draft.seats and not follow.joined:
+    if (
+        (follow := visitor.follows.get(room))
+        and follow.listening
+        and host in draft.seats
+        and not follow.joined
+    ):
         follow.joined = True
         house.presence.touch(room, host)
     return room_frame(draft.room)

@@ -8,7 +8,7 @@ from samedeal import metrics
 from samedeal.errors import Refusal, Unavailable
 from samedeal.rooms import lifecycle
 from samedeal.rooms.draft import Draft
-from samedeal.store.model import Room, Seat
+from samedeal.store.model import Room
 from samedeal.store.store import Store
 
 Edit = Callable[[Draft], Awaitable[None] | None]
@@ -81,7 +81,7 @@ class Ledger:
         is_due = lifecycle.room_deadlines(room)
         known = was_due | lifecycle.seat_deadlines(room, before.seats)
         deadlines = is_due | lifecycle.seat_deadlines(room, draft.seats)
-        was_marked, is_marked = _marks(was, before.seats), _marks(room, draft.seats)
+        was_marked, is_marked = was.presences(before.seats) if was else set(), room.presences(draft.seats)
 
         await store.deadlines.add({f"{room.code} {at}": at for at in deadlines - known})
         for node, player in is_marked - was_marked:
@@ -94,7 +94,8 @@ class Ledger:
             await store.bot_jobs.add({f"{room.code} {bot}": draft.now for bot in room.bots})
 
         change = draft.seal(was)
-        change.valid_until = min((at for at in known | deadlines if at > draft.now), default=None)
+        if was:  # A new room rests on nothing that could lapse.
+            change.valid_until = min((at for at in known | deadlines if at > draft.now), default=None)
         # A crowd comes and goes in an open room, where the counts decide nothing until it closes.
         change.check_counts = room.mode != "open" or lifecycle.is_closed(room, draft.now)
         if not await store.rooms.write(before, change):
@@ -113,9 +114,3 @@ class Ledger:
 
 def _is_listed(room: Room | None) -> bool:
     return room is not None and room.public and room.state != "finished"
-
-
-def _marks(room: Room | None, seats: dict[str, Seat]) -> set[tuple[str, str]]:
-    """Each node that the room names, with the player in question: none for the host and the watchers."""
-    marks = {(node, player) for player, seat in seats.items() for node in seat.nodes}
-    return marks | {(node, "") for node in (*room.host_nodes, *room.watchers)} if room else marks

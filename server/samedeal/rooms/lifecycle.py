@@ -44,7 +44,9 @@ def is_closed(room: Room, now: int) -> bool:
 def begin_game(draft: Draft, player: str, at: int) -> None:
     seat = draft.seats[player]
     away = draft.room.pauses and not seat.nodes
-    draft.put(player, seat._replace(status="playing", origin=at, paused_at=at if away else 0), show_table=True)
+    draft.put(
+        player, seat._replace(status="playing", origin=at, paused_at=at if away else 0), show_table=True
+    )
 
 
 def end_game(draft: Draft, player: str, status: str, at: int) -> None:
@@ -59,7 +61,9 @@ def set_present(draft: Draft, player: str, node: str, present: bool, since: int 
     seat = seat._replace(nodes=tuple(_with_or_without(list(seat.nodes), node, present)))
     if draft.room.pauses and seat.status == "playing":
         if not seat.nodes and not seat.paused_at:
-            seat = seat._replace(paused_at=max(min(since or draft.now, draft.now), seat.origin + seat.time_ms))
+            seat = seat._replace(
+                paused_at=max(min(since or draft.now, draft.now), seat.origin + seat.time_ms)
+            )
         elif seat.nodes and seat.paused_at:
             seat = seat._replace(origin=seat.origin + max(0, draft.now - seat.paused_at), paused_at=0)
     draft.put(player, seat)

@@ -9,7 +9,7 @@ from samedeal.store.store import Store
 
 class Allowance(NamedTuple):
     reason: str
-    count: int
+    most: int
     window_s: int
 
 
@@ -32,7 +32,7 @@ class Limits:
     async def spend(self, allowance: Allowance, who: str) -> None:
         if self._enabled:
             count, left_ms = await self._store.count(allowance.reason, who, allowance.window_s)
-            if count > allowance.count:
+            if count > allowance.most:
                 raise Refusal(allowance.reason, retry_ms=max(1, left_ms))
 
     async def note_wrong_code(self, address: str) -> None:

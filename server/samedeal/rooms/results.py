@@ -56,12 +56,14 @@ async def tracks(house: House, visitor: Visitor, room: str, limit: int = 8) -> F
         # Counted back from the last move, which must not be thinned out.
         counts = reversed(range(len(lines), 0, -max(1, ceil(len(lines) / _TRACK_POINTS))))
         entries = {count: decode_entry(lines[count - 1]) for count in counts}
-        row["track"] = [(each.time_ms, count, start - count, each.progress) for count, each in entries.items()]
+        row["track"] = [
+            (each.time_ms, count, start - count, each.progress) for count, each in entries.items()
+        ]
     return {"type": "tracks", "room": room, "tracks": rows}
 
 
 async def record(house: House, code: str, offset: int = 0) -> AsyncIterator[bytes]:
-    """Refuses before its first piece, or not at all. Each later piece is one player, as a page can be large."""
+    """Any refusal comes before the first piece. Each later one is a player, as a page can be large."""
     if (await house.ledger.read(code)).room.state != "finished":
         raise Refusal("not_finished")
     board = await read_board(house, code, offset, PAGE_SIZE)

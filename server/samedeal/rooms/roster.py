@@ -34,7 +34,9 @@ class Roster:
         if seat and was and seat.rev <= was.rev:
             return False
         if self._large:
-            near_top = seat and (len(self.order) < SEATS or _key(room, player, seat) < self._keys[self.order[-1]])
+            near_top = seat and (
+                len(self.order) < SEATS or _key(room, player, seat) < self._keys[self.order[-1]]
+            )
             self._stale = bool(self._stale or was or near_top)
             return self._stale
         if seat is None:

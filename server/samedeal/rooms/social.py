@@ -19,7 +19,11 @@ async def lookup(house: House, visitor: Visitor, room: str) -> Frame:
     draft = await house.ledger.read(room, visitor.player)
     seat, host = draft.seats.get(visitor.player), draft.room.host
     host_name = (await house.store.players.names([host]))[host] if host else ""
-    return room_frame(draft.room) | {"you": seat and seat.status, "players": draft.total, "host_name": host_name}
+    return room_frame(draft.room) | {
+        "you": seat and seat.status,
+        "players": draft.total,
+        "host_name": host_name,
+    }
 
 
 async def public_rooms(house: House, visitor: Visitor) -> Frame:

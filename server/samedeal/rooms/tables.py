@@ -1,4 +1,4 @@
-"""A socket's tables in memory. Each is a cache of a log, checked against the stored seat before it is trusted."""
+"""A socket's tables in memory. Each is a cache of a log, and is checked against the stored seat."""
 
 import asyncio
 from collections.abc import Sequence

@@ -23,7 +23,14 @@ class Upkeep:
         # After a power cut, clocks must stop at the old node's last beat before any deadline is applied.
         house.ledger.dead_nodes = await house.store.nodes.beat(house.node)
         await house.guests.listen()
-        chores = (self._beat, self._reap, self._apply_deadlines, self._measure, house.dealer.work, house.bots.work)
+        chores = (
+            self._beat,
+            self._reap,
+            self._apply_deadlines,
+            self._measure,
+            house.dealer.work,
+            house.bots.work,
+        )
         for chore in chores:
             house.tasks.repeat(chore)
 

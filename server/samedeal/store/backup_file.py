@@ -89,7 +89,9 @@ def read(file: IO[bytes], name: str) -> Iterator[Record]:
             yield _record(content)
         raise EOFError
     except EOFError:
-        raise Fatal(f"{name} is cut short: copy it again, or use another backup. Nothing was changed.") from None
+        raise Fatal(
+            f"{name} is cut short: copy it again, or use another backup. Nothing was changed."
+        ) from None
     except (ValueError, RecursionError, zlib.error, gzip.BadGzipFile) as error:
         cause = error if type(error) is ValueError else "part of it cannot be read"
         raise Fatal(f"{name} is damaged: {cause}. Nothing was changed.") from None
@@ -116,8 +118,14 @@ def _check_header(line: str, name: str) -> None:
         header = json.loads(line)
     except (ValueError, RecursionError):
         header = None
-    if not isinstance(header, dict) or header.get("samedeal") != "backup" or type(header.get("format")) is not int:
-        raise Fatal(f"{name} is {'not a backup' if line else 'empty, not a backup'} made by `samedeal backup`.")
+    if (
+        not isinstance(header, dict)
+        or header.get("samedeal") != "backup"
+        or type(header.get("format")) is not int
+    ):
+        raise Fatal(
+            f"{name} is {'not a backup' if line else 'empty, not a backup'} made by `samedeal backup`."
+        )
     if header["format"] > FORMAT:
         raise Fatal(
             f"{name} is in format {header['format']}, newer than format {FORMAT} which this release reads. "

@@ -27,7 +27,9 @@ class Clubs:
 
     async def get(self, code: str) -> Club | None:
         description = await self._db.call("GET", keys.club(code))
-        members = [member.decode() for member in await self._db.call("ZRANGE", keys.club(code, "members"), 0, -1)]
+        members = [
+            member.decode() for member in await self._db.call("ZRANGE", keys.club(code, "members"), 0, -1)
+        ]
         return Club(code, members=members, **orjson.loads(description)) if description and members else None
 
     async def join(self, code: str, player: str, **description: str) -> bool:

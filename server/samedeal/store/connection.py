@@ -45,7 +45,9 @@ class Database:
         self.channels = Channels(self, self._tasks)
         self._shards: dict[tuple[str, int], tuple[Shard, asyncio.Task[None]]] = {}
         self._turns = asyncio.Semaphore(_COMMANDS_AT_ONCE)
-        self._only = None if isinstance(client, RedisCluster) else self._shard_at(endpoint.host, endpoint.port)
+        self._only = (
+            None if isinstance(client, RedisCluster) else self._shard_at(endpoint.host, endpoint.port)
+        )
         if self._only is None:
             self._tasks.repeat(self._follow_topology)
 
@@ -150,11 +152,13 @@ class Database:
 
 
 @asynccontextmanager
-async def connect(url: str) -> AsyncIterator[Database]:
+async def connect(url: str, *, restoring: bool = False) -> AsyncIterator[Database]:
     """Raises `Fatal` unless the URL leads to a Redis that this release can use."""
     endpoint = _read_url(url)
     db = Database(await _open_client(url, endpoint), endpoint)
     try:
+        if not restoring and await db.client.exists(keys.RESTORING):
+            raise Fatal("A restore into this store was cut short. Run `samedeal restore` again.")
         yield db
     finally:
         await db.close()

@@ -59,10 +59,10 @@ class Nodes:
 
     async def beat(self, node: str) -> dict[str, int]:
         """Also sets this node's idea of Redis's clock. Returns the dead, each with its last beat."""
-        asked = monotonic()
+        asked, expected = monotonic(), self._db.now()
         now, quiet = await self._db.run("beat", [keys.NODES], node, QUIET_MS)
         trip_ms = int((monotonic() - asked) * 1000)
-        error_ms = now + trip_ms // 2 - self._db.now()
+        error_ms = now - trip_ms // 2 - expected
         if abs(error_ms) > trip_ms:
             self._db.skew_ms += error_ms
         return {name.decode(): int(float(at)) for name, at in zip(quiet[::2], quiet[1::2], strict=True)}
@@ -71,7 +71,9 @@ class Nodes:
         await self._db.call("SADD" if present else "SREM", keys.node(node), f"{code} {player}")
 
     async def some_marks(self, node: str) -> list[tuple[str, str]]:
-        marks = [mark.decode().partition(" ") for mark in await self._db.call("SRANDMEMBER", keys.node(node), 50)]
+        marks = [
+            mark.decode().partition(" ") for mark in await self._db.call("SRANDMEMBER", keys.node(node), 50)
+        ]
         return [(code, player) for code, _, player in marks]
 
     async def forget(self, node: str) -> None:

@@ -6,6 +6,7 @@ FORMAT = 1
 """The version of all that is stored. A change to it needs a migration."""
 
 FORMAT_KEY = "sd:format"
+RESTORING = "sd:restoring"
 HEALTH = "sd:health"
 DUE = "sd:due"
 BOT_JOBS = "sd:bots"

@@ -24,6 +24,7 @@ GATHER_S = 0.002
 """On a busy node a move waits up to this long for others to share its trip."""
 
 _NOTHING_YET = object()
+_pack = cast(Callable[[Command], bytes], hiredis.pack_command)  # Its stub allows tuples of one item only.
 
 
 class Link(asyncio.Protocol):
@@ -46,7 +47,7 @@ class Link(asyncio.Protocol):
         if self.closed:
             self._loop.call_soon(on_reply, Unavailable())
             return
-        self._outbox.append(hiredis.pack_command(command))
+        self._outbox.append(_pack(command))
         self._waiting.append(on_reply)
         if write and self._timed is None:
             self._timed = (on_reply, monotonic())
@@ -69,7 +70,9 @@ class Link(asyncio.Protocol):
             self._flush.cancel()
         wait = self._flushed_at + GATHER_S - monotonic() if gather else 0
         self._gathering = wait > 0
-        self._flush = self._loop.call_later(wait, self._write) if wait > 0 else self._loop.call_soon(self._write)
+        self._flush = (
+            self._loop.call_later(wait, self._write) if wait > 0 else self._loop.call_soon(self._write)
+        )
 
     def _write(self) -> None:
         self._flush = None
@@ -105,7 +108,7 @@ class Link(asyncio.Protocol):
             if isinstance(reply, hiredis.ReplyError):
                 self._waiting.appendleft(lambda _: None)
 
-        self._outbox.append(hiredis.pack_command(("SUNSUBSCRIBE", channel)))
+        self._outbox.append(_pack(("SUNSUBSCRIBE", channel)))
         self.send(("PING",), skip_refusal)
 
     def connection_lost(self, exc: Exception | None) -> None:

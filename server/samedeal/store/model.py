@@ -65,6 +65,11 @@ class Room:
         """Whether a player's clock stops while they are away."""
         return self.mode != "live" and self.rank_by == "score"
 
+    def presences(self, seats: dict[str, "Seat"]) -> set[tuple[str, str]]:
+        """Each node that the room names, with the player in question: none for the host and the watchers."""
+        seated = {(node, player) for player, seat in seats.items() for node in seat.nodes}
+        return seated | {(node, "") for node in (*self.host_nodes, *self.watchers)}
+
 
 class Seat(NamedTuple):
     """One player's part in one room, stored as a JSON array. A move changes the first six."""

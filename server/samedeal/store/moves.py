@@ -8,6 +8,7 @@ import orjson
 from samedeal.errors import Unavailable
 from samedeal.store import keys, scripts
 from samedeal.store.connection import Database
+from samedeal.store.link import Command
 from samedeal.store.model import Room, Seat, extend_chain, unfinished_place
 from samedeal.store.rooms import lifetime_s
 
@@ -53,7 +54,7 @@ class MoveWriter:
             else:
                 done(None, 0)
 
-        command = (
+        command: Command = (
             *("EVALSHA", _SHA, len(self._keys), *self._keys, self._db.shift_ms),
             *(self._player, seat.origin, seat.deadline(self._room) or "", self._lifetime),
             seat.encode(),

@@ -25,7 +25,9 @@ class Players:
         self._db = db
 
     async def get(self, player: str) -> Player | None:
-        name, bot, banned = await self._db.get_many([keys.player(player, p) for p in ("name", "bot", "banned")])
+        name, bot, banned = await self._db.get_many(
+            [keys.player(player, p) for p in ("name", "bot", "banned")]
+        )
         return None if name is None else Player(player, name.decode(), bool(bot), bool(banned))
 
     async def add(self, player: Player) -> None:
@@ -55,7 +57,9 @@ class Players:
         await self._db.call("SPUBLISH", keys.PLAYERS_CHANNEL, orjson.dumps({"player": player, **news}))
 
     async def listen(self, on_news: Callable[[Any], None], on_gap: Callable[[], Awaitable[None]]) -> None:
-        await self._db.channels.subscribe(keys.PLAYERS_CHANNEL, lambda news: on_news(orjson.loads(news)), on_gap)
+        await self._db.channels.subscribe(
+            keys.PLAYERS_CHANNEL, lambda news: on_news(orjson.loads(news)), on_gap
+        )
 
     async def delete(self, player: str) -> None:
         parts = ("games", "results", "days", "clubs", "bot", "name")

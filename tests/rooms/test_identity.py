@@ -1,0 +1,73 @@
+import pytest
+
+from tests.support.wins import winning_line
+
+FAMILY = "👩‍👩‍👧‍👦"
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("<img src=x onerror=f(1)>", "<img src=x onerror=f(1)>"),
+        ("  Ганна\n", "Ганна"),
+        ("李", "李"),
+        (FAMILY * 24, FAMILY * 24),
+        ("Zoe\u0308\u202e\x00", "Zoë"),
+    ],
+)
+async def test_a_name_is_kept_as_typed_but_for_what_could_do_harm(crowd, typed, shown):
+    player = await crowd(name=typed)
+    await player.create()
+    assert player.welcome["name"] == (await player.sees(player))["name"] == shown
+
+
+@pytest.mark.parametrize("typed", ["", "   ", "\u200b\u202e", "n" * 25, "a" + "\u0301" * 500])
+async def test_a_name_that_shows_nothing_or_too_much_is_refused(crowd, typed):
+    assert await (await crowd.socket()).refused("hello", protocol=1, name=typed) == "bad_request/bad_name"
+
+
+async def test_a_rename_reaches_rivals_and_a_socket_keeps_its_player(crowd):
+    _, ann, bob = await crowd.lobby()
+    assert (await ann.do("hello", protocol=1, name="Ann"))["player"] == ann.id
+    await bob.sees(ann, name="Ann")
+    assert await ann.refused("hello", protocol=1, token=bob.token) == "bad_request/other_player"
+
+
+async def test_a_pairing_code_works_once(crowd):
+    player = await crowd(name="Ann")
+    code = (await player.do("pair"))["code"]
+    phone = await crowd(pair=code)
+    assert (phone.id, phone.welcome["name"]) == (player.id, "Ann")
+    assert phone.token != player.token
+    assert (
+        await (await crowd.socket()).refused("hello", protocol=1, pair=code) == "unknown_token/pair_expired"
+    )
+
+
+async def test_the_profile_has_games_to_resume_history_and_bests(crowd):
+    seed, win = winning_line("spider1")
+    player = await crowd()
+    won = await player.play(await player.solo(seed=seed), win)
+    await player.do("resign", room=(resigned := await player.solo()))
+    unfinished = await player.solo(game="shady-lanes")
+    profile = await player.do("profile")
+    assert [game["room"] for game in profile["unfinished"]] == [unfinished]
+    assert [game["room"] for game in profile["history"]] == [resigned, won["room"]]
+    bests = {"best_score": won["score"], "best_time_ms": won["time_ms"]}
+    assert profile["stats"]["spider1"] == {"played": 2, "won": 1, **bests}
+
+
+async def test_deleting_yourself_leaves_your_results_nameless_and_voids_every_device(crowd):
+    room, leaver, rival = await crowd.race()
+    phone = await crowd(pair=(await leaver.do("pair"))["code"])
+    club = (await leaver.do("create_club", name="Alone", game="spider1"))["club"]
+    await leaver.play(room, ["t1-t6"])
+    assert (await leaver.do("delete_me"))["type"] == "ok"
+    assert [await device.closed() for device in (leaver, phone)] == [4001, 4001]
+    await rival.sees(leaver, name="", status="resigned", moves=1)
+    assert await rival.refused("club", club=club) == "not_found/no_such_club"
+    for token in (leaver.token, phone.token):
+        assert (
+            await (await crowd.socket()).refused("hello", protocol=1, token=token)
+            == "unknown_token/unknown_token"
+        )
