@@ -14,7 +14,10 @@ const links = (cards) => cards.reduce((sum, card, at) => sum + (at > 0 && follow
 export function newTable(seed) {
   const cards = [..."SHSHSHSH"]
     .flatMap((suit) => [...RANKS].map((name) => name + suit))
-    .map((card, index) => [createHash("sha256").update(`samedeal-v1:spider2:${seed}:${index}`).digest(), card])
+    .map((card, index) => [
+      createHash("sha256").update(`samedeal-v1:spider2:${seed}:${index}`).digest(),
+      card,
+    ])
     .sort(([one], [other]) => Buffer.compare(one, other))
     .map(([, card]) => card);
   const piles = { stock: { down: cards.slice(54), up: [] } };
