@@ -7,6 +7,7 @@ from structlog.testing import capture_logs
 from tests.support.nodes import local_node
 from tests.support.player import Crowd
 from tests.support.processes import RedisProcess, ServerProcess
+from tests.support.relay import Relay
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -29,6 +30,12 @@ def server(redis_url):
 async def crowd(server):
     async with Crowd(server) as players:
         yield players
+
+
+@pytest.fixture
+def relay(server):
+    with Relay(server.port) as between:
+        yield between
 
 
 @pytest.fixture

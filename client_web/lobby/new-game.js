@@ -39,6 +39,7 @@ export function mount(scope) {
       t(`mode.${value}`),
     ),
   );
+  /** @type {HTMLFormElement} */
   const form = h(
     "form",
     { class: "panel narrow", onsubmit: action(() => createRoom(scope, readOptions(form))) },

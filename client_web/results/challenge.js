@@ -73,9 +73,9 @@ export async function challengeParts(scope, currentRoom) {
         h("p", { class: "muted" }, t(`mode.${roomKind(room)}`), about && [" · ", h("bdi", null, about)]),
         h("h1", null, gameName(room.game)),
       ),
-      played
+      ...(played
         ? [h("h2", null, verdict({ status: played.status }, total)), ...figures(played, total)]
-        : roomChips(room),
+        : [roomChips(room)]),
       h("div", { class: "actions go" }, controls),
       note && h("p", { class: "muted" }, note),
     ];

@@ -6,10 +6,15 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.people import People
+
 PATIENCE_MS = 30_000
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # The browser itself logs these when a test stops the server or cuts the line.
 LOST_CONNECTION = ("WebSocket connection to", "net::ERR_")
+# A name that leads to this machine, yet is no secure context: like a plain-http address on a LAN.
+LAN_NAME = "--host-resolver-rules=MAP lan.test 127.0.0.1"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
 def chromium_path():
@@ -28,9 +33,15 @@ def browser():
         pytest.skip(reason)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", LAN_NAME])
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def people(server):
+    with People(server) as others:
+        yield others
 
 
 @pytest.fixture

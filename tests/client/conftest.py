@@ -1,48 +1,8 @@
 import asyncio
-from contextlib import suppress
 
 import pytest
 
 from samedeal.client import connect
-
-
-class Relay:
-    """Stands between a client and the test's server, to lose what a bad network loses."""
-
-    def __init__(self, server_port):
-        self.server_port = server_port
-        self.fatal_reply = None
-        """The next bytes from the server that hold these are lost, and the connection with them."""
-        self.connections = 0
-        self._writers = []
-
-    def cut(self):
-        for writer in self._writers:
-            writer.transport.abort()
-
-    async def serve(self, from_client, to_client):
-        self.connections += 1
-        from_server, to_server = await asyncio.open_connection("127.0.0.1", self.server_port)
-        self._writers += [to_client, to_server]
-        await asyncio.gather(self._pump(from_client, to_server), self._pump(from_server, to_client))
-
-    async def _pump(self, reader, writer):
-        with suppress(ConnectionError):
-            while data := await reader.read(1 << 16):
-                if self.fatal_reply and self.fatal_reply in data:
-                    self.fatal_reply = None
-                    break
-                writer.write(data)
-        writer.transport.abort()
-
-
-@pytest.fixture
-async def relay(server):
-    relay = Relay(server.port)
-    async with await asyncio.start_server(relay.serve, "127.0.0.1", 0) as listener:
-        relay.url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
-        yield relay
-        relay.cut()
 
 
 class Host:

@@ -4,6 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from samedeal_rules import Game
+from tests.support.processes import wait_until
+
 READ_PILES = """piles => Object.fromEntries(piles.map(pile => [pile.dataset.pile, {
     down: Number(pile.dataset.down),
     up: [...pile.querySelectorAll("[data-card]")].map(card => card.dataset.card),
@@ -65,3 +68,46 @@ def play_move(page, move):
     else:
         drag(page, *aim(page, move))
     expect(stat(page, "moves")).to_have_text(str(made + 1))
+
+
+def piles_after(game, seed, moves):
+    played = Game(game, seed)
+    for move in moves:
+        played.play(move)
+    return played.view()
+
+
+def expect_piles(page_or_locator, piles):
+    wait_until(lambda: shown_piles(page_or_locator) == piles, f"the page to show {piles}", 30)
+
+
+def open_deal(page, game="spider1", seed="guide-433"):
+    page.goto(f"/?game={game}&seed={seed}")
+    page.wait_for_selector("[data-card]")
+    return page
+
+
+def resign(page):
+    control(page, "resign").click()
+    page.locator("[data-confirm]").click()
+
+
+class Finger:
+    """Real touch events, which the browser may also take for a scroll."""
+
+    def __init__(self, page):
+        self._session = page.context.new_cdp_session(page)
+
+    def _touch(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def tap(self, point):
+        self._touch("touchStart", point)
+        self._touch("touchEnd")
+
+    def drag(self, *points):
+        self._touch("touchStart", points[0])
+        for point in points[1:]:
+            self._touch("touchMove", point)
+        self._touch("touchEnd")

@@ -1,0 +1,140 @@
+"""Playing by touch and by keyboard, and what can be seen on a small or a colourless screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+from tests.browser.moves import Finger, aim, control, expect_piles, open_deal, parse, piles_after, stat
+from tests.browser.people import room_of
+from tests.support.wins import winning_line
+
+SEED, WIN = winning_line("spider1")
+TO_A_COLUMN_OF_FORTY = """
+    t7-t1 t7-t1 t3-t1 t3-t1 t3-t1 t7-t1 t7-t5 t7-t1 t6-t1 t5-t1x2 t6-t7 t5-t9 t10-t7 t9-t8 deal t4-t3 t2-t3
+    t5-t2 t5-t4 t4-t9x2 t9-t4 t9-t8 t8-t9 t4-t9 t9-t7x2 t4-t8 t4-t1 t5-t1 t4-t3 deal t4-t10 t5-t4 t2-t4 t2-t1
+    t4-t7 t10-t8 t8-t10 t10-t8 t10-t4 t8-t10x2 t10-t3x3 t2-t8 t4-t2x2 t3-t7 deal t9-t1 t5-t1 t10-t5 t2-t9
+    t2-t4x3 t7-t10 t7-t3 t3-t4 t2-t10 t2-t1 t2-t1 t4-t8 t4-t1x3 t8-t1 deal t2-t1 t2-t1 t4-t2 t4-t1 t4-t1 t2-t8
+    t7-t2 t5-t7 t7-t2 t3-t2 deal t2-t1 t2-t1 t6-t1 t10-t1
+"""
+
+
+def resume_at(page, people, moves):
+    people.behind(page).play(room_of(page), moves)
+    expect(stat(page, "moves")).to_have_text(str(len(moves)))
+
+
+def test_a_game_is_won_by_touch_alone(new_page):
+    page = open_deal(new_page(**PHONE), seed=SEED)
+    finger = Finger(page)
+    for count, move in enumerate(WIN, start=1):
+        if move == "deal":
+            page.wait_for_timeout(400)  # Or it would pass for the second half of a double tap.
+            control(page, "deal").tap()
+        else:
+            finger.drag(*aim(page, move))
+        expect(stat(page, "moves")).to_have_text(str(count))
+    expect(page.get_by_role("heading", level=1)).to_have_text("You won!")
+
+
+def test_a_game_is_won_by_keyboard_alone_and_told_to_a_screen_reader(new_page):
+    page = open_deal(new_page(), seed=SEED)
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog")).to_contain_text("Undo")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_role("button", name="stock: 5 deals")).to_be_visible()
+    for played, move in enumerate(WIN, start=1):
+        if move == "deal":
+            page.keyboard.press("d")
+        else:
+            aim(page, move)
+            source, target, count = parse(move)
+            page.keyboard.press(source[-1])
+            for _ in range(page.locator(".held").count() - count):
+                page.keyboard.press("ArrowDown")
+            page.keyboard.press(target[-1])
+        expect(stat(page, "moves")).to_have_text(str(played))
+        if played == 1:
+            expect(page.locator("#announcer")).to_contain_text(
+                f"from column {source[1:]} to column {target[1:]}"
+            )
+    expect(page.get_by_role("heading", level=1)).to_have_text("You won!")
+
+
+def test_dragging_a_card_down_from_the_top_moves_the_card_and_not_the_page(new_page):
+    page = open_deal(new_page(**PHONE))
+    page.evaluate("window.sameLoad = true")
+    (x, y), (to_x, _) = aim(page, "t1-t6")
+    Finger(page).drag((x, y), (x, y + 60), (x, y + 200), (to_x, y + 300))
+    expect(stat(page, "moves")).to_have_text("1")
+    assert page.evaluate("[window.sameLoad, scrollY, visualViewport.offsetTop]") == [True, 0, 0]
+
+
+def test_twelve_cards_dropped_half_over_a_legal_column_land(new_page, people):
+    page = open_deal(new_page(**PHONE), seed=SEED)
+    resume_at(page, people, WIN[:47])
+    start, (x, y) = aim(page, "t7-t4x12")
+    Finger(page).drag(start, (x + 18, y))
+    expect_piles(page, piles_after("spider1", SEED, [*WIN[:47], "t7-t4x12"]))
+
+
+def test_a_double_tap_and_fast_play_under_lag_make_just_the_moves_meant(new_page, people, relay):
+    page = open_deal(new_page(base_url=relay.url, **PHONE))
+    finger, moves = Finger(page), ["t1-t6", "t4-t10", "t2-t5", "t3-t7"]
+    first, *drags = [aim(page, move) for move in moves]
+    relay.lag_s = 0.3
+    page.evaluate("""() => {
+        const moves = document.querySelector("[data-stat=moves]");
+        window.counted = [];
+        new MutationObserver(() => counted.push(Number(moves.textContent))).observe(moves, { childList: true });
+    }""")
+    finger.tap(first[0])
+    finger.tap(first[0])
+    for start, end in drags:
+        finger.drag(start, end)
+    expect_piles(page, piles_after("spider1", "guide-433", moves))
+    counted = page.evaluate("counted")
+    assert (counted == sorted(counted), counted[-1]) == (True, 4)
+    assert people.behind(page).do("table", room=room_of(page))["moves"] == 4
+
+
+UNCOVERED_RANKS = """cards => cards.map(card => {
+    const index = card.querySelector(".index").getBoundingClientRect();
+    const on = (x, y) => document.elementFromPoint(x, y) === card;
+    const whole = on(index.left + 1, index.top + 1) && on(index.right - 1, index.bottom - 1);
+    return whole ? index.height : 0;
+})"""
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_each_card_of_a_column_of_forty_can_be_read_and_picked(new_page, people, size):
+    page = new_page(**PHONE | {"viewport": {"width": size[0], "height": size[1]}})
+    resume_at(open_deal(page, "spider2", "long-222"), people, TO_A_COLUMN_OF_FORTY.split())
+    heights = page.locator('[data-pile="t1"] [data-card]').evaluate_all(UNCOVERED_RANKS)
+    assert len(heights) == 35
+    assert min(heights) >= 8
+
+
+def lightness(colour):
+    channels = [int(part) / 255 for part in colour.removeprefix("rgb(").removesuffix(")").split(",")]
+    linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+
+@pytest.mark.parametrize("deck", ["two", "four"])
+def test_suits_the_selection_and_the_hint_differ_without_colour(new_page, deck):
+    page = new_page()
+    page.add_init_script(f"""localStorage["samedeal.deck"] = '"{deck}"'""")
+    open_deal(page, "shady-lanes")
+
+    def style(selector, name):
+        return page.locator(selector).first.evaluate(f"card => getComputedStyle(card).{name}")
+
+    light = {suit: lightness(style(f'[data-card="A{suit}"]', "color")) for suit in "SHDC"}
+    assert min(light["H"], light["D"]) > 2 * max(light["S"], light["C"])
+    assert len({page.locator(f'[data-card="A{suit}"] .index').first.inner_html() for suit in "SHDC"}) == 4
+    open_deal(page)
+    control(page, "hint").click()
+    hinted = style(".card.hinted", "outlineStyle")
+    page.keyboard.press("2")
+    assert (hinted, style(".card.held:not(.hinted)", "outlineStyle")) == ("dashed", "solid")

@@ -1,0 +1,147 @@
+"""What holds on every screen, in every language."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from samedeal.errors import REASONS
+from samedeal_rules import refusals
+from tests.browser.moves import control, open_deal, play_move, stat
+from tests.browser.tour import SIZES, resize, tour
+from tests.support.processes import RedisProcess, ServerProcess
+
+ROOT = Path(__file__).parents[2]
+WEB = ROOT / "client_web"
+MOST_BYTES = 80_000
+
+AXE = """async () => (await axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }))
+    .violations.map(rule => `${rule.id}: ${rule.nodes.map(node => node.html.slice(0, 150))}`)"""
+SPILLING = """() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const fixed = document.querySelector(".stage");
+    const parts = document.querySelectorAll(".button, .control, .chip, .games > *, [data-stat], .stage [data-card]");
+    const spilt = [...parts].filter(part => {
+        const { left, right, bottom, width } = part.getBoundingClientRect();
+        const low = fixed && !part.closest("dialog") && bottom > innerHeight + 1;
+        const bursting = !part.dataset.card && !part.querySelector(".badge") && part.scrollWidth > part.clientWidth + 1;
+        return width && (left < -1 || right > innerWidth + 1 || low || bursting);
+    });
+    const scrolls = scrollWidth > innerWidth || (fixed && scrollHeight > innerHeight);
+    return [...spilt.map(part => part.outerHTML.slice(0, 80) + part.textContent), ...(scrolls ? ["the page scrolls"] : [])];
+}"""
+
+
+@pytest.mark.timeout(400)
+@pytest.mark.parametrize(
+    ("locale", "theme", "audited"),
+    [("en-US", "light", "desk"), ("uk-UA", "dark", "phone"), ("ru-RU", "light", None)],
+)
+def test_every_screen_fits_every_size_and_passes_axe(new_page, people, locale, theme, audited):
+    page, faults = new_page(locale=locale, color_scheme=theme), []
+    for screen in tour(page, people):
+        for size in SIZES:
+            resize(page, size)
+            faults += [f"{screen}, {size}: {fault}" for fault in page.evaluate(SPILLING)]
+            if size == audited:
+                if not page.evaluate("'axe' in window"):
+                    page.evaluate(AXE_SCRIPT)
+                faults += [f"{screen}, {size}: {fault}" for fault in page.evaluate(AXE)]
+    assert page.locator("html").get_attribute("lang") == locale[:2]
+    assert not faults, "\n".join(faults)
+
+
+def test_no_language_lacks_a_string_a_slot_a_plural_or_a_reason(new_page):
+    page = new_page()
+    page.goto("/learn")
+    load = "async path => (await import(`/static/${document.documentElement.dataset.build}/text/${path}`)).default"
+    texts = {
+        language: {
+            path.name: page.evaluate(load, f"{language}/{path.name}") for path in (WEB / "text/en").iterdir()
+        }
+        for language in ("en", "uk", "ru")
+    }
+    english = {key: entry for part in texts["en"].values() for key, entry in part.items()}
+    assert len(english) == sum(map(len, texts["en"].values())), "two parts define one key"
+    for language in ("uk", "ru"):
+        for name, part in texts[language].items():
+            assert part.keys() == texts["en"][name].keys(), (language, name)
+            for key, entry in part.items():
+                slots = [set(re.findall(r"\{\w+\}", str(each))) for each in (entry, english[key])]
+                assert slots[0] == slots[1], (language, key)
+                assert isinstance(entry, str) or entry.keys() == {"one", "few", "many", "other"}, (
+                    language,
+                    key,
+                )
+    used = {key for path in WEB.rglob("*.js") for key in re.findall(r'\bt\("([^"]+)"', path.read_text())}
+    assert (used | {f"reason.{reason}" for reason in REASONS | refusals.REASONS}) - english.keys() == set()
+
+
+def test_the_language_can_be_switched_in_mid_game_and_refusals_follow_it(new_page):
+    page = open_deal(new_page())
+    play_move(page, "t1-t6")
+    control(page, "menu").click()
+    control(page, "settings").click()
+    page.get_by_label("Українська").check()
+    expect(page.locator(".bar h1")).to_have_text("Павук, 1 масть")
+    expect(stat(page, "moves")).to_have_text("1")
+    page.goto("/r/ZZZZZZZZ")
+    expect(page.locator(".notice p")).to_have_text("Кімнати з таким кодом немає.")
+
+
+def test_how_to_play_has_a_first_move_to_try(new_page):
+    page = new_page()
+    page.goto("/learn/spider1")
+    page.locator(".practice .hinted").click()
+    expect(page.get_by_role("link", name=re.compile("^Play"))).to_be_visible()
+    expect(page.locator(".practice .hinted")).to_have_count(0)
+
+
+@pytest.mark.parametrize("way", ["link to a deal", "play alone", "invitation"])
+def test_the_first_load_up_to_a_playable_table_is_small_and_all_ours(new_page, people, relay, way):
+    page, asked = new_page(base_url=relay.url), []
+    page.on("request", lambda request: asked.append(request.url))
+    if way == "invitation":
+        host = people()
+        room = host.do("create", game="spider1", countdown_s=0)["room"]
+        page.goto(f"/r/{room}")
+        expect(page.locator(".seats li")).to_have_count(2)
+        host.do("start", room=room)
+    elif way == "play alone":
+        page.goto("/")
+        control(page, "solo").click()
+    else:
+        open_deal(page)
+    play_move(page, "deal")
+    assert [url for url in asked if not url.startswith(relay.url)] == []
+    assert relay.downloaded <= MOST_BYTES
+
+
+def test_the_page_says_when_redis_is_away_and_play_resumes_by_itself(new_page):
+    with RedisProcess() as redis, ServerProcess(redis_url=redis.url) as server:
+        page = open_deal(new_page(base_url=server.url))
+        redis.stop()
+        play_move(page, "t1-t6")
+        expect(page.locator(".signal")).to_contain_text("cannot save moves")
+        redis.start()
+        expect(page.locator('[data-pile="t1"] [data-card="JS"]')).to_be_visible()
+        expect(page.locator(".signal")).to_be_empty()
+        page.close()
+
+
+def test_after_an_upgrade_an_open_page_takes_the_new_files(new_page, redis_url, tmp_path):
+    for folder in ("server", "client_web"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    with ServerProcess(redis_url=redis_url, env={"PYTHONPATH": str(tmp_path / "server")}) as server:
+        page = new_page(base_url=server.url)
+        page.goto("/")
+        expect(control(page, "solo")).to_have_text("Play alone")
+        server.stop()
+        catalogue = tmp_path / "client_web/text/en/home.js"
+        catalogue.write_text(catalogue.read_text().replace("Play alone", "Play by yourself"))
+        server.start()
+        expect(control(page, "solo")).to_have_text("Play by yourself")
+        page.close()

@@ -1,0 +1,140 @@
+"""A walk through every screen, for the checks that hold on all of them, and for pictures."""
+
+from playwright.sync_api import expect
+
+from tests.browser.moves import control, stat
+from tests.browser.people import room_of
+from tests.support.wins import winning_line
+
+SIZES = {"phone": (360, 640), "sideways": (640, 360), "desk": (1440, 900)}
+NAMES = ("Brave Otter", "Ганна", "Quite a Long Name Indeed")
+
+
+def tour(page, people):
+    """Yields the name of each screen while the page shows it."""
+    others = [people(name) for name in NAMES]
+    page.goto("/")
+    me = people.behind(page)
+    yield from _race(page, me, others)
+    yield from _watching(page, others)
+    yield from _alone(page, me)
+    yield from _community(page, me, others)
+
+
+def _race(page, me, others):
+    seed, win = winning_line("spider2")
+    room = me.do("create", game="spider2", seed=seed, countdown_s=0)["room"]
+    for other in others:
+        other.do("join", room=room)
+    page.goto(f"/r/{room}")
+    expect(page.locator(".seats li")).to_have_count(4)
+    page.wait_for_selector(".qr path", state="attached")
+    yield "lobby"
+    yield from _dialog(page, "configure", "options")
+
+    control(page, "start").click()
+    page.wait_for_selector("[data-card]")
+    for person, count in zip((me, *others), (58, 70, 41, 22), strict=True):
+        person.play(room, win[:count])
+    expect(stat(page, "moves")).to_have_text("58")
+    expect(page.locator(f'[data-player="{others[-1].id}"]')).to_contain_text("22")
+    yield "race"
+    yield from _dialog(page, "menu", "menu")
+    others[0].play(room, win[70:])
+    me.play(room, win[58:])
+    page.wait_for_selector(".after")
+    yield "finished-first"
+    me.do("end", room=room, in_s=0)
+    page.wait_for_selector(".podium")
+    yield "results"
+    page.goto(f"/r/{room}/replay/{me.id}?at=90")
+    page.wait_for_selector("[data-card]")
+    yield "replay"
+
+
+def _watching(page, others):
+    seed, win = winning_line("spider4")
+    host = others[0]
+    room = host.do("create", game="spider4", seed=seed, countdown_s=0, public=True, watch_delay_s=0)["room"]
+    for other in others:
+        other.do("join", room=room)
+    host.do("start", room=room)
+    for other, count in zip(others, (120, 60, 90), strict=True):
+        other.play(room, win[:count])
+    page.goto("/watch")
+    page.wait_for_selector(".entries")
+    yield "public"
+    page.goto(f"/r/{room}")
+    page.wait_for_selector(".banner")
+    yield "no-seat"
+    page.goto(f"/r/{room}/watch")
+    expect(page.locator("[data-table]")).to_have_count(3)
+    yield "wall"
+    host.do("end", room=room, in_s=0)
+
+    counting = host.do("create", game="spider1", seed="guide-433", countdown_s=30)["room"]
+    page.goto(f"/r/{counting}")
+    expect(page.locator(".seats li")).to_have_count(2)
+    host.do("start", room=counting)
+    page.wait_for_selector(".countdown b")
+    yield "countdown"
+
+
+def _alone(page, me):
+    seed, win = winning_line("shady-lanes")
+    page.goto(f"/?game=shady-lanes&seed={seed}")
+    page.wait_for_selector("[data-card]")
+    me.play(room_of(page), win[:60])
+    expect(stat(page, "moves")).to_have_text("60")
+    yield "shady-lanes"
+    page.goto("/?game=spider1&seed=guide-433")
+    page.wait_for_selector("[data-card]")
+    yield "spider"
+    for game in ("spider2", "shady-lanes"):
+        page.goto(f"/learn/{game}")
+        page.wait_for_selector(".learn [data-card]")
+        yield f"learn-{game}"
+    page.goto("/play")
+    page.wait_for_selector("form")
+    yield "new-game"
+    page.locator(".site nav button").click()
+    page.wait_for_selector("dialog[open]")
+    yield "settings"
+
+
+def _community(page, me, others):
+    club = me.do("create_club", name="The Kitchen Table", game="spider1")["club"]
+    daily = me.do("daily", game="spider1")["room"]
+    challenge = others[0].do("create", game="spider1", mode="open", seed="guide-433")["room"]
+    for count, person in enumerate((me, *others), start=1):
+        person.do("join_club", club=club)
+        person.begin(daily)
+        person.play(daily, ["deal"] * count)
+        person.do("resign", room=daily)
+    others[0].begin(challenge)
+    others[0].play(challenge, ["t1-t6"])
+    for name, path, mark in [
+        ("daily", "/daily/spider1", ".days"),
+        ("challenge", f"/r/{challenge}", ".qr path"),
+        ("club", f"/c/{club}", ".qr path"),
+        ("home", "/", '[data-action="new-club"]'),
+        ("problem", "/r/ZZZZZZZZ", ".notice"),
+        ("me", "/me", ".data"),
+    ]:
+        page.goto(path)
+        page.wait_for_selector(mark, state="attached")
+        yield name
+    yield from _dialog(page, "pair", "pair")
+
+
+def _dialog(page, action, name):
+    control(page, action).click()
+    page.wait_for_selector("dialog[open]")
+    yield name
+    page.keyboard.press("Escape")
+
+
+def resize(page, size):
+    width, height = SIZES[size]
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
