@@ -172,6 +172,8 @@ export function listenToPointer(board, hand, seat) {
     if (ended.kind === "tap" || (rolled && quick)) tap(ended, event.timeStamp);
   });
 
+  // Chrome takes a flick for a fling even where nothing scrolls, and swallows the next tap to stop it.
+  root.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   root.addEventListener("pointercancel", finish);
   root.addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -7,7 +7,6 @@ from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
-import structlog
 
 from samedeal.errors import Fatal
 
@@ -52,9 +51,7 @@ def make_room_for(connections: int) -> int:
                 soft = limit
     if soft == resource.RLIM_INFINITY or soft >= connections + _SPARE_FILES:
         return connections
-    fitting = max(1, soft - _SPARE_FILES)
-    structlog.get_logger().info("the open-file limit caps connections", limit=soft, max_connections=fitting)
-    return fitting
+    return max(1, soft - _SPARE_FILES)
 
 
 def local_url(listener: socket.socket) -> str:

@@ -159,7 +159,8 @@ def test_a_board_shows_enough_digits_to_explain_its_order(new_page, times, shown
     row = {"name": "A", "status": "won", "score": 400, "moves": 100, "progress": 100}
     cells = page.evaluate(
         """async rows => {
-            const { rankTable } = await import(`/static/${document.documentElement.dataset.build}/results/rank-table.js`);
+            const { build } = document.documentElement.dataset;
+            const { rankTable } = await import(`/static/${build}/results/rank-table.js`);
             return [...rankTable(rows).querySelectorAll("td:last-child")].map(cell => cell.textContent);
         }""",
         [row | {"player": str(at), "time_ms": time_ms} for at, time_ms in enumerate(times)],

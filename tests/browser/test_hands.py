@@ -86,7 +86,8 @@ def test_a_double_tap_and_fast_play_under_lag_make_just_the_moves_meant(new_page
     page.evaluate("""() => {
         const moves = document.querySelector("[data-stat=moves]");
         window.counted = [];
-        new MutationObserver(() => counted.push(Number(moves.textContent))).observe(moves, { childList: true });
+        const note = () => counted.push(Number(moves.textContent));
+        new MutationObserver(note).observe(moves, { childList: true });
     }""")
     finger.tap(first[0])
     finger.tap(first[0])

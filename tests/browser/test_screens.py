@@ -18,20 +18,23 @@ ROOT = Path(__file__).parents[2]
 WEB = ROOT / "client_web"
 MOST_BYTES = 80_000
 
-AXE = """async () => (await axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }))
-    .violations.map(rule => `${rule.id}: ${rule.nodes.map(node => node.html.slice(0, 150))}`)"""
+AXE = """async () => {
+    const rules = { "target-size": { enabled: true } };
+    const { violations } = await axe.run({ resultTypes: ["violations"], rules });
+    return violations.map(rule => `${rule.id}: ${rule.nodes.map(node => node.html.slice(0, 150))}`);
+}"""
 SPILLING = """() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const fixed = document.querySelector(".stage");
-    const parts = document.querySelectorAll(".button, .control, .chip, .games > *, [data-stat], .stage [data-card]");
-    const spilt = [...parts].filter(part => {
+    const parts = ".button, .control, .chip, .games > *, [data-stat], .stage [data-card]";
+    const spilt = [...document.querySelectorAll(parts)].filter(part => {
         const { left, right, bottom, width } = part.getBoundingClientRect();
         const low = fixed && !part.closest("dialog") && bottom > innerHeight + 1;
-        const bursting = !part.dataset.card && !part.querySelector(".badge") && part.scrollWidth > part.clientWidth + 1;
+        const bursting = part.scrollWidth > part.clientWidth + 1 && !part.querySelector(".badge, .index");
         return width && (left < -1 || right > innerWidth + 1 || low || bursting);
-    });
+    }).map(part => part.outerHTML.slice(0, 80) + part.textContent);
     const scrolls = scrollWidth > innerWidth || (fixed && scrollHeight > innerHeight);
-    return [...spilt.map(part => part.outerHTML.slice(0, 80) + part.textContent), ...(scrolls ? ["the page scrolls"] : [])];
+    return scrolls ? [...spilt, "the page scrolls"] : spilt;
 }"""
 
 
@@ -57,7 +60,10 @@ def test_every_screen_fits_every_size_and_passes_axe(new_page, people, locale, t
 def test_no_language_lacks_a_string_a_slot_a_plural_or_a_reason(new_page):
     page = new_page()
     page.goto("/learn")
-    load = "async path => (await import(`/static/${document.documentElement.dataset.build}/text/${path}`)).default"
+    load = """async path => {
+        const { build } = document.documentElement.dataset;
+        return (await import(`/static/${build}/text/${path}`)).default;
+    }"""
     texts = {
         language: {
             path.name: page.evaluate(load, f"{language}/{path.name}") for path in (WEB / "text/en").iterdir()
@@ -85,7 +91,7 @@ def test_the_language_can_be_switched_in_mid_game_and_refusals_follow_it(new_pag
     play_move(page, "t1-t6")
     control(page, "menu").click()
     control(page, "settings").click()
-    page.get_by_label("Українська").check()
+    page.get_by_label("Українська").click()
     expect(page.locator(".bar h1")).to_have_text("Павук, 1 масть")
     expect(stat(page, "moves")).to_have_text("1")
     page.goto("/r/ZZZZZZZZ")
@@ -102,7 +108,7 @@ def test_how_to_play_has_a_first_move_to_try(new_page):
 
 @pytest.mark.parametrize("way", ["link to a deal", "play alone", "invitation"])
 def test_the_first_load_up_to_a_playable_table_is_small_and_all_ours(new_page, people, relay, way):
-    page, asked = new_page(base_url=relay.url), []
+    page, asked = new_page(base_url=relay.url, locale="ru"), []  # The longest text.
     page.on("request", lambda request: asked.append(request.url))
     if way == "invitation":
         host = people()

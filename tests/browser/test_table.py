@@ -126,12 +126,12 @@ CHECK_VECTOR = """async ([deal, steps]) => {
         if (!refusalOf(deal.game, piles, "deal")) legal.push("deal");
         const predicted = step.move === "undo" ? {} : predict(deal.game, piles, step.move);
         piles = { ...piles, ...step.piles };
-        const turning = Object.values(predicted).some(({ up }) => up.includes(UNSEEN));
-        const wrong = Object.entries(predicted).filter(([name, { down, up }]) => down !== piles[name].down ||
-            up.length !== piles[name].up.length || up.some((card, at) => card !== UNSEEN && card !== piles[name].up[at]));
+        const fits = ([name, { down, up }]) => down === piles[name].down &&
+            up.length === piles[name].up.length &&
+            up.every((card, at) => card === UNSEEN || card === piles[name].up[at]);
         // A deal may complete a run, which nobody can foresee.
-        const surprise = turning && Object.keys(step.piles).some(name => name[0] === "f") && step.move === "deal";
-        return [legal.sort(), surprise ? [] : wrong.map(([name]) => name)];
+        const surprise = step.move === "deal" && Object.keys(step.piles).some(name => name[0] === "f");
+        return [legal.sort(), surprise || Object.entries(predicted).every(fits)];
     });
 }"""
 
@@ -141,5 +141,5 @@ def test_the_pages_own_rules_agree_with_every_worked_game(new_page):
     page.goto("/learn")
     for path in VECTORS.glob("*.jsonl"):
         deal, steps = read_vector(path.stem)
-        expected = [[sorted(set(step["legal"].split()) - {"undo"}), []] for step in steps]
+        expected = [[sorted(set(step["legal"].split()) - {"undo"}), True] for step in steps]
         assert page.evaluate(CHECK_VECTOR, [deal, steps]) == expected, path.stem

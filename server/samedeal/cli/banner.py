@@ -31,7 +31,7 @@ def show(local_url: str, settings: Settings, folder: Path | None) -> None:
     encoding = sys.stdout.encoding
     print("\n".join(lines).encode(encoding, "replace").decode(encoding), flush=True)
     if not sys.stderr.isatty():
-        structlog.get_logger().info("serving", url=local_url)
+        structlog.get_logger().info("serving", url=local_url, max_connections=settings.max_connections)
 
 
 def _qr_code(url: str, *, coloured: bool) -> list[str]:

@@ -9,13 +9,13 @@ from pathlib import Path
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
+    ".js": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-# Only comments that begin a line are dropped, so no string can be mistaken for one.
-_COMMENT = re.compile(rb"^[ \t]*(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)", re.MULTILINE | re.DOTALL)
+# Only type casts, and comments that begin a line, are dropped: no string can be mistaken for either.
+_COMMENT = re.compile(rb"^[ \t]*(?:/\*.*?\*/|//[^\n]*)|/\*\* @type .*?\*/ ?", re.MULTILINE | re.DOTALL)
 _INDENT = re.compile(rb"^\s+", re.MULTILINE)
 
 

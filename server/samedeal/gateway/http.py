@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 IDLE_S = 15
 """For a whole request to arrive, or a piece of a response to be read."""
 _MOST_INPUT = 32 * 1024
-_ALWAYS = (("X-Content-Type-Options", "nosniff"), ("Referrer-Policy", "no-referrer"))
 _HANDSHAKE = ServerProtocol()
 
 
@@ -145,7 +144,7 @@ class HttpConnection(asyncio.Protocol):
 
 
 def _head(response: Response, last: bool) -> bytes:
-    headers = [("Content-Type", response.content_type), *response.headers, *_ALWAYS]
+    headers = [("Content-Type", response.content_type), *response.headers]
     if response.rest is None:
         headers.append(("Content-Length", str(len(response.body))))
     if last:

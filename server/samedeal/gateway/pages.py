@@ -31,6 +31,7 @@ _GAME_NAMES = {
     "spider4": "four-suit Spider",
     "shady-lanes": "Shady Lanes",
 }
+_NO_SNIFFING = ("X-Content-Type-Options", "nosniff")
 _PITCH = "Everyone gets the same deal. Free, with no sign-up."
 
 
@@ -38,7 +39,7 @@ class Response(NamedTuple):
     status: int
     content_type: str
     body: bytes
-    headers: tuple[tuple[str, str], ...] = (("Cache-Control", "no-store"),)
+    headers: tuple[tuple[str, str], ...] = (("Cache-Control", "no-store"), _NO_SNIFFING)
     rest: AsyncIterator[bytes] | None = None
     """More of the body, of a length that is not known."""
 
@@ -54,7 +55,8 @@ async def respond(house: House, assets: Assets, request: Request, address: str) 
             headers=(("Allow", "GET, HEAD"),)
         )
     if asset := assets.files.get(path.removeprefix(f"{assets.prefix}/")):
-        return _file(request, asset, "public, max-age=31536000, immutable")
+        # A first load fetches some seventy small files, so each header that they do without saves kilobytes.
+        return _file(request, asset, "max-age=31536000, immutable")
     if path == "/healthz":
         return plain(200, "ok") if await house.store.can_write() else plain(503, "Moves cannot be stored.")
     if path == "/metrics":
@@ -94,7 +96,8 @@ async def _page(house: House, assets: Assets, request: Request, path: str, addre
         f"default-src 'self'; connect-src 'self' ws://{host} wss://{host}; img-src 'self' data:; "
         "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     )
-    return _file(request, page, "no-cache", ("Content-Security-Policy", policy))
+    guards = ("Content-Security-Policy", policy), ("Referrer-Policy", "no-referrer"), _NO_SNIFFING
+    return _file(request, page, "no-cache", *guards)
 
 
 async def _invitation(house: House, address: str, code: str) -> str:

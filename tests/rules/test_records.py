@@ -1,0 +1,84 @@
+import copy
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from samedeal_rules import BadRecord, verify_record
+from tests.support.records import WIN, crowd, race, record, row
+
+RACE = race()
+FORGERIES = [
+    (("seed",), "another", "does not match the commitment"),
+    (("commitment",), "0" * 64, "does not match the commitment"),
+    (("game",), "spider2", "does not match the commitment"),
+    (("format",), 2, "reads only format 1"),
+    (("total",), 6, "total is 6"),
+    (("rank_by",), "score", "out of order"),
+    (("time_limit_s",), 60, "past the time limit"),
+    (("players", 1, "replay", 4, 1), "t1-t1", "move 5, 't1-t1', is illegal"),
+    (("players", 1, "replay", 4, 0), 1, "time runs backwards at move 5"),
+    (("players", 1, "replay"), [], "moves is given as"),
+    (("players", 1, "score"), 499, "score is given as 499"),
+    (("players", 2, "progress"), 99, "progress is given as 99"),
+    (("players", 2, "status"), "won", "status is given as 'won'"),
+    (("players", 0, "status"), "resigned", "but the replay gives won"),
+    (("players", 0, "time_ms"), 1000, "time_ms is given as 1000"),
+    (("players", 3, "rank"), 4, "rank is given as 4, but the results give 3"),
+    (("players", 3, "player"), "cy", "listed twice"),
+    (("players", 0, "flagged"), True, "it is flagged, but"),
+    (("players", 0, "hints_used"), 4, "a game has 3 hints"),
+    (("players",), RACE["players"][::-1], "rank is given as 5"),
+]
+
+
+def forged(path, value):
+    page = place = copy.deepcopy(RACE)
+    for step in path[:-1]:
+        place = place[step]
+    place[path[-1]] = value
+    return page
+
+
+def test_an_honest_record_passes_whole_or_by_the_page():
+    assert verify_record([RACE]).moves == 2 * len(WIN) + 62
+    pages = crowd(230)
+    assert (verify_record(pages).places, verify_record(pages[1:2]).places) == (range(1, 231), range(101, 201))
+    with pytest.raises(BadRecord, match="starts at offset 200"):
+        verify_record(pages[::2])
+
+
+@pytest.mark.parametrize(("path", "value", "complaint"), FORGERIES, ids=lambda part: str(part)[:30])
+def test_each_kind_of_forgery_is_named(path, value, complaint):
+    with pytest.raises(BadRecord, match=complaint):
+        verify_record([forged(path, value)])
+
+
+def test_a_flagged_win_has_no_rank_on_a_daily():
+    daily = {"mode": "open", "rank_by": "score", "date": "2031-03-09"}
+    cheat = row("script", None, WIN, ms_a_move=10, flagged=True)
+    assert verify_record([record([row("ann", 1, WIN[:3]), cheat], **daily)]).total == 2
+    with pytest.raises(BadRecord, match="rank is given as 1"):
+        verify_record([record([cheat | {"rank": 1}], **daily)])
+
+
+PATHS = [(name,) for name in RACE] + [("players", 2, name) for name in RACE["players"][2]]
+PATHS += [
+    ("players", 2),
+    ("players", 2, "replay", 0),
+    ("players", 2, "replay", 0, 0),
+    ("players", 2, "replay", 0, 1),
+]
+ANY = st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters())
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(PATHS), ANY | st.lists(ANY, max_size=2) | st.dictionaries(st.text(), ANY, max_size=1))
+def test_any_value_anywhere_gives_one_clean_line_or_leaves_the_results_as_they_were(path, value):
+    try:
+        verified = verify_record([forged(path, value)])
+    except BadRecord as error:
+        assert str(error).isprintable()
+        assert len(str(error)) < 400
+    else:
+        assert (verified.moves, verified.seed) == (2 * len(WIN) + 62, RACE["seed"])

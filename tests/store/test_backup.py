@@ -1,0 +1,117 @@
+import asyncio
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+import redis
+
+from samedeal.cli import main
+from samedeal_rules import verify_record
+from tests.support.player import Crowd
+from tests.support.processes import ServerProcess, samedeal
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+FORMAT_1 = FIXTURES / "format-1.backup"
+"""Every later release must open this. Never make it anew."""
+IN_FORMAT_1 = json.loads((FIXTURES / "format-1.json").read_text(encoding="utf-8"))
+
+
+async def command(*arguments):
+    result = await asyncio.to_thread(samedeal, *arguments)
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+async def test_a_backup_of_a_running_server_goes_to_an_outside_redis_and_back(own_redis, tmp_path):
+    async def all_that_is_seen(player):
+        profile = await player.do("profile")
+        tables = [await player.do("table", room=game["room"]) for game in profile["unfinished"]]
+        seen = [profile, await player.do("club", club=club), await player.do("today"), *tables]
+        text = json.dumps([frame | {"id": 0, "elapsed_ms": 0, "paused": 0} for frame in seen])
+        return text.replace('"online": true', '"online": false'), await crowd.json(
+            f"/api/rooms/{race}/record"
+        )
+
+    with ServerProcess() as first:
+        async with Crowd(first) as crowd:
+            race, player = await crowd.race(1)
+            await player.play(race, ["t1-t6"])
+            await player.do("resign", room=race)
+            await player.do("leave", room=race)
+            club = (await player.do("create_club", name="李", game="spider1"))["club"]
+            await player.begin(daily := (await player.do("daily", game="spider1"))["room"])
+            await player.play(daily, ["deal"])
+            await player.play(solo := await player.solo(), ["t1-t6", "deal"])
+            expected = await all_that_is_seen(player)
+            assert "3 rooms, 1 player and 1 club" in await command(
+                "backup", tmp_path / "1", *first.store_flags
+            )
+
+    await command("restore", tmp_path / "1", "--redis-url", own_redis.url)
+    await command("backup", tmp_path / "2", "--redis-url", own_redis.url)
+    await command("restore", tmp_path / "2", "--data-dir", tmp_path / "data")
+    with ServerProcess(data_dir=tmp_path / "data") as last:
+        async with Crowd(last) as crowd:
+            player = await crowd(token=player.token)
+            assert await all_that_is_seen(player) == expected
+            assert (await player.play(solo, ["undo", "undo"], 2))["piles"]["t1"]["up"] == ["9S"]
+    assert redis.Redis.from_url(own_redis.url).ttl(f"sd:{{{solo}}}:log:{player.id}") > 89 * 86_400
+
+
+async def test_the_format_1_backup_opens_whole(own_redis):
+    await command("restore", FORMAT_1, "--redis-url", own_redis.url)
+    with ServerProcess(redis_url=own_redis.url) as server:
+        async with Crowd(server) as crowd:
+            player = await crowd(token=IN_FORMAT_1["token"])
+            for request, expected in IN_FORMAT_1["replies"]:
+                reply = await player.do(request.pop("type"), **request)
+                assert contains(reply, expected), (reply, expected)
+            for room in IN_FORMAT_1["finished"]:
+                assert verify_record([await crowd.json(f"/api/rooms/{room}/record")]).moves > 0
+            resumed = await player.do("move", room=IN_FORMAT_1["unfinished"], seq=2, move="undo")
+            assert resumed["piles"]["stock"]["down"] == 50
+
+
+def contains(value, part):
+    """A later release may add fields."""
+    if isinstance(part, dict):
+        return all(name in value and contains(value[name], each) for name, each in part.items())
+    if isinstance(part, list):
+        return len(value) == len(part) and all(map(contains, value, part))
+    return value == part
+
+
+PACKED = FORMAT_1.read_bytes()
+PLAIN = gzip.decompress(PACKED)
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [
+        (b"", "empty"),
+        (b"hello", "not a backup"),
+        (PACKED[:-200], "cut short"),
+        (PLAIN.replace(b"guide-433", b"guide-434"), "checksum"),
+        (PLAIN.replace(b'"format":1', b'"format":2', 1), "newer than format 1"),
+    ],
+    ids=lambda part: part if isinstance(part, str) else "",
+)
+def test_a_bad_backup_is_refused_before_anything_is_written(content, complaint, own_redis, tmp_path, capsys):
+    (path := tmp_path / "bad").write_bytes(content)
+    assert main(["restore", str(path), "--redis-url", own_redis.url]) == 1
+    assert complaint in capsys.readouterr().err
+    assert redis.Redis.from_url(own_redis.url).keys() == []
+
+
+def test_nothing_is_overwritten_and_a_restore_that_was_cut_short_starts_over(own_redis, tmp_path, capsys):
+    (path := tmp_path / "resaved").write_bytes(PLAIN.decode().replace("\n", "\r\n").encode("utf-16"))
+    store, flags = redis.Redis.from_url(own_redis.url), ["--redis-url", own_redis.url]
+    assert main(["restore", str(path), *flags]) == 0
+    keys = sorted(store.keys())
+    assert main(["restore", str(path), *flags]) == main(["backup", str(path), *flags]) == 1
+    assert "already holds games" in capsys.readouterr().err
+    store.set("sd:restoring", 1)
+    assert "cut short" in samedeal("serve", "--port", 0, *flags).stderr
+    assert main(["restore", str(path), *flags]) == 0
+    assert sorted(store.keys()) == keys

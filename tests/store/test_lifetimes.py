@@ -1,0 +1,96 @@
+import asyncio
+import gc
+import os
+import re
+from pathlib import Path
+
+import redis
+
+from samedeal.gateway.session import Session
+from samedeal.rooms.hub import Hub
+from samedeal.rooms.tables import Table
+from tests.support.player import Crowd, eventually
+
+MANUAL = Path(__file__).parents[2] / "docs" / "storage.md"
+ROOMS = int(os.environ.get("ROOMS", 300))
+DAY_S = 86_400
+
+
+def documented_keys():
+    """A pattern for each key in the manual's table, and whether it is said to expire."""
+    rows = re.findall(r"^\| (`sd:.*?) \|.*\| (.*) \|$", MANUAL.read_text(), re.MULTILINE)
+    return {
+        re.sub("[A-Z]{2,}", "[^:]+", re.escape(name)): lifetime
+        for names, lifetime in rows
+        for name in re.findall("`(.*?)`", names)
+    }
+
+
+async def finish_rooms(node, count):
+    async with Crowd(node) as crowd:
+        host, guest, watcher = await crowd.several(3)
+        for _ in range(count):
+            room = await host.create(public=True, watch_delay_s=0)
+            await guest.do("join", room=room)
+            await watcher.do("watch", room=room)
+            await host.do("start", room=room)
+            for player in (host, guest):
+                await player.play(room, ["t1-t6", "undo"])
+                await player.do("resign", room=room)
+            for player in (host, guest, watcher):
+                await player.do("leave", room=room)
+                player.forget()
+
+
+async def test_finished_rooms_leave_nothing_behind_in_the_node_or_the_indexes(local, own_redis):
+    store = redis.Redis.from_url(own_redis.url, decode_responses=True)
+
+    async def footprint():
+        await asyncio.sleep(0.3)
+        gc.collect()
+        everything = gc.get_objects()
+        kinds = [sum(type(thing) is kind for thing in everything) for kind in (Session, Hub, Table)]
+        return [*kinds, len(asyncio.all_tasks()), store.pubsub_shardchannels()], len(everything)
+
+    await finish_rooms(local.server, 10)
+    before, objects_before = await footprint()
+    await asyncio.gather(*(finish_rooms(local.server, ROOMS // 10) for _ in range(10)))
+
+    async def back_where_it_began():
+        now, objects = await footprint()
+        return now == before and objects
+
+    # One object kept for each room would show; the slack is for connections and caches that have warmed up.
+    assert await eventually(back_where_it_began) - objects_before < 2500
+    assert before[-1] == ["sd:players"]
+    assert store.exists("sd:public", "sd:bots", *store.keys("sd:node:*")) == 0
+    local.server.skip(1800)  # A write that lost a conflict leaves its deadline in the index until it is due.
+    await eventually(lambda: asyncio.to_thread(lambda: not store.exists("sd:due")))
+
+
+async def test_every_key_has_the_lifetime_that_the_manual_states(local, own_redis):
+    local.server.house.limits._enabled = True
+    lobby, player = await local.lobby(1, public=True, key="once")
+    await player.do("add_bot", room=lobby)
+    solo, finished = await player.solo(), await player.solo()
+    daily = (await player.do("daily", game="spider1"))["room"]
+    await player.begin(daily)
+    for room in (solo, finished, daily):
+        await player.play(room, ["deal"])
+    await player.do("resign", room=finished)
+    await player.do("solve", room=finished, at=0)
+    await player.do("create_club", name="Club", game="spider1")
+    for request in ("pair", "profile"):
+        await player.do(request)
+    await local.get("/healthz")
+
+    store, patterns = redis.Redis.from_url(own_redis.url, decode_responses=True), documented_keys()
+    room_lifetimes = {lobby: DAY_S, solo: 90 * DAY_S, finished: None, daily: None}
+    for key in store.scan_iter():
+        (stated,) = [lifetime for pattern, lifetime in patterns.items() if re.fullmatch(pattern, key)]
+        left_s = store.ttl(key)
+        if stated == "the room's":
+            lifetime_s = room_lifetimes[key[4:12]]
+            assert left_s == -1 if lifetime_s is None else lifetime_s - 600 < left_s <= lifetime_s, key
+        else:
+            assert (left_s != -1) == stated[0].isdigit(), key
