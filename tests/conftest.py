@@ -6,11 +6,17 @@ from structlog.testing import capture_logs
 
 from tests.support.nodes import local_node
 from tests.support.player import Crowd
-from tests.support.processes import RedisProcess, ServerProcess
+from tests.support.processes import RedisProcess, ServerProcess, redis_binary
 from tests.support.relay import Relay
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _redis_is_installed():
+    """Fetching one cannot be done from inside an async test."""
+    redis_binary()
 
 
 @pytest.fixture(scope="session")

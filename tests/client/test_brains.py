@@ -4,7 +4,7 @@ from samedeal.client.brains import new_brain
 from samedeal.client.levels import LEVELS
 from samedeal_rules import GAMES, Game
 from samedeal_rules.pace import is_inhuman
-from tests.bench.bots import measure, play_out
+from tests.bench.bots import play_out
 from tests.support.wins import winning_line
 
 SEEDS = [f"test-{number}" for number in range(5)]
@@ -30,7 +30,8 @@ def test_every_level_plays_a_legal_game_to_its_end_without_undo(name, level):
 
 @pytest.mark.parametrize("name", ["spider2", "shady-lanes"])
 def test_the_hard_bot_wins_more_than_the_easy_one(name):
-    assert measure(name, "hard", SEEDS) >= measure(name, "easy", SEEDS) + 2
+    hard, easy = (sum(play_out(name, level, seed).won for seed in SEEDS) for level in ("hard", "easy"))
+    assert hard >= easy + 2
 
 
 @pytest.mark.parametrize("name", ["spider1", "shady-lanes"])

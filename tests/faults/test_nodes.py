@@ -17,7 +17,11 @@ from tests.support.relay import Relay
 from tests.support.wins import winning_line
 
 SEED, WIN = winning_line("spider1")
-either_server = pytest.mark.parametrize("binary", [redis_binary, fetch_valkey], ids=["on PATH", "valkey"])
+
+
+@pytest.fixture(params=[redis_binary, fetch_valkey], ids=["on PATH", "valkey"])
+def binary(request):
+    return request.param()
 
 
 @asynccontextmanager
@@ -51,9 +55,8 @@ async def play_patiently(player, room, moves, first=0):
         assert reply["moves"] == seq + 1
 
 
-@either_server
 async def test_a_race_across_two_nodes(binary):
-    with RedisProcess(binary=binary()) as store:
+    with RedisProcess(binary=binary) as store:
         async with split_race(store.url + "/3") as (room, *players):
             await asyncio.gather(*(player.play(room, WIN) for player in players))
 
@@ -79,12 +82,11 @@ async def test_tls_and_a_password(tmp_path):
         assert "certificate verify failed" in samedeal("serve", "--port", 0, "--redis-url", url).stderr
 
 
-@either_server
 async def test_a_cluster_of_three_with_the_rooms_slot_moved_in_mid_race(binary, tmp_path):
     with ExitStack() as stack:
         buses = [free_port() for _ in range(3)]
         flags = ("--cluster-enabled", "yes", "--cluster-port")
-        stores = [stack.enter_context(RedisProcess(*flags, bus, binary=binary())) for bus in buses]
+        stores = [stack.enter_context(RedisProcess(*flags, bus, binary=binary)) for bus in buses]
         masters = [redis.Redis(port=store.port, host="127.0.0.1", decode_responses=True) for store in stores]
         for index, master in enumerate(masters):
             master.execute_command("CLUSTER", "ADDSLOTSRANGE", index * 5462, min(16383, index * 5462 + 5461))

@@ -1,0 +1,35 @@
+"""Measures what docs/performance.md reports, on loopback: `python -m tests.bench [PART …]`."""
+
+import argparse
+import inspect
+
+import uvloop
+
+from samedeal.listening import make_room_for
+from tests.bench import bots, crowds, deals, growth, page, race
+
+PARTS = {
+    "race": race.run,
+    "players": crowds.players,
+    "spectators": crowds.spectators,
+    "length": growth.length,
+    "daily": growth.daily,
+    "page": page.run,
+    "deals": deals.run,
+    "bots": bots.run,
+}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)} (default: all)")
+parser.add_argument("--runs", type=int, default=3)
+parser.add_argument("--seconds", type=float, default=10, help="the length of a paced stretch")
+parser.add_argument("--systems", nargs="+", choices=race.SYSTEMS, default=list(race.SYSTEMS))
+parser.add_argument("--deals", type=int, default=200)
+options = parser.parse_args()
+if unknown := set(options.parts) - PARTS.keys():
+    parser.error(f"there is no part {unknown.pop()}")
+make_room_for(11_000)
+for name in options.parts or PARTS:
+    print(f"\n## {name}", flush=True)
+    if inspect.iscoroutine(work := PARTS[name](options)):
+        uvloop.run(work)

@@ -1,0 +1,108 @@
+"""What must not grow: the cost of a move with the length of its game, or with the size of its board."""
+
+import asyncio
+import random
+import statistics
+from collections import defaultdict
+from functools import partial
+from time import perf_counter
+
+from samedeal.store import keys
+from samedeal.store.connection import connect
+from samedeal.store.model import Seat, place
+from samedeal.store.rooms import Rooms
+from samedeal_rules import MAX_MOVES
+from tests.bench.crowds import print_cases
+from tests.bench.load import GAME, Stretch, there_and_back
+from tests.bench.ours import SameDeal
+from tests.bench.report import cells, print_table
+from tests.bench.system import several_at_once
+
+
+async def length(options):
+    cases = defaultdict(list)
+    for _ in range(options.runs):
+        async with SameDeal() as system:
+            players = await system.seat(60)
+            for start in (100, 10_000):
+                await Stretch(system, players).up_to(start)
+                cases[f"Saturated, from move {start:,}"].append(
+                    await Stretch(system, players).up_to(start + 660)
+                )
+            await Stretch(system, players[:4]).up_to(MAX_MOVES - 1)
+            cases["Paced"].append(await Stretch(system, players[4:]).paced(2000, options.seconds))
+            rebuilding = asyncio.create_task(_keep_rebuilding(system, players[0]))
+            figures = await Stretch(system, players[4:]).paced(2000, options.seconds)
+            cases["Paced, while a game of 19,999 moves is rebuilt twice a second"].append(figures)
+            rebuilding.cancel()
+    print_cases("60 players", cases)
+
+
+async def _keep_rebuilding(system, player):
+    while True:
+        device = await system.player(player.token)
+        table, _ = await asyncio.gather(device.ask("table", room=player.room), asyncio.sleep(0.5))
+        assert table["moves"] == MAX_MOVES - 1
+        device.close()
+
+
+async def daily(options):
+    cases, chance = defaultdict(list), random.Random(0)
+    for _ in range(options.runs):
+        async with SameDeal() as system, connect(system.redis.url) as db:
+            code = (await (await system.player()).ask("daily", game=GAME))["room"]
+            room, proof = (await Rooms(db).read(code)).room(), await Rooms(db).proof(code)
+
+            await _add_results(db, room, range(100), chance)
+            players = await several_at_once(partial(_enter, system, code, there_and_back(proof[:-1])), 100)
+            await system.solver_at_rest()
+            for before, size in ((100, 100), (100, 10_000), (10_000, 100_000)):
+                await _add_results(db, room, range(before, size), chance)
+                asked = await _time_pages(system, players[0], code, size)
+                cases[f"{size:,}"].append(await Stretch(system, players).paced(1000, options.seconds) | asked)
+    columns = {
+        "A page and a rank, ms": "page_ms",
+        "Server µs a move": "server_us",
+        "Redis µs a move": "redis_us",
+    }
+    rows = ([case, *cells(runs, *columns.values())] for case, runs in cases.items())
+    print_table(["Finished games on a daily, while 100 more are played", *columns], rows)
+
+
+async def _enter(system, code, script):
+    player = await system.player()
+    player.script = script
+    await player.join(code)
+    for kind in ("start", "table"):
+        await player.ask(kind, room=code)
+    return player
+
+
+async def _add_results(db, room, numbers, chance):
+    """Written straight into the store, with no logs: playing them would take hours."""
+    for start in range(numbers.start, numbers.stop, 1000):
+        ids = [f"{number:012x}" for number in range(start, min(start + 1000, numbers.stop))]
+        seats = {
+            id_: Seat(chance.randrange(10**6), moves=chance.randint(130, 400), progress=100, status="won")
+            for id_ in ids
+        }
+        await db.client.mset({keys.player(id_, "name"): "Brave Otter" for id_ in ids})
+        await db.client.hset(
+            keys.room(room.code, "seats"), mapping={id_: seat.encode() for id_, seat in seats.items()}
+        )
+        await db.client.zadd(
+            keys.room(room.code, "board"), {id_: place(room, seat) for id_, seat in seats.items()}
+        )
+
+
+async def _time_pages(system, player, code, size):
+    """A page of 100 from the middle of the board, for a player at its foot."""
+    device = await system.player(player.token)
+    times = []
+    for _ in range(300):
+        began = perf_counter()
+        page = await device.ask("leaderboard", room=code, offset=size // 2)
+        times.append(perf_counter() - began)
+        assert (len(page["rows"]), page["you"]["rank"] > size) == (100, True)
+    device.close()
+    return {"page_ms": 1000 * statistics.median(times)}

@@ -1,0 +1,108 @@
+"""The page on a slow phone: Chromium at 360×640, with animations on and the processor slowed four times."""
+
+import itertools
+import statistics
+
+from playwright.sync_api import sync_playwright
+
+from tests.bench.report import number, print_table
+from tests.browser.conftest import PHONE, chromium_path
+from tests.browser.moves import Finger, aim, control, open_deal, stat
+from tests.browser.people import People, room_of
+from tests.support.processes import ServerProcess
+from tests.support.relay import Relay
+from tests.support.wins import winning_line
+
+TAPS = 40
+# A message posted during a frame's callbacks is handled once that frame has been painted.
+TIME_TAPS = """() => {
+    window.delays = [];
+    const moves = document.querySelector("[data-stat=moves]");
+    let before;
+    addEventListener("pointerup", () => { before = moves.textContent; }, true);
+    addEventListener("pointerup", ({ timeStamp }) => {
+        if (moves.textContent === before) return;
+        requestAnimationFrame(() => {
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = () => delays.push(performance.now() - timeStamp);
+            port2.postMessage(0);
+        });
+    });
+}"""
+TIME_FRAMES = """() => {
+    window.frames_ = [];
+    const note = time => {
+        if (document.querySelector(".dragged")) frames_.push(time);
+        requestAnimationFrame(note);
+    };
+    requestAnimationFrame(note);
+}"""
+
+
+def slow_phone(browser, relay):
+    page = browser.new_page(base_url=relay.url, device_scale_factor=2, **PHONE)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    return page
+
+
+def time_taps(browser, relay, lag_s):
+    page = open_deal(slow_phone(browser, relay))
+    finger, (card, _) = Finger(page), aim(page, "t1-t6")
+    page.evaluate(TIME_TAPS)
+    relay.lag_s = lag_s
+    for _ in range(TAPS):
+        finger.tap(card)
+        page.wait_for_timeout(500)
+        control(page, "undo").tap()
+        page.wait_for_timeout(500)
+    relay.lag_s = 0
+    delays = sorted(page.evaluate("delays"))
+    assert len(delays) == TAPS
+    page.close()
+    return map(number, (statistics.median(delays), delays[int(0.95 * TAPS) - 1], delays[-1]))
+
+
+def time_drag(browser, relay, people):
+    seed, win = winning_line("spider1")
+    page = open_deal(slow_phone(browser, relay), seed=seed)
+    people.behind(page).play(room_of(page), win[:47])
+    stat(page, "moves").get_by_text("47").wait_for()
+    (x, y), _ = aim(page, "t7-t4x12")
+    page.evaluate(TIME_FRAMES)
+    Finger(page).drag(*((x - 200 + abs(step % 100 - 50) * 4, y + step % 40) for step in range(300)))
+    gaps = [later - earlier for earlier, later in itertools.pairwise(page.evaluate("frames_"))]
+    return number(1000 / statistics.mean(gaps)), f"{sum(gap > 25 for gap in gaps)} of {len(gaps)}"
+
+
+def first_load(browser, relay, people, locale):
+    """By an invitation, the longest way in: the lobby, then the race."""
+    host, before = people(), relay.downloaded
+    room = host.do("create", game="spider1", countdown_s=0)["room"]
+    page = browser.new_page(base_url=relay.url, locale=locale, **PHONE)
+    page.goto(f"/r/{room}")
+    page.wait_for_selector(".qr path", state="attached")
+    host.do("start", room=room)
+    page.wait_for_selector("[data-card]")
+    page.close()
+    return f"{(relay.downloaded - before) / 1000:.1f}"
+
+
+def run(options):
+    with (
+        ServerProcess() as server,
+        Relay(server.port) as relay,
+        People(server) as people,
+        sync_playwright() as driver,
+    ):
+        browser = driver.chromium.launch(executable_path=chromium_path())
+        locales = ("en", "uk", "ru")
+        print_table(
+            ["First load", *locales],
+            [["KB", *(first_load(browser, relay, people, each) for each in locales)]],
+        )
+        browser.new_page().wait_for_timeout(15_000)  # The solver fills its pool.
+        rows = ([f"{lag_s * 1000:.0f} ms", *time_taps(browser, relay, lag_s)] for lag_s in (0, 0.3))
+        print_table(["Network lag", "Tap to paint, median ms", "p95 ms", "Slowest ms"], rows)
+        print_table(
+            ["Dragging 12 cards, frames a second", "Late frames"], [time_drag(browser, relay, people)]
+        )
