@@ -18,15 +18,17 @@ _SHA = scripts.ALL["move"].sha
 class MoveWriter:
     """Stores one player's moves in one room."""
 
-    __slots__ = ("_db", "_keys", "_lifetime", "_player", "_room")
+    __slots__ = ("_call", "_db", "_lifetime", "_player", "_room", "_room_key")
 
     def __init__(self, db: Database, room: Room, player: str) -> None:
         self._db = db
         self._room = room
         self._player = player
         self._lifetime = lifetime_s(room) or ""
-        shared = [keys.room(room.code, part) for part in ("room", "seats", "board")]
-        self._keys = (*shared, keys.log(room.code, player), keys.room(room.code, "running"))
+        names = [keys.room(room.code, part) for part in ("room", "seats", "board")]
+        names += [keys.log(room.code, player), keys.room(room.code, "running")]
+        self._room_key = names[0]
+        self._call: Command = ("EVALSHA", _SHA, len(names), *names)
 
     def send(
         self,
@@ -43,7 +45,7 @@ class MoveWriter:
 
         Raises `Unavailable` if nothing was sent. The script adds `at` and `seats` to `event`.
         """
-        link = self._db.shard_for(self._keys[0]).link
+        link = self._db.shard_for(self._room_key).link
         if link is None or link.closed:
             raise Unavailable
         rest = (seat.rev + 1, extend_chain(seat.chain, move), seat.moves + 1, progress, runs, *seat[6:])
@@ -55,8 +57,12 @@ class MoveWriter:
                 done(None, 0)
 
         command: Command = (
-            *("EVALSHA", _SHA, len(self._keys), *self._keys, self._db.shift_ms),
-            *(self._player, seat.origin, seat.deadline(self._room) or "", self._lifetime),
+            *self._call,
+            self._db.shift_ms,
+            self._player,
+            seat.origin,
+            seat.deadline(self._room) or "",
+            self._lifetime,
             seat.encode(),
             orjson.dumps(rest)[1:],
             unfinished_place(progress, seat.moves + 1),
