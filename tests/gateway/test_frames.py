@@ -1,3 +1,4 @@
+import asyncio
 import json
 import random
 
@@ -68,6 +69,27 @@ async def test_a_frame_may_come_in_pieces_and_be_4_kib_but_no_more(crowd):
     assert [(await player.reply(name))["type"] for name in ("pieces", "full")] == ["pong", "pong"]
     await player.socket.send(" " * 4097)
     assert await player.closed() == 1009
+
+
+async def write_apart(player, *reads):
+    for data in reads:
+        player.socket.transport.write(data)
+        await asyncio.sleep(0.1)
+
+
+def raw_frame(payload, first_byte=0x81):
+    return bytes([first_byte, 0x80 + len(payload), 0, 0, 0, 0]) + payload
+
+
+async def test_bytes_that_look_like_a_frame_count_as_one_only_between_messages(crowd):
+    player, ping = await crowd(), raw_frame(b'{"type":"ping","id":"inner"}')
+    await write_apart(player, raw_frame(ping, first_byte=0x82).removesuffix(ping), ping)
+    assert (await player.reply())["reason"] == "binary_frame"
+    await write_apart(player, ping[:9], ping[9:] + ping, ping)
+    assert [(await player.reply("inner"))["type"] for _ in range(3)] == ["pong"] * 3
+    await write_apart(player, raw_frame(b"{", first_byte=0x01), ping)
+    assert await player.closed() == 1002
+    assert sum(frame["type"] == "pong" for frame in player.frames) == 3
 
 
 async def test_replies_come_in_order_though_nobody_waits_for_them(crowd):

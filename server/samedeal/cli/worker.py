@@ -1,6 +1,7 @@
 """Runs one node until it is told to stop. As a program, it is one of the processes of `--workers`."""
 
 import asyncio
+import gc
 import signal
 import socket
 import sys
@@ -54,6 +55,7 @@ def run_node(
         await node.start(listener)
         try:
             listener.listen(BACKLOG)  # The event loop has just set a small one of its own.
+            _calm_the_collector()
             on_ready()
             if lifeline is not None:
                 loop.add_reader(lifeline, stopping.set)
@@ -67,6 +69,12 @@ def run_node(
         uvloop.run(serve())
     finally:
         ignore_stop_signals()
+
+
+def _calm_the_collector() -> None:
+    """By default, the moves in flight alone set off collections, which stall every player."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _work(listener: socket.socket, parent: "Connection[str | None, Settings]") -> None:
