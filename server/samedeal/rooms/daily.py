@@ -46,7 +46,7 @@ async def _claim(house: House, game: str, day: datetime.date) -> tuple[str, Deal
     while monotonic() < give_up_at:
         # One at a time, or the crowd at midnight would empty the pool for one claim that stands.
         async with house.dealer.claiming:
-            if not await _claim_of(house, game, day) and (deal := await deals.take(game)):
+            if not await _claim_of(house, game, day) and (deal := await house.dealer.take_proven(game)):
                 await deals.claim_daily(game, day.isoformat(), new_code(), deal)
         if claim := await _claim_of(house, game, day):
             return claim

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections import deque
+from contextlib import suppress
 
 from samedeal import metrics
 from samedeal.rooms.child import Child, ChildEnded
@@ -20,7 +21,8 @@ _POOL_CPU_S = 1.0
 _QUESTION_CPU_S = 3.0
 _MOST_QUESTIONS = 4
 _MOST_UNPROVEN = 100
-_IDLE_S = 0.25
+_IDLE_S = 2
+"""How long it may take to notice that another node has dealt."""
 
 
 class Dealer:
@@ -33,6 +35,7 @@ class Dealer:
         self._unproven: deque[tuple[str, str, str]] = deque(maxlen=_MOST_UNPROVEN)
         self._last_tried: tuple[str, str, list[str] | None] | None = None
         self._questions = 0
+        self._wanted = asyncio.Event()
 
     @property
     def busy(self) -> bool:
@@ -42,11 +45,17 @@ class Dealer:
         """Never waits for the solver: with none in stock, the deal has no proof."""
         if typed_seed is not None:
             return Deal(typed_seed, [])
-        return await self._store.deals.take(game) or Deal(_secret_seed(), [])
+        return await self.take_proven(game) or Deal(_secret_seed(), [])
+
+    async def take_proven(self, game: str) -> Deal | None:
+        deal = await self._store.deals.take(game)
+        self._wanted.set()
+        return deal
 
     def prove_later(self, room: Room) -> None:
         if not room.proven:
             self._unproven.append((room.code, room.game, room.seed))
+            self._wanted.set()
 
     async def question(self, room: Room, after: list[str]) -> list[str] | None:
         self._questions += 1
@@ -57,6 +66,7 @@ class Dealer:
 
     async def work(self) -> float:
         """One job: an empty pool comes first, then a room's own seed, then a pool that is low."""
+        self._wanted.clear()
         stock = {game: await self._store.deals.stock(game) for game in GAMES}
         for game, count in stock.items():
             metrics.DEAL_POOL.labels(game).set(count)
@@ -65,7 +75,8 @@ class Dealer:
             if stock[game] and self._unproven:
                 await self._prove(*self._unproven.pop())
             elif stock[game] >= POOL:
-                return _IDLE_S
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._wanted.wait(), _IDLE_S)
             elif line := await self._solve(game, seed := _secret_seed(), _POOL_CPU_S):
                 await self._store.deals.add(game, Deal(seed, line))
         except ChildEnded:
