@@ -9,7 +9,7 @@ NO_RANK = -1
 
 # A card's price estimates the trouble of getting it off what it lies on: nothing, the next rank up in
 # another suit, a still higher rank, or an equal or lower one. On the next card of its suit it is free.
-_ON_NOTHING, _ON_OTHER_SUIT, _ON_HIGHER, _ON_LOWER = 22, 14, 20, 30
+_ON_NOTHING, _ON_OTHER_SUIT, _ON_HIGHER, _ON_LOWER = 22, 18, 26, 30
 _FACE_DOWN_EXTRA = 10
 
 

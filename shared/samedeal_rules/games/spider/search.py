@@ -13,8 +13,6 @@ from .columns import NO_RANK, Column
 from .layout import COLUMNS, PILE_NAMES, STOCK
 
 _WIDEST = 2048
-# Levels of the beam without a new best position, before it deals or gives up.
-_PATIENCE = 8
 
 _by_cost = itemgetter(0)
 
@@ -22,6 +20,7 @@ _by_cost = itemgetter(0)
 class Attempt(NamedTuple):
     width: int  # how many positions the beam keeps
     move_cost: int  # what a move costs, beside the columns' prices: more gives shorter lines, and fewer
+    patience: int = 8  # levels of the beam without a new best position, before it deals or gives up
 
 
 class Node(NamedTuple):
@@ -37,7 +36,7 @@ Option = tuple[int, int, Node, int, int, int]
 
 
 def search(table: Table, attempt: Attempt, give_up: GiveUp) -> list[str] | None:
-    """After each failure the beam doubles, and minds the line's length less."""
+    """After each failure the beam doubles, looks further, and minds the line's length less."""
     empty = Column()
     start = _root([reduce(Column.push, table.piles[index], empty) for index in COLUMNS], 0, None)
     stock = table.piles[STOCK][::-1]
@@ -48,7 +47,7 @@ def search(table: Table, attempt: Attempt, give_up: GiveUp) -> list[str] | None:
             beam = _deal_onto_best(_explore(beam, attempt, give_up), row, attempt, give_up)
         if wins := [node for node in _explore(beam, attempt, give_up, last=True) if not node.family]:
             return _line_to(wins[0])
-        attempt = Attempt(attempt.width * 2, attempt.move_cost * 3 // 4)
+        attempt = Attempt(attempt.width * 2, attempt.move_cost * 3 // 4, attempt.patience + 4)
     return None
 
 
@@ -89,21 +88,22 @@ def _make(option: Option) -> Node:
 def _add_options(node: Node, move_cost: int, options: list[Option]) -> None:
     """A whole run moves anywhere, but only to the first gap. Part of one moves only to make a longer run."""
     columns = node.columns
-    ranks = [column.rank for column in columns]
-    gap = ranks.index(NO_RANK) if NO_RANK in ranks else None
+    by_rank: dict[int, list[int]] = {}
+    for index, column in enumerate(columns):
+        by_rank.setdefault(column.rank, []).append(index)
+    gaps = by_rank.get(NO_RANK)
     for source, column in enumerate(columns):
         run, low = column.run, column.rank
         if not run:
             continue
-        if gap is not None and column.take(run).run:
-            options.append(_option(node, source, gap, run, move_cost))
-        if run == 1 and low + 1 not in ranks:
-            continue
-        high = low + run
-        for target, rank in enumerate(ranks):
-            if low < rank <= high:
-                count, onto = rank - low, columns[target]
-                if count == run or (onto.run + count > run and onto.card == column.card + 4 * count):
+        if gaps and column.take(run).run:
+            options.append(_option(node, source, gaps[0], run, move_cost))
+        for target in by_rank.get(low + run, ()):
+            options.append(_option(node, source, target, run, move_cost))
+        for count in range(1, run) if run > 1 else ():
+            for target in by_rank.get(low + count, ()):
+                onto = columns[target]
+                if onto.run + count > run and onto.card == column.card + 4 * count:
                     options.append(_option(node, source, target, count, move_cost))
 
 
@@ -111,7 +111,7 @@ def _explore(beam: list[Node], attempt: Attempt, give_up: GiveUp, *, last: bool 
     """Searches without dealing until it stops improving. Gives all that it kept, cheapest first."""
     reached, seen = list(beam), {_identity(node.columns) for node in beam}
     best, stale = beam[0].cost if beam else 0, 0
-    while beam and stale < _PATIENCE and not give_up():
+    while beam and stale < attempt.patience and not give_up():
         if last and not all(node.family for node in beam):
             break
         options: list[Option] = []
