@@ -1,7 +1,7 @@
 import { clubsPanel } from "../clubs/panel.js";
 import { fill, h } from "../dom.js";
 import { GAMES } from "../games.js";
-import { createRoom } from "../room/create.js";
+import { createRoom, fetchTable } from "../room/create.js";
 import { recall, remember } from "../storage.js";
 import { t } from "../text/text.js";
 import { fan } from "../ui/art.js";
@@ -47,6 +47,7 @@ export async function mount(scope) {
   const clubs = h("div", { class: "contents" });
   const join = panel(t("join.title"), codeForm(scope, t("join.go")), rooms);
   showPage("", hero(scope), resume, dailiesPanel(scope), h("div", { class: "columns" }, join, clubs));
+  fetchTable();
 
   const [profile, listed] = await Promise.all([scope.ask("profile"), scope.ask("rooms")]);
   const unfinished = profile.unfinished.slice(0, LISTED).map(resumeEntry);

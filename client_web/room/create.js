@@ -1,4 +1,5 @@
 import { GAMES } from "../games.js";
+import { load } from "../loader.js";
 import { link } from "../net/link.js";
 import { navigate, redirect } from "../router.js";
 
@@ -31,11 +32,22 @@ export async function joinRematch(room) {
   navigate(`/r/${(await link.request("rematch", { room })).room}`);
 }
 
+/** Fetches the table ahead of need, so that no game waits for its files. */
+export async function fetchTable() {
+  const [stage] = await load(
+    Promise.all([import("../stage/view.js"), import("./screen.js")]),
+    "stage",
+    "table",
+  );
+  await stage.prepare(true);
+}
+
 /**
  * The screen at `/?game=G&seed=S`. It moves on to the room's own address, so a reload keeps the game.
  * @param {Scope} scope
  */
 export async function mount(scope) {
+  fetchTable();
   const query = new URLSearchParams(location.search);
   const seed = query.get("seed")?.trim() || undefined;
   redirect(await create(scope, { mode: "solo", game: query.get("game") ?? GAMES[0], seed }));

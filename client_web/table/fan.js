@@ -39,7 +39,7 @@ export function spread({ width, height }, { x, y, room, packets = [0, 0] }, down
   const downStep = Math.max(2, Math.min(fullIndex * 0.55, spare / (down || 1)));
   const left = room - down * downStep;
   const tight = Math.min(fullIndex * 1.35, (left - fullIndex * 1.5) / gaps);
-  const roomy = Math.max(tight, Math.min(fullIndex * 1.75, (left - height) / gaps));
+  const roomy = Math.max(tight, Math.min(fullIndex * 1.6, (left - height) / gaps));
   const abreast = roomy < LEAST_STEP && up > 12 && width >= 2 * LEAST_HALF_WIDTH;
   const step = abreast ? (left - fullIndex * 1.2) / up : roomy;
 

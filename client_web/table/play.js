@@ -35,7 +35,6 @@ const THINK_AFTER_MS = 120;
  */
 export function createPlay(el, { link, room, player, table, onChange }) {
   const { game } = table;
-  let enabled = true;
   let destroyed = false;
   let hintsLeft = table.hints_left;
   let shown = { moves: table.moves, status: table.status, stalled: false };
@@ -71,7 +70,7 @@ export function createPlay(el, { link, room, player, table, onChange }) {
   const seat = {
     game,
     piles: () => sync.view().piles,
-    ready: () => enabled && !destroyed && sync.view().status === "playing",
+    ready: () => !destroyed && sync.view().status === "playing",
     play(move) {
       autoplay.stop();
       play(move);
@@ -231,13 +230,6 @@ export function createPlay(el, { link, room, player, table, onChange }) {
   hud.root.focus({ preventScroll: true });
 
   return {
-    /** @param {boolean} on */
-    setEnabled(on) {
-      if (on === enabled) return;
-      enabled = on;
-      autoplay.stop();
-      render();
-    },
     destroy() {
       destroyed = true;
       clearTimeout(thinkTimer);

@@ -6,7 +6,7 @@ import statistics
 from playwright.sync_api import sync_playwright
 
 from tests.bench.report import number, print_table
-from tests.browser.conftest import PHONE, chromium_path
+from tests.browser.conftest import LAN_NAME, PHONE, chromium_path
 from tests.browser.moves import Finger, aim, control, open_deal, stat
 from tests.browser.people import People, room_of
 from tests.support.processes import ServerProcess
@@ -14,6 +14,7 @@ from tests.support.relay import Relay
 from tests.support.wins import winning_line
 
 TAPS = 40
+WAYS = {"play alone": ("solo",), "invitation": (), "race friends": ("create", "start")}
 # A message posted during a frame's callbacks is handled once that frame has been painted.
 TIME_TAPS = """() => {
     window.delays = [];
@@ -74,17 +75,31 @@ def time_drag(browser, relay, people):
     return number(1000 / statistics.mean(gaps)), f"{sum(gap > 25 for gap in gaps)} of {len(gaps)}"
 
 
-def first_load(browser, relay, people, locale):
-    """By an invitation, the longest way in: the lobby, then the race."""
+def first_load(browser, relay, people, host_name, way, locale):
+    """A browser takes Brotli from https and from its own machine, and only gzip over plain http."""
     host, before = people(), relay.downloaded
-    room = host.do("create", game="spider1", countdown_s=0)["room"]
-    page = browser.new_page(base_url=relay.url, locale=locale, **PHONE)
-    page.goto(f"/r/{room}")
-    page.wait_for_selector(".qr path", state="attached")
-    host.do("start", room=room)
+    page = browser.new_page(base_url=f"http://{host_name}:{relay.port}", locale=locale, **PHONE)
+    if way == "invitation":
+        room = host.do("create", game="spider1", countdown_s=0)["room"]
+        page.goto(f"/r/{room}")
+        page.wait_for_selector(".qr path", state="attached")
+        host.do("start", room=room)
+    else:
+        page.goto("/")
+        for action in WAYS[way]:
+            control(page, action).click()
     page.wait_for_selector("[data-card]")
     page.close()
-    return f"{(relay.downloaded - before) / 1000:.1f}"
+    return (relay.downloaded - before) / 1000
+
+
+def first_loads(browser, relay, people):
+    for way in WAYS:
+        sizes = [
+            [first_load(browser, relay, people, host_name, way, locale) for locale in ("en", "uk", "ru")]
+            for host_name in ("127.0.0.1", "lan.test")
+        ]
+        yield way, *(f"{min(each):.1f}–{max(each):.1f}" for each in sizes)
 
 
 def run(options):
@@ -94,11 +109,9 @@ def run(options):
         People(server) as people,
         sync_playwright() as driver,
     ):
-        browser = driver.chromium.launch(executable_path=chromium_path())
-        locales = ("en", "uk", "ru")
+        browser = driver.chromium.launch(executable_path=chromium_path(), args=[LAN_NAME])
         print_table(
-            ["First load", *locales],
-            [["KB", *(first_load(browser, relay, people, each) for each in locales)]],
+            ["First load, KB, in three languages", "Brotli", "gzip"], first_loads(browser, relay, people)
         )
         browser.new_page().wait_for_timeout(15_000)  # The solver fills its pool.
         rows = ([f"{lag_s * 1000:.0f} ms", *time_taps(browser, relay, lag_s)] for lag_s in (0, 0.3))

@@ -106,7 +106,7 @@ def test_how_to_play_has_a_first_move_to_try(new_page):
     expect(page.locator(".practice .hinted")).to_have_count(0)
 
 
-@pytest.mark.parametrize("way", ["link to a deal", "play alone", "invitation"])
+@pytest.mark.parametrize("way", ["link to a deal", "play alone", "invitation", "race friends"])
 def test_the_first_load_up_to_a_playable_table_is_small_and_all_ours(new_page, people, relay, way):
     page, asked = new_page(base_url=relay.url, locale="ru"), []  # The longest text.
     page.on("request", lambda request: asked.append(request.url))
@@ -119,6 +119,10 @@ def test_the_first_load_up_to_a_playable_table_is_small_and_all_ours(new_page, p
     elif way == "play alone":
         page.goto("/")
         control(page, "solo").click()
+    elif way == "race friends":
+        page.goto("/")
+        for action in ("create", "start"):
+            control(page, action).click()
     else:
         open_deal(page)
     play_move(page, "deal")

@@ -3,6 +3,7 @@ import gzip
 import json
 import re
 
+import brotli
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -29,9 +30,10 @@ async def test_the_page_has_a_strict_policy_and_is_never_cached_while_its_files_
     assert [path for path in files if (await crowd.get(path))[0] != 200] == []
 
     script = f"{Assets().prefix}/main.js"
-    _, headers, packed = await crowd.get(script, **{"Accept-Encoding": "br, gzip"})
+    _, headers, plain = await crowd.get(script, **{"Accept-Encoding": "gzip;q=0"})
     assert "immutable" in headers["Cache-Control"]
-    assert gzip.decompress(packed) == (await crowd.get(script, **{"Accept-Encoding": "gzip;q=0"}))[2]
+    for accepted, unpack in (("gzip, br", brotli.decompress), ("br;q=0, gzip", gzip.decompress)):
+        assert unpack((await crowd.get(script, **{"Accept-Encoding": accepted}))[2]) == plain
 
 
 @pytest.mark.parametrize(

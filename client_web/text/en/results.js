@@ -5,7 +5,7 @@ export default {
   chart: "Progress over time",
   unranked: "Unranked",
   "verdict.won": "You won!",
-  "verdict.placed": "Solved, in place {rank}",
+  "verdict.placed": "You finished #{rank}",
   "verdict.furthest": "You got furthest",
   "verdict.winner": "{name} wins",
   "verdict.resigned": "You resigned",

@@ -10,7 +10,7 @@ export default {
   "countdown.go": "Go!",
   "countdown.time": "Same deal for all. The fastest wins.",
   "countdown.score": "Same deal for all. The fewest moves wins.",
-  "news.won": "{name} takes place {rank}, in {time}",
+  "news.won": "{name} is #{rank}, in {time}",
   "news.resigned": "{name} resigned",
   "news.timeout": "{name} is out of time",
   "news.run": "{name} completed a run",

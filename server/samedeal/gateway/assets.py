@@ -3,8 +3,11 @@
 import gzip
 import hashlib
 import re
-from functools import cached_property
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+
+import brotli
 
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -17,16 +20,28 @@ _TYPES = {
 # Only type casts, and comments that begin a line, are dropped: no string can be mistaken for either.
 _COMMENT = re.compile(rb"^[ \t]*(?:/\*.*?\*/|//[^\n]*)|/\*\* @type .*?\*/ ?", re.MULTILINE | re.DOTALL)
 _INDENT = re.compile(rb"^\s+", re.MULTILINE)
+_PACKERS: dict[str, Callable[[bytes], bytes]] = {
+    "br": brotli.compress,
+    "gzip": partial(gzip.compress, mtime=0),
+}
 
 
 class Asset:
-    def __init__(self, suffix: str, content: bytes) -> None:
+    def __init__(self, suffix: str, content: bytes, *, lasting: bool = True) -> None:
         self.content_type = _TYPES[suffix]
         self.content = content
+        # Brotli takes milliseconds, which is too long for a page that is made for one request.
+        self._encodings = () if suffix == ".png" else ("br", "gzip") if lasting else ("gzip",)
+        self._packed: dict[str, bytes] = {}
 
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.content, mtime=0)
+    def encoded(self, accepted: str) -> tuple[str | None, bytes]:
+        """The smallest form that an Accept-Encoding header allows, and its name."""
+        for name in self._encodings:
+            if re.search(rf"\b{name}\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))", accepted):
+                if name not in self._packed:
+                    self._packed[name] = _PACKERS[name](self.content)
+                return name, self._packed[name]
+        return None, self.content
 
 
 class Assets:
@@ -49,4 +64,4 @@ class Assets:
         """A template with each `{{name}}` replaced, in one pass so that no value is read as a template."""
         values = {"static": self.prefix, "build": self.build, **values}
         text = re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], self.files[name].content.decode())
-        return Asset(Path(name).suffix, text.encode())
+        return Asset(Path(name).suffix, text.encode(), lasting=False)

@@ -73,13 +73,10 @@ async def respond(house: House, assets: Assets, request: Request, address: str) 
 
 def _file(request: Request, asset: Asset, caching: str, *more: tuple[str, str]) -> Response:
     headers = (("Cache-Control", caching), ("Vary", "Accept-Encoding"), *more)
-    accepted = ",".join(request.headers.get_all("Accept-Encoding"))
-    if (
-        re.search(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))", accepted)
-        and asset.content_type != "image/png"
-    ):
-        return Response(200, asset.content_type, asset.gzipped, (*headers, ("Content-Encoding", "gzip")))
-    return Response(200, asset.content_type, asset.content, headers)
+    encoding, body = asset.encoded(",".join(request.headers.get_all("Accept-Encoding")))
+    if encoding:
+        headers += (("Content-Encoding", encoding),)
+    return Response(200, asset.content_type, body, headers)
 
 
 async def _page(house: House, assets: Assets, request: Request, path: str, address: str) -> Response:
