@@ -1,6 +1,6 @@
 import { GAMES } from "../games.js";
 import { load } from "../loader.js";
-import { link } from "../net/link.js";
+import { link, Refusal } from "../net/link.js";
 import { navigate, redirect } from "../router.js";
 
 /** @typedef {import("../scope.js").Scope} Scope */
@@ -50,5 +50,8 @@ export async function mount(scope) {
   fetchTable();
   const query = new URLSearchParams(location.search);
   const seed = query.get("seed")?.trim() || undefined;
-  redirect(await create(scope, { mode: "solo", game: query.get("game") ?? GAMES[0], seed }));
+  const letters = (/** @type {string} */ name) => name.toLowerCase().replace(/[\s_-]/g, "");
+  const game = GAMES.find((name) => letters(name) === letters(query.get("game") || GAMES[0]));
+  if (!game) throw new Refusal({ code: "bad_request", reason: "no_such_game" });
+  redirect(await create(scope, { mode: "solo", game, seed }));
 }

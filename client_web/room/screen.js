@@ -65,7 +65,8 @@ async function linger(scope, { room, tables, watching }) {
  * @param {string} [player]
  */
 export async function mount(scope, code, watch, player) {
-  const room = await scope.ask("lookup", { room: code });
+  // A link at the end of a sentence often takes the full stop with it.
+  const room = await scope.ask("lookup", { room: code.replace(/[.,;:!)]+$/, "") });
   const address = betterAddress(room, Boolean(watch));
   if (address) return redirect(address);
   const session = new Session(scope, room, watch ? { player } : null);

@@ -39,8 +39,8 @@ def clean_name(typed: str) -> str:
     return name
 
 
-def friendly_name() -> str:
-    return f"{secrets.choice(_MOODS.split())} {secrets.choice(_ANIMALS.split())}"
+def friendly_name(mood: str = "") -> str:
+    return f"{mood or secrets.choice(_MOODS.split())} {secrets.choice(_ANIMALS.split())}"
 
 
 def new_code() -> str:

@@ -9,9 +9,9 @@ from samedeal_rules import GAMES, Game
 from tests.bench.report import fresh_seeds, print_table
 
 
-def play_out(name, level, seed):
+def play_out(name, level, seed, habit=0):
     """The game as a bot of that level leaves it: won, or where it would resign."""
-    game, brain = Game(name, seed), new_brain(name, LEVELS[level])
+    game, brain = Game(name, seed), new_brain(name, LEVELS[level], habit)
     while not game.won and (move := brain.choose(game.view())):
         game.play(move)
     return game
@@ -19,7 +19,7 @@ def play_out(name, level, seed):
 
 def table_row(name, level, seeds):
     began = time.process_time()
-    games = [play_out(name, level, seed) for seed in seeds]
+    games = [play_out(name, level, seed, habit) for habit, seed in enumerate(seeds)]
     cpu_s = (time.process_time() - began) / len(seeds)
     wins = [game for game in games if game.won]
     moves = minutes = "–"

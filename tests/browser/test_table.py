@@ -32,6 +32,14 @@ def test_the_nine_goes_on_the_ten_and_comes_back_and_a_reload_keeps_that(new_pag
     expect_piles(page, piles_after("spider1", "guide-433", []))
 
 
+def test_links_work_as_people_pass_them_on_and_a_wrong_game_is_named(new_page):
+    page = open_deal(new_page(), "Spider-1", "%20GUIDE-433")
+    page.goto(f"/r/{room_of(page).lower()}.")
+    expect_piles(page, piles_after("spider1", "guide-433", []))
+    page.goto("/?game=klondike")
+    expect(page.locator(".notice")).to_contain_text("The games are spider1")
+
+
 def test_shady_lanes_is_won_through_the_page(new_page):
     seed, win = winning_line("shady-lanes")
     page = open_deal(new_page(), "shady-lanes", seed)

@@ -35,14 +35,14 @@ async def test_a_bot_plays_the_same_game_over_the_wire_as_off_it_through_a_lost_
     async with connect(relay.url) as client:
         seat = await client.create("spider1", mode="solo", seed="test-1")
         relay.fatal_reply = b'"moves":40,'
-        table = await play(seat, replace(LEVELS["medium"], move_s=0))
+        table = await play(seat, replace(LEVELS["medium"], move_s=0), habit=0)
     assert (table.status, table.moves, relay.connections) == ("won", expected.moves, 2)
 
 
 async def test_a_bot_that_is_stuck_resigns(server):
     async with connect(server.url) as client:
         seat = await client.create("spider4", mode="solo", seed="test-0")
-        table = await play(seat, replace(LEVELS["easy"], move_s=0))
+        table = await play(seat, replace(LEVELS["easy"], move_s=0), habit=0)
     assert (table.status, table.piles["stock"]["down"]) == ("resigned", 0)
 
 

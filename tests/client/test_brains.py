@@ -34,6 +34,11 @@ def test_the_hard_bot_wins_more_than_the_easy_one(name):
     assert hard >= easy + 2
 
 
+@pytest.mark.parametrize("name", ["spider2", "shady-lanes"])
+def test_bots_of_one_level_play_different_games_on_one_deal(name):
+    assert len({tuple(play_out(name, "medium", "test-0", habit).history) for habit in range(4)}) > 1
+
+
 @pytest.mark.parametrize("name", ["spider1", "shady-lanes"])
 def test_a_bot_that_is_restarted_in_mid_game_goes_on_to_win(name):
     game = Game(name, "test-1")

@@ -13,6 +13,7 @@ export default {
   "reason.unknown_token": "The server no longer knows you, so you start as a new player.",
   "reason.pair_expired": "That link has been used, or is over ten minutes old. Make a new one.",
   "reason.hello_first": "You are not signed in yet. Try again.",
+  "reason.no_such_game": "There is no such game. The games are spider1, spider2, spider4 and shady-lanes.",
   "reason.no_such_room": "There is no room with that code.",
   "reason.no_such_player": "That player has no game here.",
   "reason.no_such_day": "There is no daily challenge for that day.",

@@ -13,6 +13,7 @@ export default {
   "reason.unknown_token": "Сервер вас больше не знает, поэтому вы начинаете как новый игрок.",
   "reason.pair_expired": "Эта ссылка уже использована, или ей больше десяти минут. Создайте новую.",
   "reason.hello_first": "Вход ещё не выполнен. Попробуйте ещё.",
+  "reason.no_such_game": "Такой игры нет. Есть spider1, spider2, spider4 и shady-lanes.",
   "reason.no_such_room": "Комнаты с таким кодом нет.",
   "reason.no_such_player": "Этот игрок здесь не играл.",
   "reason.no_such_day": "На этот день игры нет.",

@@ -13,6 +13,7 @@ export default {
   "reason.unknown_token": "Сервер вас більше не знає, тож ви починаєте як новий гравець.",
   "reason.pair_expired": "Це посилання вже використано, або йому понад десять хвилин. Створіть нове.",
   "reason.hello_first": "Вхід ще не виконано. Спробуйте ще.",
+  "reason.no_such_game": "Такої гри немає. Є spider1, spider2, spider4 і shady-lanes.",
   "reason.no_such_room": "Кімнати з таким кодом немає.",
   "reason.no_such_player": "Цей гравець тут не грав.",
   "reason.no_such_day": "На цей день гри немає.",

@@ -1,6 +1,7 @@
 """A bot in a seat: think, take a person's time over it, move."""
 
 import asyncio
+import random
 import time
 
 from samedeal.client.brains import new_brain
@@ -9,22 +10,23 @@ from samedeal.client.seat import Seat, Table
 from samedeal.client.wire import Refused
 
 
-async def play(seat: Seat, level: Level) -> Table:
+async def play(seat: Seat, level: Level, habit: int | None = None) -> Table:
     """Plays from wherever the game stands to its end, and gives the last table."""
+    habit = random.getrandbits(32) if habit is None else habit
     await seat.ready()
     while seat.table.status == "playing":
         try:
-            await _play_on(seat, level)
+            await _play_on(seat, level, habit)
         except Refused as refusal:
             if refusal.code != "out_of_sync":
                 raise
     return seat.table
 
 
-async def _play_on(seat: Seat, level: Level) -> None:
+async def _play_on(seat: Seat, level: Level, habit: int) -> None:
     """Returns early if the table changes under the bot, as after a failover: its plan is then void."""
     table = seat.table
-    brain = new_brain(table.game, level)
+    brain = new_brain(table.game, level, habit)
     while table.status == "playing":
         began = time.monotonic()
         # In a thread, so that other bots in this process keep reading their sockets.

@@ -12,7 +12,7 @@ from samedeal.rooms.seating import give_seat
 from samedeal.rooms.visitor import Visitor
 from samedeal.store.deals import Deal
 from samedeal.store.players import Player
-from samedeal.text import new_player_id
+from samedeal.text import friendly_name, new_player_id
 from samedeal.wire import Frame
 
 MOST_BOTS = 7
@@ -111,7 +111,7 @@ async def add_bot(house: House, visitor: Visitor, room: str, level: str = "mediu
             raise Refusal("too_many_bots", limit=MOST_BOTS)
         if bot is None:
             await house.limits.spend(NEW_PLAYERS, visitor.address)
-            bot = Player(new_player_id(), f"{level.title()} bot", bot=True)
+            bot = Player(new_player_id(), friendly_name(level.title()), bot=True)
             await house.store.players.add(bot)
         give_seat(draft, bot.id, bot=True)
         draft.room.bots[bot.id] = level

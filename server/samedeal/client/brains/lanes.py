@@ -33,8 +33,9 @@ class Position(NamedTuple):
 class LanesBrain:
     """Never builds on a lane, which only buries cards: any card of the stock can be reached by dealing."""
 
-    def __init__(self, effort: int) -> None:
+    def __init__(self, effort: int, order: list[int]) -> None:
         self._width = effort
+        self._order = order
         self._talon: list[Kind | None] = []
         self._before: View | None = None
         self._last_move = ""
@@ -61,8 +62,8 @@ class LanesBrain:
             self._talon[turned - 1] = _top(view, "waste")
 
     def _first_that_fits(self, view: View) -> str | None:
-        for source in ("t1", "t2", "t3", "t4", "waste"):
-            for foundation in LANES:
+        for source in (*(f"t{lane + 1}" for lane in self._order), "waste"):
+            for foundation in self._order:
                 wanted = _wanted(foundation, _size(view, f"f{foundation + 1}"))
                 if wanted is not None and wanted == _top(view, source):
                     self._idle_deals = 0

@@ -20,13 +20,14 @@ LAST_STAND = 5
 
 
 class SpiderBrain:
-    def __init__(self, effort: int) -> None:
+    def __init__(self, effort: int, order: list[int]) -> None:
         self._effort = effort
+        self._names = [f"t{column + 1}" for column in order]
         self._plan: deque[str] = deque()
 
     def choose(self, view: View) -> str | None:
         if not self._plan:
-            self._plan.extend(self._think(_columns(view), can_deal=view["stock"]["down"] > 0))
+            self._plan.extend(self._think(_columns(view, self._names), can_deal=view["stock"]["down"] > 0))
         return self._plan.popleft() if self._plan else None
 
     def _think(self, columns: Columns, *, can_deal: bool) -> list[str]:
@@ -36,7 +37,7 @@ class SpiderBrain:
         if reached[0] is here and not can_deal:
             reached = explore(here, LAST_STAND * self._effort, 0)
         if reached[0] is not here:
-            return _moves(reached[0])
+            return _moves(reached[0], self._names)
 
         options = [position for position in reached if position.turns_after]
         if can_deal:
@@ -45,7 +46,7 @@ class SpiderBrain:
         if not options:
             return []
         best = min(options)
-        return _moves(best) if best.turns_after else [*_moves(best), "deal"]
+        return _moves(best, self._names) + ([] if best.turns_after else ["deal"])
 
 
 def _gaps_filled(position: Position) -> list[Position]:
@@ -63,8 +64,8 @@ def _gaps_filled(position: Position) -> list[Position]:
     return [position]
 
 
-def _columns(view: View) -> Columns:
-    piles = (view[f"t{number}"] for number in range(1, COLUMNS + 1))
+def _columns(view: View, names: list[str]) -> Columns:
+    piles = (view[name] for name in names)
     return tuple(
         bytes(
             [HIDDEN] * pile["down"] + [4 * RANKS.index(card[0]) + SUITS.index(card[1]) for card in pile["up"]]
@@ -73,8 +74,8 @@ def _columns(view: View) -> Columns:
     )
 
 
-def _moves(position: Position) -> list[str]:
+def _moves(position: Position, names: list[str]) -> list[str]:
     return [
-        f"t{source + 1}-t{target + 1}" + (f"x{count}" if count > 1 else "")
+        f"{names[source]}-{names[target]}" + (f"x{count}" if count > 1 else "")
         for source, target, count in position.shifts[: position.turns_after or None]
     ]
