@@ -101,3 +101,13 @@ async def test_could_i_still_have_won_plays_a_win_from_that_position(crowd):
             step["score"],
         )
     assert game.won
+
+
+async def test_a_track_keeps_up_with_its_game(crowd):
+    player = await crowd()
+    room = await player.solo()
+    for seq, move in enumerate(("t1-t6", "undo")):
+        await player.play(room, [move], seq)
+        for _ in range(2):
+            (row,) = (await player.do("tracks", room=room))["tracks"]
+            assert [score for _, _, score, _ in row["track"]] == [499, 498][: seq + 1]

@@ -12,6 +12,7 @@ from samedeal.rooms.ledger import Ledger
 from samedeal.rooms.limits import Limits
 from samedeal.rooms.presence import Presence
 from samedeal.rooms.ticker import Ticker
+from samedeal.rooms.tracks import Tracks
 from samedeal.settings import Settings
 from samedeal.store.store import Store
 from samedeal.tasks import Tasks
@@ -33,6 +34,7 @@ class House:
         self.hubs = Hubs(self)
         self.presence = Presence(self)
         self.guests = Guests(store, self.hubs)
+        self.tracks = Tracks(store)
         self.dealer = Dealer(store, self.ledger)
         self.bots = Bots(store, self.tasks, own_url)
 

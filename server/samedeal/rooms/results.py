@@ -1,7 +1,6 @@
 """Leaderboards, tracks and records."""
 
 from collections.abc import AsyncIterator
-from math import ceil
 
 import orjson
 
@@ -9,13 +8,10 @@ from samedeal.errors import Refusal
 from samedeal.rooms.frames import ranked_row
 from samedeal.rooms.house import House
 from samedeal.rooms.visitor import Visitor
-from samedeal.store.model import decode_entry
 from samedeal.store.rooms import Board, Ranked
 from samedeal.wire import Frame
-from samedeal_rules import commitment, start_score
+from samedeal_rules import commitment
 from samedeal_rules.records import FORMAT, PAGE_SIZE
-
-_TRACK_POINTS = 500
 
 
 async def read_board(house: House, code: str, offset: int, limit: int, player: str = "") -> Board:
@@ -50,15 +46,9 @@ async def leaderboard(
 async def tracks(house: House, visitor: Visitor, room: str, limit: int = 8) -> Frame:
     board = await read_board(house, room, 0, limit, visitor.player)
     shown = board.page + ([board.you] if board.you and board.you not in board.page else [])
-    rows, start = await named_rows(house, board, shown), start_score(board.room.game)
+    rows = await named_rows(house, board, shown)
     for row, (player, seat, _) in zip(rows, shown, strict=True):
-        lines, _ = await house.store.rooms.log(room, player, seat)
-        # Counted back from the last move, which must not be thinned out.
-        counts = reversed(range(len(lines), 0, -max(1, ceil(len(lines) / _TRACK_POINTS))))
-        entries = {count: decode_entry(lines[count - 1]) for count in counts}
-        row["track"] = [
-            (each.time_ms, count, start - count, each.progress) for count, each in entries.items()
-        ]
+        row["track"] = await house.tracks.of(board.room, player, seat)
     return {"type": "tracks", "room": room, "tracks": rows}
 
 
