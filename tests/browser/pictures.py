@@ -16,7 +16,9 @@ from tests.support.processes import ServerProcess
 
 ROOT = Path(__file__).parents[2]
 ICONS = ROOT / "client_web" / "icons"
-README = {"race": ("desk", "phone"), "results": ("phone",), "shady-lanes": ("phone",), "wall": ("desk",)}
+README = {"race": ("desk", "phone"), "shady-lanes": ("phone",), "home": ("phone",)}
+PLAYED_FOR_MS = 70_000
+"""The tour plays in an instant, and a picture with 0:00 on its clock would mislead."""
 
 
 def draw_icons(page):
@@ -42,10 +44,12 @@ def main():
         page.on("console", lambda message: print(message.text))
         page.on("pageerror", lambda error: print(error.stack))
         for screen in tour(page, people):
+            if not args.folder and screen in ("race", "shady-lanes"):
+                page.wait_for_timeout(PLAYED_FOR_MS)
             for size in SIZES if args.folder else README.get(screen, ()):
                 resize(page, size)
                 folder = args.folder or ROOT / "docs" / "pictures"
-                page.screenshot(path=folder / f"{screen}-{size}.png", full_page=True)
+                page.screenshot(path=folder / f"{screen}-{size}.png", full_page=bool(args.folder))
             if screen == "race" and not args.folder:
                 page.set_viewport_size({"width": 1200, "height": 630})
                 page.screenshot(path=ICONS / "preview.png")
