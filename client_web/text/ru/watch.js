@@ -10,7 +10,7 @@ export default {
   "replay.position": "Момент игры",
   "replay.move": "Ход {at} из {total}",
   "replay.speed": "Скорость",
-  solve: "Можно ли было отсюда выиграть?",
+  solve: "Отсюда можно было выиграть?",
   "solve.back": "К моей игре",
   "solve.searching": "Ищем выигрыш…",
   "solve.won": "Здесь вы уже выиграли.",
