@@ -66,29 +66,37 @@ class Game:
 
     def play(self, move: Move | str) -> View:
         """Plays a move and gives the piles that it changed. Raises IllegalMove, changing nothing."""
-        if isinstance(move, str):
-            move = parse_move(move)
+        table = self._table
+        taken_back = self._advance(parse_move(move) if isinstance(move, str) else move)
+        changed: View = {}
+        for index in taken_back or table.touched():
+            if (name := table.names[index]) not in changed:
+                changed[name] = table.show(index)
+        return changed
+
+    def play_all(self, moves: Iterable[str]) -> None:
+        """As `play` for each, and quicker for showing nothing."""
+        for move in moves:
+            self._advance(parse_move(move))
+
+    def _advance(self, move: Move) -> list[int] | None:
+        """For an undo, gives the piles that changed."""
         table = self._table
         if table.points == self._variant.goal:
             raise IllegalMove("already_won")
         if len(self._history) == MAX_MOVES:
             raise IllegalMove("move_limit")
-        touched: Iterable[int]
+        taken_back = None
         if move.text != UNDO:
             self._variant.play(table, move)
             self._positions.append(table.fingerprint())
-            touched = table.touched()
         elif len(self._positions) > 1:
             self._positions.pop()
-            touched = table.take_back()
+            taken_back = table.take_back()
         else:
             raise IllegalMove("nothing_to_undo")
         self._history.append(move.text)
-        changed: View = {}
-        for index in touched:
-            if (name := table.names[index]) not in changed:
-                changed[name] = table.show(index)
-        return changed
+        return taken_back
 
     def hint(self) -> str | None:
         """A useful move, or None. It is chosen from the view, so hidden cards cannot sway it."""

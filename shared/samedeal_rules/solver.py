@@ -17,16 +17,14 @@ def solve(game: str, seed: str, *, after: Sequence[str] = (), give_up: GiveUp) -
     variant = variant_named(game)
     # The proof starts without the undone moves, so that a long game does not run into the limit on moves.
     played, proof, table = Game(game, seed), Game(game, seed), variant.new_table(seed)
-    for move in after:
-        played.play(move)
+    played.play_all(after)
     for move in without_undone(after):
         variant.play(table, parse_move(move))
         proof.play(move)
     line = [] if proof.won else variant.search(table, give_up)
     if line is None:
         return None
-    for move in line:
-        proof.play(move)
+    proof.play_all(line)
     if not proof.won:
         raise AssertionError(f"The {game} search gave a line that does not win.")
     return line

@@ -108,6 +108,18 @@ async def test_a_socket_that_never_says_hello_is_closed(local, monkeypatch):
     await player.do("ping")
 
 
+async def test_a_hello_that_waits_its_turn_in_a_crowd_is_not_late(local, monkeypatch):
+    house = local.server.house
+    house.door = asyncio.Semaphore(0)
+    waiting = await local.socket()
+    hello = await waiting.send("hello", protocol=1)
+    await (idle := await local.socket()).refused("ping")
+    monkeypatch.setattr(socket, "HELLO_S", 0.1)
+    assert await idle.closed() == 1008
+    house.door.release()
+    assert (await waiting.reply(hello))["type"] == "welcome"
+
+
 async def test_a_silent_players_clock_stops_at_their_last_sign_of_life(local, monkeypatch):
     player = await local()
     room = await player.solo()

@@ -51,6 +51,9 @@ async def answer(house: House, visitor: Visitor, request: Frame) -> Frame:
             raise Refusal("hello_first")
         handler, fields = ROUTES[kind]
         values: dict[str, Any] = read_fields(fields, request)
+        if kind == "hello":
+            async with house.door:
+                return await handler(house, visitor, **values)
         code = values.get("room") or values.get("club")
         if code is None or code in visitor.follows:
             return await handler(house, visitor, **values)

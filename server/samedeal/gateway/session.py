@@ -37,6 +37,11 @@ class Session(Visitor):
         self._full_at = 0.0
         """When the allowance of requests will be whole again."""
 
+    @property
+    def owes_hello(self) -> bool:
+        """A `hello` that waits its turn in a crowd has been said."""
+        return not self.player and not (self._busy and self._request.get("type") == "hello")
+
     def receive(self, message: bytes | None, now: float) -> None:
         wait_ms = 0
         if self._house.settings.rate_limits:

@@ -130,7 +130,7 @@ class Socket(asyncio.Protocol):
             self._read_at, self._unsent = now if unsent < self._unsent else self._read_at, unsent
             if now - self._read_at > STUCK_S:
                 self._drop("slow")
-        elif not self._session.player and now - self._opened_at > HELLO_S:
+        elif self._session.owes_hello and now - self._opened_at > HELLO_S:
             metrics.DROPPED.labels("no_hello").inc()
             self.close(CloseCode.POLICY_VIOLATION)
         elif now - self._heard_at > SILENT_S:

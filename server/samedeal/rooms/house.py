@@ -1,5 +1,6 @@
 """All that one node's requests share."""
 
+import asyncio
 import secrets
 
 from samedeal import metrics
@@ -17,6 +18,8 @@ from samedeal.settings import Settings
 from samedeal.store.store import Store
 from samedeal.tasks import Tasks
 
+_HELLOS_AT_ONCE = 32
+
 
 class House:
     def __init__(self, settings: Settings, store: Store, build: str, own_url: str) -> None:
@@ -26,6 +29,8 @@ class House:
         self.node = secrets.token_hex(4)
         self.moves_stored = 0
         """Since the metrics were last brought up to date, which costs too much to do for each move."""
+        self.door = asyncio.Semaphore(_HELLOS_AT_ONCE)
+        """A crowd that reconnects together comes in by turns, so those already in can play meanwhile."""
         self.tasks = Tasks()
         self.ticker = Ticker()
         self.days = Days(settings.timezone)

@@ -44,10 +44,10 @@ class Table:
 
 async def replayed(room: Room, moves: Sequence[str]) -> Game:
     game = Game(room.game, room.seed)
-    for count, move in enumerate(moves, start=1):
-        game.play(move)
-        if count % MOVES_A_SLICE == 0:
+    for start in range(0, len(moves), MOVES_A_SLICE):
+        if start:
             await asyncio.sleep(0)
+        game.play_all(moves[start : start + MOVES_A_SLICE])
     return game
 
 

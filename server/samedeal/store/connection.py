@@ -1,8 +1,8 @@
 """The way to Redis, be it one server or a cluster.
 
 Nothing here is retried after it may have run: a failure becomes `Unavailable` within two seconds,
-and the client decides. Plain commands go through redis-py. Scripts and subscriptions go through
-each shard's own link, and fall back on redis-py to follow a slot that has moved.
+and the client decides. Scripts, subscriptions and the commonest commands go through each shard's own
+link, and fall back on redis-py to follow a slot that has moved. All else goes through redis-py.
 """
 
 import asyncio
@@ -31,6 +31,9 @@ _TIMEOUT_S = 1.7
 _COMMANDS_AT_ONCE = 32
 _FAILURES = (RedisError, RedisClusterException, OSError, TimeoutError)
 _NOT_RUN = ("MOVED", "ASK", "TRYAGAIN", "NOSCRIPT")
+_ON_THE_LINK = frozenset({"GET", "MGET", "SADD", "SREM"})
+"""What a returning player sets off, at a tenth of redis-py's cost. Both protocols give these one shape."""
+_NOT_HERE = object()
 
 
 class Database:
@@ -78,20 +81,39 @@ class Database:
         return shard.link
 
     async def call(self, command: str, key: str, *arguments: Argument) -> Any:
+        if (
+            command in _ON_THE_LINK
+            and (reply := await self._ask(key, command, key, *arguments)) is not _NOT_HERE
+        ):
+            return reply
         return await self._through_client(key, lambda: self._execute(command, key, *arguments))
 
     async def get_many(self, names: Sequence[str]) -> list[bytes | None]:
         if not names:
             return []
+        if self._only:
+            return cast(list[bytes | None], await self.call("MGET", *names))
         client: Any = self.client
-        mget = client.mget if self._only else client.mget_nonatomic
-        return cast(list[bytes | None], await self._through_client(names[0], lambda: mget(names)))
+        return cast(
+            list[bytes | None], await self._through_client(names[0], lambda: client.mget_nonatomic(names))
+        )
 
     async def run(self, name: str, names: Sequence[str], *arguments: Argument) -> Any:
         script = scripts.ALL[name]
         rest = (len(names), *names, self.shift_ms, *arguments)
-        link = await self.link_for(names[0])
-        reply = await link.ask("EVALSHA", script.sha, *rest, write=name == "write")
+        reply = await self._ask(names[0], "EVALSHA", script.sha, *rest, write=name == "write")
+        if reply is not _NOT_HERE:
+            return reply
+        return await self._through_client(names[0], lambda: self._evaluate(script, rest))
+
+    async def close(self) -> None:
+        await self._tasks.stop()
+        await self.client.aclose()
+
+    async def _ask(self, key: str, *command: Argument, write: bool = False) -> Any:
+        """The reply from the key's link, or `_NOT_HERE` if Redis did not run the command."""
+        link = await self.link_for(key)
+        reply = await link.ask(*command, write=write)
         if isinstance(reply, Unavailable):
             raise reply
         if not isinstance(reply, hiredis.ReplyError):
@@ -103,11 +125,7 @@ class Database:
             link.close()  # A failover has made this server a replica; its name may now lead elsewhere.
         if not str(reply).startswith(_NOT_RUN):
             raise Unavailable(reply)
-        return await self._through_client(names[0], lambda: self._evaluate(script, rest))
-
-    async def close(self) -> None:
-        await self._tasks.stop()
-        await self.client.aclose()
+        return _NOT_HERE
 
     async def _evaluate(self, script: scripts.Script, rest: Sequence[Argument]) -> Any:
         try:
