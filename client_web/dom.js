@@ -39,6 +39,15 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Sets an element's text, unless it is so already: even the same text costs a layout.
+ * @param {Element} element
+ * @param {string | number} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== String(text)) element.textContent = String(text);
+}
+
+/**
  * @template {HTMLElement | SVGElement} E
  * @param {E} element
  * @param {Props | undefined} props

@@ -5,8 +5,8 @@ import { Refusal } from "./refusal.js";
 const QUIET_MS = 10000;
 /** With a reply due, this much silence means that the socket is dead, whatever the browser thinks. */
 const PATIENCE_MS = 6000;
-/** The server may hold `daily`, and so every later reply, for ten seconds. */
-const DAILY_PATIENCE_MS = 16000;
+/** The server may hold `daily` for ten seconds, and a `hello` may wait its turn in a crowd. */
+const LONG_PATIENCE_MS = 16000;
 
 /**
  * One connection: it pairs replies with requests, and notices when the other end goes silent.
@@ -57,7 +57,7 @@ export function openSocket({ onOpen, onPush, onClose }) {
     const now = performance.now();
     const [oldest] = waiting.values();
     if (oldest) {
-      const patience = oldest.type === "daily" ? DAILY_PATIENCE_MS : PATIENCE_MS;
+      const patience = ["daily", "hello"].includes(oldest.type) ? LONG_PATIENCE_MS : PATIENCE_MS;
       if (now - Math.max(heardAt, oldest.sentAt) > patience) close();
     } else if (now - heardAt > QUIET_MS) {
       if (socket.readyState === WebSocket.OPEN) ping();

@@ -33,13 +33,10 @@ export async function joinRematch(room) {
 }
 
 /** Fetches the table ahead of need, so that no game waits for its files. */
-export async function fetchTable() {
-  const [stage] = await load(
-    Promise.all([import("../stage/view.js"), import("./screen.js")]),
-    "stage",
-    "table",
-  );
-  await stage.prepare(true);
+export function fetchTable() {
+  load(Promise.all([import("../stage/view.js"), import("./screen.js")]), "stage", "table")
+    .then(([stage]) => stage.prepare(true))
+    .catch(() => {}); // The screen that needs them will say what is wrong.
 }
 
 /**

@@ -1,4 +1,4 @@
-import { fill, h } from "../dom.js";
+import { fill, h, setText } from "../dom.js";
 import { link } from "../net/link.js";
 import { timeDigits } from "../ranking.js";
 import { formatTime, t } from "../text/text.js";
@@ -41,10 +41,10 @@ function createLane(player) {
     const note = away ? t("away") : ["resigned", "timeout"].includes(row.status) && t(`status.${row.status}`);
     element.dataset.status = row.status;
     element.classList.toggle("ghost", Boolean(row.ghost));
-    place.textContent = String(row.rank ?? "");
-    state.textContent = row.status === "won" ? formatTime(row.time_ms, digits) : `${row.progress}%`;
-    score.textContent = t("lane.score", { count: row.score });
-    moves.textContent = note || t("lane.moves", { count: row.moves });
+    setText(place, row.rank ?? "");
+    setText(state, row.status === "won" ? formatTime(row.time_ms, digits) : `${row.progress}%`);
+    setText(score, t("lane.score", { count: row.score }));
+    setText(moves, note || t("lane.moves", { count: row.moves }));
     bar.style.translate = `${row.progress - 100}%`;
   }
 

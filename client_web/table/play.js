@@ -1,5 +1,6 @@
 /** A player's own table: the board, the ways to play on it, and its line to the server. */
 import { announce } from "../announce.js";
+import { setText } from "../dom.js";
 import { refusalText, t } from "../text/text.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { deadEnd, hasUsefulMove } from "./advice.js";
@@ -11,7 +12,7 @@ import { CONTROLS, createHud } from "./hud.js";
 import { keyOf, listenToKeys } from "./keyboard.js";
 import { listenToPointer } from "./pointer.js";
 import { refusalOf } from "./rules.js";
-import { playSound } from "./sound.js";
+import { playSound, prepareSound } from "./sound.js";
 import { createSync } from "./sync.js";
 import { describeMove, describeOutcome, runsCompleted } from "./words.js";
 
@@ -116,9 +117,9 @@ export function createPlay(el, { link, room, player, table, onChange }) {
 
     board.show(piles, { animate: true });
     hand.refresh();
-    hud.stats.score.textContent = String(score);
-    hud.stats.moves.textContent = String(moves);
-    hud.hintsLeft.textContent = String(hintsLeft);
+    setText(hud.stats.score, score);
+    setText(hud.stats.moves, moves);
+    setText(hud.hintsLeft, hintsLeft);
     const canDeal = piles.stock.down > 0 || !refusalOf(game, piles, "deal");
     const usable = { deal: canDeal, search: canDeal, undo: undos > 0, hint: hintsLeft > 0, resign: true };
     for (const [action, can] of Object.entries(usable)) {
@@ -225,6 +226,7 @@ export function createPlay(el, { link, room, player, table, onChange }) {
 
   board.show(sync.view().piles, { animate: !table.moves });
   clock.set(table);
+  prepareSound();
   // The caller is told of changes, and has yet to get this table.
   queueMicrotask(render);
   hud.root.focus({ preventScroll: true });

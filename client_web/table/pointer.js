@@ -174,6 +174,8 @@ export function listenToPointer(board, hand, seat) {
 
   // Chrome takes a flick for a fling even where nothing scrolls, and swallows the next tap to stop it.
   root.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  // A tap's pretend mouse events would hold up the frame that shows its move.
+  root.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   root.addEventListener("pointercancel", finish);
   root.addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -19,19 +19,29 @@ const VOLUME = 0.07;
 /** @type {AudioContext | undefined} */
 let audio;
 
+function openAudio() {
+  audio ??= new AudioContext();
+  return audio;
+}
+
+/** Opening the audio device is slow, so it is done while the cards are dealt and not at the first move. */
+export function prepareSound() {
+  if (prefs.get("sound")) requestAnimationFrame(() => setTimeout(openAudio));
+}
+
 /** @param {string} name */
 export function playSound(name) {
   // Browsers allow no sound before the person has touched the page.
   if (!prefs.get("sound") || !TUNES[name] || navigator.userActivation?.hasBeenActive === false) return;
   // Safari wakes its audio only within a gesture.
   if (audio?.state === "suspended") audio.resume();
-  // Opening the audio device is slow, so the move is painted first.
+  // The move is painted first.
   if (!document.hidden) requestAnimationFrame(() => setTimeout(perform, 0, TUNES[name]));
 }
 
 /** @param {number[]} tune */
 function perform([gap, ...notes]) {
-  audio ??= new AudioContext();
+  const audio = openAudio();
   for (const [index, note] of notes.entries()) {
     const start = audio.currentTime + index * gap;
     const end = start + gap * 3 + 0.03;

@@ -5,7 +5,7 @@ import statistics
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench.report import number, print_table
+from tests.bench.report import number, print_table, spread
 from tests.browser.conftest import LAN_NAME, PHONE, chromium_path
 from tests.browser.moves import Finger, aim, control, open_deal, stat
 from tests.browser.people import People, room_of
@@ -15,20 +15,19 @@ from tests.support.wins import winning_line
 
 TAPS = 40
 WAYS = {"play alone": ("solo",), "invitation": (), "race friends": ("create", "start")}
-# A message posted during a frame's callbacks is handled once that frame has been painted.
+QUICKEST_MS = 16
+# Event Timing runs from the finger's lifting to the next frame on the screen, in steps of 8 ms, and is
+# silent below 16. Only a tap that has changed the counters by then is counted.
 TIME_TAPS = """() => {
-    window.delays = [];
+    window.taps = new Map();
     const moves = document.querySelector("[data-stat=moves]");
     let before;
     addEventListener("pointerup", () => { before = moves.textContent; }, true);
-    addEventListener("pointerup", ({ timeStamp }) => {
-        if (moves.textContent === before) return;
-        requestAnimationFrame(() => {
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = () => delays.push(performance.now() - timeStamp);
-            port2.postMessage(0);
-        });
-    });
+    addEventListener("pointerup", ({ timeStamp }) => moves.textContent !== before && taps.set(timeStamp, 0));
+    new PerformanceObserver(list => {
+        for (const { name, startTime, duration } of list.getEntries())
+            if (name === "pointerup" && taps.has(startTime)) taps.set(startTime, duration);
+    }).observe({ type: "event", durationThreshold: 16 });
 }"""
 TIME_FRAMES = """() => {
     window.frames_ = [];
@@ -57,10 +56,11 @@ def time_taps(browser, relay, lag_s):
         control(page, "undo").tap()
         page.wait_for_timeout(500)
     relay.lag_s = 0
-    delays = sorted(page.evaluate("delays"))
-    assert len(delays) == TAPS
+    delays = sorted(page.evaluate("[...taps.values()]"))
+    assert (len(delays), any(delays)) == (TAPS, True)
+    delays = [max(QUICKEST_MS, delay) for delay in delays]
     page.close()
-    return map(number, (statistics.median(delays), delays[int(0.95 * TAPS) - 1], delays[-1]))
+    return statistics.median(delays), delays[int(0.95 * TAPS) - 1], sum(delay <= 50 for delay in delays)
 
 
 def time_drag(browser, relay, people):
@@ -114,8 +114,12 @@ def run(options):
             ["First load, KB, in three languages", "Brotli", "gzip"], first_loads(browser, relay, people)
         )
         browser.new_page().wait_for_timeout(15_000)  # The solver fills its pool.
-        rows = ([f"{lag_s * 1000:.0f} ms", *time_taps(browser, relay, lag_s)] for lag_s in (0, 0.3))
-        print_table(["Network lag", "Tap to paint, median ms", "p95 ms", "Slowest ms"], rows)
+        heads = ["Network lag", "Tap to paint, median ms", "p95 ms", f"Within 50 ms, of {TAPS}"]
+        runs = {lag_s: [time_taps(browser, relay, lag_s) for _ in range(options.runs)] for lag_s in (0, 0.3)}
+        rows = (
+            [f"{lag_s * 1000:.0f} ms", *map(spread, zip(*each, strict=True))] for lag_s, each in runs.items()
+        )
+        print_table(heads, rows)
         print_table(
             ["Dragging 12 cards, frames a second", "Late frames"], [time_drag(browser, relay, people)]
         )
