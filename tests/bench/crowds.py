@@ -27,10 +27,24 @@ def print_cases(title, cases):
 
 
 async def reconnect(system, players):
-    """Seconds from the loss of every socket until the last player has had a move acknowledged."""
+    """Seconds from the loss of every socket until the last player has had a move acknowledged.
+
+    So many at once overflow the kernel's queue of connections. One that it resets is tried again, as the
+    page would.
+    """
+    retries = 0
 
     async def come_back(player):
-        await player.open(system.server.port, "/ws")
+        nonlocal retries
+        while True:
+            try:
+                await player.open(system.server.port, "/ws")
+                break
+            except ConnectionError:
+                retries += 1
+                assert retries < len(players), "the server lets nobody in"
+                player.close()
+                await asyncio.sleep(0.25)
         await player.hello()
         await player.join(player.room)
         await player.ask(
@@ -42,7 +56,7 @@ async def reconnect(system, players):
         player.close()
     await asyncio.sleep(0)
     await asyncio.gather(*map(come_back, players))
-    return perf_counter() - began
+    return {"seconds": perf_counter() - began, "retries": retries}
 
 
 async def players(options):
@@ -59,10 +73,11 @@ async def players(options):
                     cases["1,000 players, as many moves as 10,000 make"].append(figures)
             await Stretch(system, seated).up_to(100)
             each_kb = (system.memory() - empty) / len(seated) / 1000
-            rest.append({"kb": each_kb, "seconds": await reconnect(system, seated)})
+            rest.append({"kb": each_kb} | await reconnect(system, seated))
     print_cases("Players", cases)
     print_table(
-        ["KB a player, 100 moves in", "Seconds until 10,000 play again"], [cells(rest, "kb", "seconds")]
+        ["KB a player, 100 moves in", "Seconds until 10,000 play again", "Connections tried again"],
+        [cells(rest, "kb", "seconds", "retries")],
     )
 
 
