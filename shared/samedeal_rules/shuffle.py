@@ -19,5 +19,6 @@ def commitment(game: str, seed: str) -> str:
 def shuffle(game: str, seed: str, suits: str) -> list[int]:
     """Ace to king of each suit letter, sorted by a hash, which any language can repeat."""
     deck = [CODES[rank + suit] for suit in suits for rank in RANKS]
-    keys = [sha256(f"samedeal-v1:{game}:{seed}:{place}".encode()).digest() for place in range(len(deck))]
+    prefix = f"samedeal-v1:{game}:{seed}:".encode()
+    keys = [sha256(b"%b%d" % (prefix, place)).digest() for place in range(len(deck))]
     return [card for _, card in sorted(zip(keys, deck, strict=True))]

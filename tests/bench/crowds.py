@@ -10,7 +10,7 @@ import uvloop
 
 from tests.bench.load import Stretch
 from tests.bench.ours import OurPlayer, SameDeal
-from tests.bench.report import cells, print_table
+from tests.bench.report import cells, print_table, spread
 from tests.bench.system import several_at_once
 
 COLUMNS = {
@@ -50,6 +50,7 @@ async def reconnect(system, players):
         await player.ask(
             "move", room=player.room, seq=player.answered, move=player.script[player.answered].decode()
         )
+        player.answered += 1
 
     began = perf_counter()
     for player in players:
@@ -60,7 +61,7 @@ async def reconnect(system, players):
 
 
 async def players(options):
-    cases, rest = defaultdict(list), []
+    cases, storms, memory = defaultdict(list), defaultdict(list), []
     for _ in range(options.runs):
         async with SameDeal() as system:
             empty, seated = system.memory(), []
@@ -71,14 +72,18 @@ async def players(options):
                 if count == 1000:
                     figures = await Stretch(system, seated).paced(10_000 / 3, options.seconds)
                     cases["1,000 players, as many moves as 10,000 make"].append(figures)
-            await Stretch(system, seated).up_to(100)
+            for start in range(0, len(seated), 400):
+                await Stretch(system, seated[start : start + 400]).up_to(100)
             each_kb = (system.memory() - empty) / len(seated) / 1000
-            rest.append({"kb": each_kb} | await reconnect(system, seated))
+            memory.append(each_kb)
+            storms["The same node"].append(await reconnect(system, seated))
+            system.server.kill()
+            await asyncio.to_thread(system.server.start)
+            storms["A new node, after `kill -9` of theirs"].append(await reconnect(system, seated))
     print_cases("Players", cases)
-    print_table(
-        ["KB a player, 100 moves in", "Seconds until 10,000 play again", "Connections tried again"],
-        [cells(rest, "kb", "seconds", "retries")],
-    )
+    print_table(["KB a player, 100 moves in"], [[spread(memory)]])
+    rows = ([case, *cells(runs, "seconds", "retries")] for case, runs in storms.items())
+    print_table(["10,000 reconnect at once, to", "Seconds until all play", "Connections tried again"], rows)
 
 
 async def spectators(options):

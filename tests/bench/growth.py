@@ -43,6 +43,7 @@ async def _keep_rebuilding(system, player):
         device = await system.player(player.token)
         table, _ = await asyncio.gather(device.ask("table", room=player.room), asyncio.sleep(0.5))
         assert table["moves"] == MAX_MOVES - 1
+        await device.ask("leave", room=player.room)  # Or the node would keep the table for the next socket.
         device.close()
 
 

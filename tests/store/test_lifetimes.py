@@ -7,6 +7,7 @@ from pathlib import Path
 import redis
 
 from samedeal.gateway.session import Session
+from samedeal.rooms import guests
 from samedeal.rooms.hub import Hub
 from samedeal.rooms.tables import Table
 from tests.support.player import Crowd, eventually
@@ -66,6 +67,28 @@ async def test_finished_rooms_leave_nothing_behind_in_the_node_or_the_indexes(lo
     assert store.exists("sd:public", "sd:bots", *store.keys("sd:node:*")) == 0
     local.server.skip(1800)  # A write that lost a conflict leaves its deadline in the index until it is due.
     await eventually(lambda: asyncio.to_thread(lambda: not store.exists("sd:due")))
+
+
+async def test_a_lost_sockets_table_is_checked_on_a_return_and_does_not_wait_for_ever(local, monkeypatch):
+    waiting = local.server.house.guests
+
+    async def is_kept():
+        return first.id in waiting._left_behind
+
+    first = await local()
+    other_tab, room = await local(token=first.token), await first.solo()
+    await first.play(room, ["t1-t6"])
+    await first.close()
+    await eventually(is_kept)
+    await other_tab.play(room, ["undo"], 1)
+    again = await local(token=first.token)
+    assert await again.refused("move", room=room, seq=1, move="deal") == "out_of_sync/out_of_sync"
+    await again.play(room, ["t1-t6"], 2)
+    await again.close()
+    await eventually(is_kept)
+    monkeypatch.setattr(guests, "TABLES_WAIT_S", 0)
+    await waiting.clear_tables()
+    assert not await is_kept()
 
 
 async def test_every_key_has_the_lifetime_that_the_manual_states(local, own_redis):

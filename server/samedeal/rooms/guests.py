@@ -1,12 +1,15 @@
 """The players who have a socket on this node, and news of them from any node."""
 
+from time import monotonic
 from typing import Any
 
 from samedeal.rooms.hubs import Hubs
+from samedeal.rooms.tables import Table
 from samedeal.rooms.visitor import PLAYER_GONE, Visitor
 from samedeal.store.store import Store
 
 _AT_ONCE = 500
+TABLES_WAIT_S = 60
 
 
 class Guests:
@@ -14,21 +17,32 @@ class Guests:
         self._store = store
         self._hubs = hubs
         self._by_player: dict[str, list[Visitor]] = {}
+        self._left_behind: dict[str, tuple[float, dict[str, Table]]] = {}
+        """The running games of each player's last socket. A quick return needs no replay."""
 
     async def listen(self) -> None:
         await self._store.players.listen(self._hear, self._recover)
 
     def add(self, visitor: Visitor) -> None:
         self._by_player.setdefault(visitor.player, []).append(visitor)
+        if visitor.player in self._left_behind:
+            visitor.tables |= self._left_behind.pop(visitor.player)[1]
 
     def remove(self, visitor: Visitor, since: int | None) -> None:
         for follow in list(visitor.follows.values()):
             self._hubs.unfollow(follow, since)
+        if running := {code: table for code, table in visitor.tables.items() if table.seat.active}:
+            self._left_behind[visitor.player] = monotonic(), running
         visitor.tables.clear()
         if visitor.player:
             self._by_player[visitor.player].remove(visitor)
             if not self._by_player[visitor.player]:
                 del self._by_player[visitor.player]
+
+    async def clear_tables(self) -> float:
+        too_old = monotonic() - TABLES_WAIT_S
+        self._left_behind = {player: left for player, left in self._left_behind.items() if left[0] > too_old}
+        return 5
 
     def _hear(self, news: dict[str, Any]) -> None:
         player = news["player"]

@@ -28,6 +28,7 @@ class Upkeep:
             self._reap,
             self._apply_deadlines,
             self._measure,
+            house.guests.clear_tables,
             house.dealer.work,
             house.bots.work,
         )
