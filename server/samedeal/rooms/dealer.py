@@ -76,7 +76,8 @@ class Dealer:
                 await self._prove(*self._unproven.pop())
             elif stock[game] >= POOL:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._wanted.wait(), _IDLE_S)
+                    async with asyncio.timeout(_IDLE_S):
+                        await self._wanted.wait()
             elif line := await self._solve(game, seed := _secret_seed(), _POOL_CPU_S):
                 await self._store.deals.add(game, Deal(seed, line))
         except ChildEnded:
