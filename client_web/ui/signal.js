@@ -1,4 +1,4 @@
-import { h } from "../dom.js";
+import { h, setText } from "../dom.js";
 import { link } from "../net/link.js";
 import { t } from "../text/text.js";
 import { explain } from "./controls.js";
@@ -19,7 +19,7 @@ export function showSignal() {
     if (link.online) turnedAway = "";
     const offline = link.online ? "" : turnedAway || t("signal.offline");
     const text = link.storeAway ? t("signal.store") : offline;
-    if (text !== banner.textContent) banner.textContent = text;
+    setText(banner, text);
   }
 
   link.on("online", update);

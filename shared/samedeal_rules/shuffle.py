@@ -5,6 +5,9 @@ from hashlib import sha256
 
 from .cards import CODES, RANKS
 
+LONGEST_SEED = 64
+"""In characters, once normalized."""
+
 
 def normalize_seed(text: str) -> str:
     """A typed seed as it is hashed, so that case, padding and keyboard make no difference."""

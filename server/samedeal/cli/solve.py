@@ -8,8 +8,8 @@ import unicodedata
 from samedeal.cli.flags import Commands
 from samedeal.errors import Fatal
 from samedeal_rules import GAMES, normalize_seed, solve
+from samedeal_rules.shuffle import LONGEST_SEED
 
-_LONGEST_SEED = 64
 _MOST_SECONDS = 3600
 
 
@@ -47,8 +47,8 @@ def _game(text: str) -> str:
 
 def _seed(text: str) -> str:
     seed = normalize_seed(text)
-    if not 1 <= len(seed) <= _LONGEST_SEED:
-        raise argparse.ArgumentTypeError(f"a seed has 1 to {_LONGEST_SEED} characters, not {len(seed)}")
+    if not 1 <= len(seed) <= LONGEST_SEED:
+        raise argparse.ArgumentTypeError(f"a seed has 1 to {LONGEST_SEED} characters, not {len(seed)}")
     # Python turns the bytes of an argument that it cannot decode into surrogates.
     if any(unicodedata.category(character) == "Cs" for character in seed):
         raise argparse.ArgumentTypeError("the seed is not in this terminal's encoding; use UTF-8")

@@ -10,12 +10,12 @@ import orjson
 from samedeal.errors import Refusal
 from samedeal.text import clean_name, is_player_id, read_code
 from samedeal_rules import MalformedMove, normalize_seed, parse_move
+from samedeal_rules.shuffle import LONGEST_SEED
 
 NOBODY = "-"
 """Stands for text that cannot be a code or an id, so that it is simply not found, and reaches no key."""
 
 _LONGEST_QUOTE = 40
-_LONGEST_SEED = 64
 
 
 class Field(NamedTuple):
@@ -85,7 +85,7 @@ def _seed(value: object) -> str | None:
     if type(value) not in (str, int):
         return None
     seed = normalize_seed(str(value))
-    if not 0 < len(seed) <= _LONGEST_SEED:
+    if not 0 < len(seed) <= LONGEST_SEED:
         raise Refusal("bad_seed")
     return seed
 

@@ -2,13 +2,13 @@
 
 from samedeal.errors import Refusal
 from samedeal.rooms.house import House
+from samedeal.store.indexes import INDEXED_EARLY_MS
 from samedeal.store.model import Room, Seat
 from samedeal.wire import Frame
 from samedeal_rules import GAMES, start_score
 
 MOST_UNFINISHED = 100
 _DAY_MS = 86_400_000
-_INDEXED_EARLY_MS = 60_000
 
 
 async def unfinished_games(house: House, player: str, limit: int) -> list[Frame]:
@@ -18,7 +18,7 @@ async def unfinished_games(house: House, player: str, limit: int) -> list[Frame]
         snapshot = await store.rooms.read(code, player)
         seat = snapshot.seats.get(player) if snapshot else None
         if snapshot is None or seat is None:
-            if store.db.now() - joined_at > _INDEXED_EARLY_MS:
+            if store.db.now() - joined_at > INDEXED_EARLY_MS:
                 await store.players.close_game(player, code, None)
         elif not seat.active:
             await store.players.close_game(player, code, _summary(snapshot.room(), seat))

@@ -8,11 +8,11 @@ from samedeal.rooms.frames import ok, room_frame
 from samedeal.rooms.house import House
 from samedeal.rooms.limits import QR_CODES, REACTIONS
 from samedeal.rooms.visitor import Visitor
+from samedeal.store.indexes import INDEXED_EARLY_MS
 from samedeal.wire import Frame
 
 REACTION_NAMES = ("wave", "clap", "wow", "oops", "fire", "gg")
 _LISTED = 50
-_INDEXED_EARLY_MS = 60_000
 
 
 async def lookup(house: House, visitor: Visitor, room: str) -> Frame:
@@ -34,7 +34,7 @@ async def public_rooms(house: House, visitor: Visitor) -> Frame:
     for (code, at), board in zip(indexed.items(), boards, strict=True):
         if board and board.room.public and board.room.state != "finished":
             listed.append(board)
-        elif store.db.now() - at > _INDEXED_EARLY_MS:
+        elif store.db.now() - at > INDEXED_EARLY_MS:
             await store.public.remove(code)
     names = await store.players.names({board.room.host or "" for board in listed[:_LISTED]})
     rooms = [

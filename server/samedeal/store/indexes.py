@@ -5,6 +5,8 @@ from time import monotonic
 from samedeal.store import keys
 from samedeal.store.connection import Database
 
+INDEXED_EARLY_MS = 60_000
+"""An entry younger than this may point to a room that is still being written, and is not repaired."""
 QUIET_MS = 6000
 """A node whose last heartbeat is older than this counts as dead."""
 

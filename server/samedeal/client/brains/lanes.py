@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from samedeal_rules import View
+from samedeal_rules.cards import RANKS
 
-RANKS = "A23456789TJQK"
 LANES = range(4)
 FULL = 26
 BURIED_RESERVE = 30

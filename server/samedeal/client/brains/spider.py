@@ -12,8 +12,8 @@ from samedeal.client.brains.spider_search import (
     start,
 )
 from samedeal_rules import View
+from samedeal_rules.cards import CODES
 
-RANKS, SUITS = "A23456789TJQK", "SHDC"
 COLUMNS = 10
 LAST_STAND = 5
 """With the stock gone, think this many times harder before giving up."""
@@ -66,12 +66,7 @@ def _gaps_filled(position: Position) -> list[Position]:
 
 def _columns(view: View, names: list[str]) -> Columns:
     piles = (view[name] for name in names)
-    return tuple(
-        bytes(
-            [HIDDEN] * pile["down"] + [4 * RANKS.index(card[0]) + SUITS.index(card[1]) for card in pile["up"]]
-        )
-        for pile in piles
-    )
+    return tuple(bytes([HIDDEN] * pile["down"] + [CODES[card] for card in pile["up"]]) for pile in piles)
 
 
 def _moves(position: Position, names: list[str]) -> list[str]:
