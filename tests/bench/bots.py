@@ -3,8 +3,8 @@
 import statistics
 import time
 
+from samedeal.bot_levels import LEVELS
 from samedeal.client.brains import new_brain
-from samedeal.client.levels import LEVELS
 from samedeal_rules import GAMES, Game
 from tests.bench.report import fresh_seeds, print_table
 

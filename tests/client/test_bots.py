@@ -8,9 +8,9 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from samedeal.bot_levels import LEVELS
 from samedeal.client import connect
 from samedeal.client.bot import play
-from samedeal.client.levels import LEVELS
 from tests.bench.bots import play_out
 from tests.support.processes import free_port, samedeal
 

@@ -1,7 +1,7 @@
 import pytest
 
+from samedeal.bot_levels import LEVELS
 from samedeal.client.brains import new_brain
-from samedeal.client.levels import LEVELS
 from samedeal_rules import GAMES, Game
 from samedeal_rules.pace import is_inhuman
 from tests.bench.bots import play_out

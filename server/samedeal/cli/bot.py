@@ -3,10 +3,10 @@
 import argparse
 from contextlib import suppress
 
+from samedeal.bot_levels import LEVELS
 from samedeal.cli.flags import Commands
 from samedeal.errors import Fatal
 
-_LEVELS = ("easy", "medium", "hard")
 _FAREWELL_S = 3
 _ENDINGS = {"won": "Won", "resigned": "Resigned", "timeout": "Ran out of time"}
 
@@ -22,7 +22,7 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--level",
         type=str.lower,
-        choices=_LEVELS,
+        choices=LEVELS,
         default="medium",
         help="how well it plays (default medium)",
     )
@@ -54,7 +54,6 @@ async def _race(url: str, code: str, level: str, name: str) -> None:
 
     from samedeal.client import Refused, connect
     from samedeal.client.bot import play
-    from samedeal.client.levels import LEVELS
 
     async with connect(url, name=name) as client:
         seat = await client.join(code)

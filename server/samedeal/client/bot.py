@@ -4,8 +4,8 @@ import asyncio
 import random
 import time
 
+from samedeal.bot_levels import Level
 from samedeal.client.brains import new_brain
-from samedeal.client.levels import Level
 from samedeal.client.seat import Seat, Table
 from samedeal.client.wire import Refused
 

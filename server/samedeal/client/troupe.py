@@ -11,9 +11,9 @@ import traceback
 
 import orjson
 
+from samedeal.bot_levels import LEVELS
 from samedeal.client.bot import play
 from samedeal.client.connection import connect
-from samedeal.client.levels import LEVELS
 from samedeal.client.wire import Frame, Refused
 
 RETRY_S = 1

@@ -3,10 +3,10 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from samedeal.bot_levels import LEVELS
 from samedeal.gateway import fields as f
 from samedeal.gateway.fields import Field, integer, one_of, optional, setting
 from samedeal.rooms import clubs, daily, founding, hosting, identity, play, replays, results, seating, social
-from samedeal.rooms.bots import LEVELS
 from samedeal.wire import Frame
 from samedeal_rules import GAMES, MAX_MOVES
 from samedeal_rules.ranking import RANK_BY

@@ -7,7 +7,6 @@ from samedeal.rooms.child import Child, ChildEnded
 from samedeal.store.store import Store
 from samedeal.tasks import Tasks
 
-LEVELS = ("easy", "medium", "hard")
 _MOST_ON_A_NODE = 100
 _RENEW_S = 2
 

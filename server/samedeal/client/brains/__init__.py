@@ -3,9 +3,9 @@
 from random import Random
 from typing import Protocol
 
+from samedeal.bot_levels import Level
 from samedeal.client.brains.lanes import LANES, LanesBrain
 from samedeal.client.brains.spider import COLUMNS, SpiderBrain
-from samedeal.client.levels import Level
 from samedeal_rules import View
 
 
