@@ -16,9 +16,6 @@ let current = "";
 /** @type {Intl.PluralRules} */
 let plurals;
 
-/** The language in use: "en", "uk" or "ru". */
-export const language = () => current;
-
 /** The language with the browser's region, if it names one, for dates and numbers. */
 export const locale = () => navigator.languages.find((tag) => tag.split("-")[0] === current) ?? current;
 
