@@ -1,12 +1,9 @@
 import { h, svg } from "../dom.js";
 import { formatTime, t } from "../text/text.js";
-import { nameTag, nameText } from "../ui/people.js";
+import { hue, nameTag, nameText } from "../ui/people.js";
 
 /** Lines differ in pattern as well as in colour. */
 const DASHES = ["none", "9 5", "1 6", "12 5 1 5"];
-/** Steps round the colour wheel that keep any few lines far apart. */
-const FIRST_HUE = 150;
-const HUE_STEP = 137;
 
 /**
  * Each player's progress over time.
@@ -15,7 +12,7 @@ const HUE_STEP = 137;
 export function progressChart(tracks) {
   const longest = Math.max(1000, ...tracks.map((game) => game.time_ms));
   const stroke = (/** @type {number} */ index) => ({
-    "--hue": FIRST_HUE + index * HUE_STEP,
+    "--hue": hue(tracks[index].player),
     "stroke-dasharray": DASHES[index % DASHES.length],
   });
   const lines = tracks.map(({ track }, index) => {

@@ -4,12 +4,20 @@ import { t } from "../text/text.js";
 
 /** @typedef {{player: string, name: string, bot?: boolean}} Person */
 
+/** The golden angle: people who are met one after another get colours that are far apart. */
+const HUE_STEP = 137.5;
+const FIRST_HUE = 70;
+/** @type {Map<string, number>} */
+const hues = new Map();
+
 /**
- * The player's own colour, the same on every screen.
+ * The player's colour, the same on every screen for as long as the page is open.
  * @param {string} player
  */
 export function hue(player) {
-  return [...player].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0) % 360;
+  const given = hues.get(player) ?? (FIRST_HUE + hues.size * HUE_STEP) % 360;
+  hues.set(player, given);
+  return given;
 }
 
 /** @param {Person} person */

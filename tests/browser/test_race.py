@@ -81,6 +81,9 @@ def test_names_are_shown_as_text_and_namesakes_can_be_told_apart(new_page, peopl
     expect(page.locator(".seats bdi")).to_have_text(["<b>Me</b>", *names])
     assert len(set(page.locator(".seats .who").all_inner_texts())) == 7
     assert page.locator(".seats img, .seats b").count() == 0
+    read_hues = "all => all.map(avatar => Number(avatar.style.getPropertyValue('--hue')))"
+    hues = sorted(page.locator(".seats .avatar").evaluate_all(read_hues))
+    assert min((hue - hues[at - 1]) % 360 for at, hue in enumerate(hues)) >= 30
 
 
 def test_a_device_whose_clock_is_ten_minutes_off_shows_the_same_countdown_and_time(new_page, people):
