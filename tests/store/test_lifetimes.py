@@ -51,7 +51,7 @@ async def test_finished_rooms_leave_nothing_behind_in_the_node_or_the_indexes(lo
         gc.collect()
         everything = gc.get_objects()
         kinds = [sum(type(thing) is kind for thing in everything) for kind in (Session, Hub, Table)]
-        return [*kinds, len(asyncio.all_tasks()), store.pubsub_shardchannels()], len(everything)
+        return [*kinds, len(asyncio.all_tasks())], len(everything)
 
     await finish_rooms(local.server, 10)
     before, objects_before = await footprint()
@@ -59,11 +59,12 @@ async def test_finished_rooms_leave_nothing_behind_in_the_node_or_the_indexes(lo
 
     async def back_where_it_began():
         now, objects = await footprint()
-        return now == before and objects
+        # The first count may have caught a passing task, which is gone by now.
+        no_more = all(count <= earlier for count, earlier in zip(now, before, strict=True))
+        return no_more and store.pubsub_shardchannels() == ["sd:players"] and objects
 
     # One object kept for each room would show; the slack is for connections and caches that have warmed up.
     assert await eventually(back_where_it_began) - objects_before < 2500
-    assert before[-1] == ["sd:players"]
     assert store.exists("sd:public", "sd:bots", *store.keys("sd:node:*")) == 0
     local.server.skip(1800)  # A write that lost a conflict leaves its deadline in the index until it is due.
     await eventually(lambda: asyncio.to_thread(lambda: not store.exists("sd:due")))
