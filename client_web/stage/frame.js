@@ -1,4 +1,4 @@
-import { fill, h } from "../dom.js";
+import { fill, h, setText } from "../dom.js";
 import { gameName } from "../games.js";
 import { load } from "../loader.js";
 import { link } from "../net/link.js";
@@ -60,7 +60,7 @@ export function showRoomFrame(scope, session, backAddress = "/") {
   scope.every(250, () => {
     const left = (session.room.ends_at ?? Number.POSITIVE_INFINITY) - link.now();
     ending.hidden = left > LAST_CALL_MS || session.room.state !== "playing";
-    if (!ending.hidden) ending.textContent = formatTime(left + 999);
+    if (!ending.hidden) setText(ending, formatTime(left + 999));
   });
 
   /** @param {string} text Shown for a few seconds, clear of the cards. */

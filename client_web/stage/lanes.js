@@ -88,7 +88,7 @@ export function createLanes(scope, rail, showAll) {
     for (const row of shown) lanes.get(row.player)?.update(row, rows, digits);
     if (before !== [...lanes.keys()].join()) reorder([...lanes.values()].map((lane) => lane.element));
     more.hidden = shown.length === rows.length;
-    more.textContent = t("lane.more", { count: rows.length - shown.length });
+    setText(more, t("lane.more", { count: rows.length - shown.length }));
   }
 
   /** @param {HTMLElement[]} elements */
