@@ -20,7 +20,9 @@ from samedeal.gateway.routes import LIMIT, OFFSET
 from samedeal.rooms import results
 from samedeal.rooms.house import House
 
-_SCREEN = re.compile(r"/(?:(?:r|c)/[^/]+(?:/.*)?|(?:daily|watch|learn)(?:/.*)?|me/?|play/?)?")
+_SCREEN = re.compile(
+    r"/(?:[rcsp]/[^/]+(?:/.*)?|(?:daily|watch|learn|match|ladder)(?:/.*)?|(?:me|play|admin)/?)?"
+)
 _API = re.compile(r"/api/rooms/([^/]+)/(leaderboard|record)")
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 _STATUSES = {"bad_request": 400, "forbidden": 403, "not_found": 404, "rate_limited": 429, "unavailable": 503}
