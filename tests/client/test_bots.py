@@ -80,21 +80,21 @@ def test_the_command_says_in_one_line_why_it_cannot_play(server):
         assert cause in result.stderr
 
 
-async def test_the_troupe_plays_its_jobs_side_by_side_and_reports_each_end(server, host):
+async def test_the_hosted_bots_process_plays_its_jobs_side_by_side_and_reports_each_end(server, host):
     jobs = {"refused": "made-up"}
     for job in ("kicked", "finished"):
         async with connect(server.url, name=job) as client:
             await client.join(host.code)
             jobs[job] = client.token
 
-    async with python("-m", "samedeal.client.troupe") as troupe:
+    async with python("-m", "samedeal.client.hosted_bots") as process:
 
         async def next_done():
-            return json.loads(await troupe.stdout.readline())["job"]
+            return json.loads(await process.stdout.readline())["job"]
 
         for job, token in jobs.items():
             line = {"job": job, "url": server.ws_url, "token": token, "room": host.code, "level": "hard"}
-            troupe.stdin.write(json.dumps(line).encode() + b"\n")
+            process.stdin.write(json.dumps(line).encode() + b"\n")
         assert await next_done() == "refused"
         await host.sees(2, online=True)
         (unwanted,) = await host.sees(name="kicked")
@@ -104,5 +104,5 @@ async def test_the_troupe_plays_its_jobs_side_by_side_and_reports_each_end(serve
         await host.sees(name="finished", moves=1)
         await host.ask("end", in_s=1)
         assert await next_done() == "finished"
-        troupe.stdin.close()
-        assert (await troupe.wait(), await troupe.stderr.read()) == (0, b"")
+        process.stdin.close()
+        assert (await process.wait(), await process.stderr.read()) == (0, b"")
