@@ -20,6 +20,7 @@
  * @typedef {Counters & {
  *   player: string, name: string, status: Status, time_ms: number, hints_used: number,
  *   online: boolean, bot: boolean, flagged: boolean, rank?: number | null, percentile?: number,
+ *   undos_used: number, n?: number, rating?: number, rating_change?: number | null,
  * }} Row
  *
  * @typedef {[time_ms: number, moves: number, score: number, progress: number]} TrackPoint
@@ -34,11 +35,30 @@
  *   starts_at: number | null, closes_at: number | null, ends_at: number | null,
  *   commitment: string, seed: string | null, proven_winnable: boolean, date?: string | null,
  *   next_room: string | null, spectators: number,
+ *   max_undos: number | null, max_hints: number, late_join: boolean, last_call_s: number | null,
+ *   idle_s: number | null, series?: string | null, round?: number | null, match?: boolean,
  *   you?: Status | null, players?: number, host_name?: string,
  * }} Room
  *
  * @typedef {{
- *   player: string, name: string, token: string, now: number, rooms: string[],
+ *   rank: number, player: string, name: string, points: number, firsts: number, played: number,
+ *   online: boolean, bot: boolean,
+ * }} SeriesRow
+ *
+ * @typedef {{
+ *   series: string, rev: number, game: string, name: string | null, host: string, deputy: string | null,
+ *   state: "waiting" | "playing" | "finished", round: number, room: string | null, rooms: string[],
+ *   rounds: number | null, handicap_s: number, pause_s: number | null, starts_at: number | null,
+ *   rank_by: "time" | "score", time_limit_s: number | null, countdown_s: number, public: boolean,
+ *   watch_delay_s: number, sealed: boolean, max_undos: number | null, max_hints: number,
+ *   late_join: boolean, last_call_s: number | null, idle_s: number | null, seed?: string | null,
+ *   table: SeriesRow[], champions: {finished_at: number, players: SeriesRow[]}[],
+ * }} Series
+ *
+ * @typedef {{rating: number, matches: number, provisional: boolean}} Rating
+ *
+ * @typedef {{
+ *   player: string, name: string, named: boolean, token: string, now: number, rooms: string[],
  *   public_url: string | null, lan_url: string | null, build: string,
  * }} Welcome
  *

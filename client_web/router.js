@@ -1,7 +1,10 @@
 import { load, outdated, reloadOnce } from "./loader.js";
+import { navigate, onNavigation, redirect } from "./navigation.js";
 import { link, Refusal } from "./net/link.js";
 import { Scope } from "./scope.js";
 import { showProblem, showWaiting } from "./ui/shell.js";
+
+export { navigate, redirect };
 
 /** @typedef {{mount(scope: Scope, ...pathParts: string[]): unknown}} Screen */
 
@@ -60,21 +63,6 @@ function decode(part) {
   }
 }
 
-/** @param {string} address */
-export function navigate(address) {
-  if (address !== shownAddress) history.pushState(null, "", address);
-  render();
-}
-
-/**
- * As `navigate`, leaving no step for the Back button.
- * @param {string} address
- */
-export function redirect(address) {
-  history.replaceState(null, "", address);
-  render();
-}
-
 /** @param {MouseEvent} event */
 function followLink(event) {
   const anchor = event.target instanceof Element && event.target.closest("a");
@@ -86,6 +74,7 @@ function followLink(event) {
 }
 
 export function startRouter() {
+  onNavigation(() => render());
   document.addEventListener("click", followLink);
   addEventListener("popstate", () => location.pathname + location.search === shownAddress || render());
   link.on("online", () => {

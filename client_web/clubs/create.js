@@ -1,7 +1,7 @@
 import { h } from "../dom.js";
 import { GAMES } from "../games.js";
+import { navigate } from "../navigation.js";
 import { link } from "../net/link.js";
-import { navigate } from "../router.js";
 import { t } from "../text/text.js";
 import { action } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";

@@ -1,8 +1,8 @@
 import { h } from "../dom.js";
 import { gameName } from "../games.js";
+import { navigate } from "../navigation.js";
 import { link } from "../net/link.js";
 import { rankTable } from "../results/rank-table.js";
-import { navigate } from "../router.js";
 import { formatDay, formatMonth, shiftDate } from "../text/dates.js";
 import { t } from "../text/text.js";
 import { emblem } from "../ui/art.js";

@@ -1,8 +1,8 @@
 import { h } from "../dom.js";
 import { GAMES } from "../games.js";
+import { redraw } from "../navigation.js";
 import { link } from "../net/link.js";
 import { challengeParts } from "../results/challenge.js";
-import { render } from "../router.js";
 import { recall } from "../storage.js";
 import { formatTime, t } from "../text/text.js";
 import { gameTabs } from "../ui/game-tabs.js";
@@ -51,6 +51,6 @@ export async function mount(scope, game = GAMES.find((name) => name === recall("
   scope.every(1000, () => {
     const left = today.next_at - link.now();
     countdown.textContent = t("today.next", { time: formatTime(left) });
-    if (left < -1000) render();
+    if (left < -1000) redraw();
   });
 }

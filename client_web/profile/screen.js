@@ -2,8 +2,8 @@ import { clubsPanel } from "../clubs/panel.js";
 import { fill, h } from "../dom.js";
 import { GAMES, gameName, roomKind } from "../games.js";
 import { load } from "../loader.js";
+import { redraw } from "../navigation.js";
 import { link } from "../net/link.js";
-import { render } from "../router.js";
 import { formatMoment } from "../text/dates.js";
 import { formatTime, t } from "../text/text.js";
 import { button, showRefusal } from "../ui/controls.js";
@@ -87,7 +87,7 @@ export async function mount(scope) {
   const profile = await scope.ask("profile");
   const rename = async () => (await load(import("../ui/settings.js"), "lobby")).showRename();
   const streaks = `${t("streak", { count: profile.streak })} · ${t("streak.best", { count: profile.best_streak })}`;
-  scope.on(link, "renamed", () => render());
+  scope.on(link, "renamed", () => redraw());
   showPage(
     t("nav.me"),
     h(

@@ -1,5 +1,5 @@
 import { h } from "../dom.js";
-import { navigate } from "../router.js";
+import { navigate } from "../navigation.js";
 import { t } from "../text/text.js";
 import { action } from "./controls.js";
 
