@@ -1,9 +1,62 @@
-import { t } from "./text/text.js";
+/** The catalogue of games, for menus. All else about a game is in `games/FAMILY/`, fetched when it is needed. */
 
-export const GAMES = ["spider1", "spider2", "spider4", "shady-lanes"];
+/**
+ * @typedef {{en: string, uk: string, ru: string}} Name
+ * @typedef {{name: Name, emblem: string}} Variant `emblem` is the hand of cards that menus show.
+ * @typedef {{name: Name, variants: Record<string, Variant>, numberedDeals?: number}} Family
+ */
+
+/** The translations are model-made. @type {Record<string, Family>} */
+const CATALOGUE = {
+  spider: {
+    name: { en: "Spider", uk: "Павук", ru: "Паук" },
+    variants: {
+      spider1: { name: { en: "1 suit", uk: "1 масть", ru: "1 масть" }, emblem: "AS" },
+      spider2: { name: { en: "2 suits", uk: "2 масті", ru: "2 масти" }, emblem: "2H AS" },
+      spider4: { name: { en: "4 suits", uk: "4 масті", ru: "4 масти" }, emblem: "4C 3D 2H AS" },
+    },
+  },
+  "shady-lanes": {
+    name: { en: "Shady Lanes", uk: "Тінисті алеї", ru: "Тенистые аллеи" },
+    variants: {
+      "shady-lanes": { name: { en: "2 decks", uk: "2 колоди", ru: "2 колоды" }, emblem: "AD 2C 3H" },
+    },
+  },
+};
+
+export const FAMILIES = Object.entries(CATALOGUE).map(([id, { variants }]) => ({
+  id,
+  games: Object.keys(variants),
+}));
+
+export const GAMES = FAMILIES.flatMap(({ games }) => games);
 
 /** @param {string} game */
-export const gameName = (game) => t(`game.${game}`);
+export function familyOf(game) {
+  const family = FAMILIES.find(({ games }) => games.includes(game));
+  if (!family) throw new Error(`There is no game called "${game}"`);
+  return family;
+}
+
+const entryOf = (/** @type {string} */ game) => CATALOGUE[familyOf(game).id];
+const translated = (/** @type {Name} */ name) =>
+  name[/** @type {keyof Name} */ (document.documentElement.lang)];
+
+/** @param {string} game */
+export const familyName = (game) => translated(entryOf(game).name);
+
+/** @param {string} game */
+export const variantName = (game) => translated(entryOf(game).variants[game].name);
+
+/** @param {string} game */
+export const gameName = (game) =>
+  familyOf(game).games.length > 1 ? `${familyName(game)}, ${variantName(game)}` : familyName(game);
+
+/** @param {string} game */
+export const emblemOf = (game) => entryOf(game).variants[game].emblem.split(" ");
+
+/** How many of a game's deals can be asked for by number, which is then the seed. */
+export const numberedDeals = (/** @type {string} */ game) => entryOf(game).numberedDeals ?? 0;
 
 /**
  * What sort of room it is: "live", "open", "solo" or "daily".
