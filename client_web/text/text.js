@@ -4,13 +4,16 @@ import { prefs } from "../prefs.js";
  * A catalogue, `text/LANGUAGE/PART.js`, exports one object by default. An entry is a string with
  * `{name}` slots, or its plural forms (`{one, few, many, other}`), chosen by the `count` parameter.
  * @typedef {Record<string, string | Partial<Record<Intl.LDMLPluralRule, string>>>} Catalogue
+ *
+ * A part is a name, or a function that imports a catalogue kept elsewhere, such as a game's.
+ * @typedef {string | ((language: string) => Promise<{default: Catalogue}>)} Part
  */
 
 const LANGUAGES = ["en", "uk", "ru"];
 
 /** @type {Catalogue} */
 const entries = {};
-/** @type {Set<string>} */
+/** @type {Set<Part>} */
 const parts = new Set();
 let current = "";
 /** @type {Intl.PluralRules} */
@@ -28,12 +31,14 @@ function pickLanguage() {
 
 /**
  * Loads one part of the catalogue. It is kept loaded when the language changes.
- * @param {string} part
+ * @param {Part} part
  */
 export async function loadText(part) {
   parts.add(part);
   const asked = current;
-  const { default: catalogue } = await import(`./${asked}/${part}.js`);
+  const { default: catalogue } = await (typeof part === "string"
+    ? import(`./${asked}/${part}.js`)
+    : part(asked));
   if (asked === current) Object.assign(entries, catalogue);
 }
 
@@ -42,6 +47,9 @@ export async function reloadText() {
   pickLanguage();
   await Promise.all([...parts].map(loadText));
 }
+
+/** @param {string} key */
+export const hasText = (key) => key in entries;
 
 /**
  * @param {string} key
@@ -64,7 +72,7 @@ export function t(key, params = {}) {
  * @param {{code?: string, reason?: string, message: string}} refusal
  */
 export function refusalText({ code, reason, message }) {
-  const key = [`reason.${reason}`, `error.${code}`].find((candidate) => candidate in entries);
+  const key = [`reason.${reason}`, `error.${code}`].find(hasText);
   return key ? t(key) : message;
 }
 
