@@ -1,4 +1,5 @@
 import { h } from "../dom.js";
+import { kindOf } from "../room/kinds.js";
 import { t } from "../text/text.js";
 import { durationText } from "../ui/badges.js";
 import { field, selectField, switchField } from "../ui/fields.js";
@@ -17,11 +18,11 @@ const PUBLIC_DELAY_S = 20;
  * @returns {Options}
  */
 export function defaultOptions(mode) {
-  const live = mode === "live";
+  const { together } = kindOf({ mode });
   return {
     mode,
-    rank_by: live ? "time" : "score",
-    time_limit_s: live ? 1800 : null,
+    rank_by: together ? "time" : "score",
+    time_limit_s: together ? 1800 : null,
     countdown_s: 3,
     open_for_s: 7 * DAY,
     seed: null,
@@ -37,8 +38,7 @@ export function defaultOptions(mode) {
  * @param {Options} options
  */
 export function optionFields(options) {
-  const { mode } = options;
-  const live = mode === "live";
+  const { together, closes, alone } = kindOf(options);
   /**
    * @param {"time_limit_s" | "countdown_s" | "open_for_s" | "watch_delay_s"} name
    * @param {(number | null)[]} usual
@@ -62,12 +62,12 @@ export function optionFields(options) {
       ["time", "score"].map((by) => [by, t(`rank.${by}`)]),
       options.rank_by,
     ),
-    duration("time_limit_s", live ? limits : [null, ...limits]),
-    live && [
+    duration("time_limit_s", together ? limits : [null, ...limits]),
+    together && [
       duration("countdown_s", [0, 3, 10, 30]),
       duration("watch_delay_s", [0, PUBLIC_DELAY_S, 60, 300]),
     ],
-    mode === "open" && duration("open_for_s", [DAY, 3 * DAY, 7 * DAY, 30 * DAY]),
+    closes && duration("open_for_s", [DAY, 3 * DAY, 7 * DAY, 30 * DAY]),
     field(
       t("option.seed"),
       h("input", {
@@ -78,13 +78,13 @@ export function optionFields(options) {
         autocapitalize: "none",
       }),
     ),
-    mode !== "solo" && switchField(t("option.public"), "public", options.public),
-    live && [
+    !alone && switchField(t("option.public"), "public", options.public),
+    together && [
       switchField(t("option.sealed"), "sealed", options.sealed),
       switchField(t("option.play"), "play", options.play),
     ],
   );
-  // Strangers could whisper what they see, so a public race is watched late unless the host says otherwise.
+  // A spectator could tell a player what a rival has uncovered, so a public race is shown with a delay.
   fields.querySelector("[name=public]")?.addEventListener("change", ({ target }) => {
     const delay = /** @type {HTMLSelectElement | null} */ (fields.querySelector("[name=watch_delay_s]"));
     if (delay) delay.value = String(/** @type {HTMLInputElement} */ (target).checked ? PUBLIC_DELAY_S : 0);

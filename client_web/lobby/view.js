@@ -4,6 +4,7 @@ import { gameName } from "../games.js";
 import { load } from "../loader.js";
 import { redirect } from "../navigation.js";
 import { link } from "../net/link.js";
+import { State } from "../room/states.js";
 import { t } from "../text/text.js";
 import { emblem } from "../ui/art.js";
 import { roomChips } from "../ui/badges.js";
@@ -18,7 +19,7 @@ import { seatsPanel } from "./seats.js";
 /** @typedef {import("../room/session.js").Session} Session */
 
 /**
- * The game, its terms, and the way to begin.
+ * The game, its settings, and the Start button or who is being waited for.
  * @param {Session} session
  */
 function summary(session) {
@@ -69,7 +70,7 @@ export function show(scope, session) {
   let seated = new Set(session.rows.map((row) => row.player));
 
   function update() {
-    if (session.room.state !== "lobby") return;
+    if (session.room.state !== State.LOBBY) return;
     drawTop([session.room, session.rows.find((row) => row.player === session.room.host)?.name]);
     const newcomers = session.rows.filter((row) => !seated.has(row.player));
     if (seated.size && newcomers.length) {

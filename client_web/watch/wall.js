@@ -1,8 +1,10 @@
-import { fill, h, loadStyle } from "../dom.js";
-import { load } from "../loader.js";
+import { fill, h } from "../dom.js";
+import { kindOf } from "../room/kinds.js";
+import { State, Status } from "../room/states.js";
 import { showRoomFrame } from "../stage/frame.js";
 import { showRace } from "../stage/race.js";
 import { createBoard } from "../table/board.js";
+import { loadTable } from "../table/load.js";
 import { formatTime, t } from "../text/text.js";
 import { nameTag, nameText } from "../ui/people.js";
 
@@ -17,8 +19,9 @@ const TABLE_SHAPE = 1.4;
  * @param {Session} session
  * @param {string} player
  * @param {HTMLElement} wall
+ * @param {Awaited<ReturnType<typeof loadTable>>} game
  */
-function createTile(session, player, wall) {
+function createTile(session, player, wall, game) {
   const name = session.watching?.player ? h("span") : h("a", { href: `/r/${session.code}/watch/${player}` });
   const counters = h("small");
   const surface = h("div", { class: "surface" });
@@ -29,7 +32,7 @@ function createTile(session, player, wall) {
     h("div", { class: "cards" }, surface),
   );
   wall.append(element);
-  const board = createBoard(surface, { game: session.room.game });
+  const board = createBoard(surface, { game });
   /** @type {Table | null} */
   let shown = null;
   let shownName = "";
@@ -43,10 +46,10 @@ function createTile(session, player, wall) {
     board.show(table.piles, { animate: shown !== null });
     shown = table;
     const { status, score, moves, time_ms } = table;
-    const state = status === "playing" ? t("lane.moves", { count: moves }) : t(`status.${status}`);
+    const state = status === Status.PLAYING ? t("lane.moves", { count: moves }) : t(`status.${status}`);
     counters.textContent = `${t("lane.score", { count: score })} · ${state}`;
     element.dataset.status = status;
-    if (status === "won") element.append(h("p", { class: "laurel" }, `🏆 ${formatTime(time_ms)}`));
+    if (status === Status.WON) element.append(h("p", { class: "laurel" }, `🏆 ${formatTime(time_ms)}`));
   }
 
   function destroy() {
@@ -75,16 +78,17 @@ function arrange(wall) {
  * @param {Session} session
  */
 export async function show(scope, session) {
-  await scope.wait(load(loadStyle("cards"), "table"));
+  const game = await scope.wait(loadTable(session.room.game));
   const { code, room } = session;
+  const { alone } = kindOf(room);
   const back = session.watching?.player ? `/r/${code}/watch` : session.status ? `/r/${code}` : "/watch";
   const frame = showRoomFrame(scope, session, back);
   const wall = h("div", { class: "wall" });
   const delay = room.watch_delay_s ? t("wall.delay", { count: room.watch_delay_s }) : "";
   const empty = h("p", { class: "empty" }, room.sealed ? t("wall.sealed") : delay);
   frame.cards.append(wall, empty);
-  frame.stage.classList.toggle("alone", room.mode === "solo");
-  if (room.mode !== "solo") showRace(scope, session, frame);
+  frame.stage.classList.toggle("alone", alone);
+  if (!alone) showRace(scope, session, frame);
   if (delay && !room.sealed) frame.tell(delay);
   /** @type {Map<string, ReturnType<typeof createTile>>} */
   const tiles = new Map();
@@ -97,11 +101,11 @@ export async function show(scope, session) {
       tiles.delete(player);
     }
     for (const [player, table] of session.tables) {
-      const tile = tiles.get(player) ?? createTile(session, player, wall);
+      const tile = tiles.get(player) ?? createTile(session, player, wall, game);
       tiles.set(player, tile);
       tile.update(table);
     }
-    empty.hidden = tiles.size > 0 || session.room.state === "countdown";
+    empty.hidden = tiles.size > 0 || session.room.state === State.COUNTDOWN;
     if (tiles.size !== before) arrange(wall);
   }
 
