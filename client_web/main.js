@@ -2,8 +2,9 @@ import { link } from "./net/link.js";
 import { prefs } from "./prefs.js";
 import { render, startRouter } from "./router.js";
 import { recall } from "./storage.js";
-import { loadText, reloadText, t } from "./text/text.js";
+import { loadText, t } from "./text/text.js";
 import { showRefusal, toast } from "./ui/controls.js";
+import { confirmDialog } from "./ui/dialog.js";
 import { showSignal } from "./ui/signal.js";
 
 /** Takes a pairing code out of the address, so that it stays out of the browser's history. */
@@ -19,7 +20,6 @@ function takePairCode() {
  */
 async function offerPairing(code) {
   if (!code) return;
-  const { confirmDialog } = await import("./ui/dialog.js");
   if (await confirmDialog(t("pair.title"), t("pair.replace"), t("pair.yes"))) link.connect(code);
 }
 
@@ -36,7 +36,7 @@ link.on("paired", () => textLoaded.then(() => toast(t("pair.done", { name: link.
 link.connect(known ? null : pairCode);
 await textLoaded;
 
-prefs.on("language", () => reloadText().then(() => render({ staying: true })));
+prefs.on("language", () => render({ staying: true }));
 addEventListener("hashchange", () => offerPairing(takePairCode()));
 showSignal();
 startRouter();

@@ -9,6 +9,7 @@
  * @typedef {Counters & {
  *   room: string, player: string, game: string, piles: Piles, status: Status, time_ms: number,
  *   elapsed_ms: number, hints_left: number, ends_at: number | null, undos: number, paused: boolean,
+ *   idle_at?: number | null, max_undos?: number | null, undos_used?: number,
  * }} Table
  *
  * @typedef {Counters & {
@@ -37,12 +38,13 @@
  *   next_room: string | null, spectators: number,
  *   max_undos: number | null, max_hints: number, late_join: boolean, last_call_s: number | null,
  *   idle_s: number | null, series?: string | null, round?: number | null, match?: boolean,
+ *   idle_from?: number | null, opens_at?: Record<string, number>,
  *   you?: Status | null, players?: number, host_name?: string,
  * }} Room
  *
  * @typedef {{
  *   rank: number, player: string, name: string, points: number, firsts: number, played: number,
- *   online: boolean, bot: boolean,
+ *   online: boolean, bot: boolean, joined_at: number,
  * }} SeriesRow
  *
  * @typedef {{

@@ -1,3 +1,4 @@
+import { cleanPath } from "./codes.js";
 import { load, outdated, reloadOnce } from "./loader.js";
 import { navigate, onNavigation, redirect } from "./navigation.js";
 import { link, Refusal } from "./net/link.js";
@@ -40,26 +41,17 @@ export async function render({ staying = false } = {}) {
   scope = mine;
   shownAddress = location.pathname + location.search;
   showWaiting(mine);
-  const path = location.pathname.replace(/(.)\/$/, "$1");
+  const path = cleanPath(location.pathname);
   try {
     for (const [pattern, loadScreen] of ROUTES) {
       const match = pattern.exec(path);
       if (!match) continue;
       const screen = await mine.wait(loadScreen());
-      return void (await screen.mount(mine, ...match.slice(1).map((part) => part && decode(part))));
+      return void (await screen.mount(mine, ...match.slice(1)));
     }
     throw new Refusal({ code: "not_found" });
   } catch (error) {
     if (mine.alive) showProblem(error);
-  }
-}
-
-/** @param {string} part */
-function decode(part) {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part;
   }
 }
 

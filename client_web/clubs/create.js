@@ -1,12 +1,11 @@
 import { h } from "../dom.js";
-import { GAMES } from "../games.js";
 import { navigate } from "../navigation.js";
 import { link } from "../net/link.js";
 import { t } from "../text/text.js";
 import { action } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { field } from "../ui/fields.js";
-import { gamePicker } from "../ui/game-picker.js";
+import { chosenGame, gamePicker } from "../ui/game-picker.js";
 
 export function showNewClub() {
   const onsubmit = action(async () => {
@@ -19,7 +18,7 @@ export function showNewClub() {
     "form",
     { class: "stack", onsubmit },
     field(t("club.name"), h("input", { name: "name", required: true, autofocus: true, autocomplete: "off" })),
-    gamePicker(GAMES[0]),
+    gamePicker(chosenGame()),
     h("button", { class: "button primary" }, t("club.create")),
   );
   const dialog = openDialog(t("clubs.start"), form);

@@ -1,10 +1,9 @@
 import { h } from "../dom.js";
-import { GAMES } from "../games.js";
 import { redraw } from "../navigation.js";
 import { link } from "../net/link.js";
 import { challengeParts } from "../results/challenge.js";
-import { recall } from "../storage.js";
 import { formatTime, t } from "../text/text.js";
+import { chosenGame } from "../ui/game-picker.js";
 import { gameTabs } from "../ui/game-tabs.js";
 import { icon } from "../ui/icons.js";
 import { clubEntry, entryList } from "../ui/lists.js";
@@ -17,7 +16,7 @@ import { calendar } from "./calendar.js";
  * @param {string} [game]
  * @param {string} [date] Today if absent, and then the screen turns with the day.
  */
-export async function mount(scope, game = GAMES.find((name) => name === recall("game")) ?? GAMES[0], date) {
+export async function mount(scope, game = chosenGame(), date) {
   const [room, today, profile] = await Promise.all([
     scope.ask("daily", { game, date }),
     scope.ask("today"),

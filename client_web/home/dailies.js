@@ -1,9 +1,9 @@
 import { fill, h } from "../dom.js";
-import { GAMES } from "../games.js";
+import { familyName, GAMES, variantName } from "../games.js";
 import { link } from "../net/link.js";
 import { formatTime, t } from "../text/text.js";
+import { emblem } from "../ui/art.js";
 import { showRefusal } from "../ui/controls.js";
-import { gameFace } from "../ui/game-picker.js";
 import { icon } from "../ui/icons.js";
 import { panel } from "../ui/shell.js";
 
@@ -19,7 +19,9 @@ function tile({ game, total, you }) {
   return h(
     "a",
     { href: `/daily/${game}`, "data-status": started?.status },
-    gameFace(game),
+    emblem(game),
+    h("b", null, familyName(game)),
+    h("small", null, variantName(game)),
     h("strong", null, started ? verdict : t("play")),
     h("small", null, started?.rank ? t("rank.of", { rank: started.rank, total }) : company),
   );

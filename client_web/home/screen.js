@@ -1,13 +1,11 @@
 import { clubsPanel } from "../clubs/panel.js";
 import { fill, h } from "../dom.js";
-import { GAMES } from "../games.js";
 import { createRoom, fetchTable } from "../room/create.js";
-import { recall, remember } from "../storage.js";
 import { t } from "../text/text.js";
 import { fan } from "../ui/art.js";
 import { codeForm } from "../ui/code-form.js";
 import { button } from "../ui/controls.js";
-import { gamePicker } from "../ui/game-picker.js";
+import { chosenGame, gamePicker } from "../ui/game-picker.js";
 import { entryList, resumeEntry, roomEntry } from "../ui/lists.js";
 import { panel, showPage } from "../ui/shell.js";
 import { dailiesPanel } from "./dailies.js";
@@ -18,10 +16,9 @@ const LISTED = 3;
 
 /** @param {Scope} scope */
 function hero(scope) {
-  let game = GAMES.find((name) => name === recall("game")) ?? GAMES[0];
+  let game = chosenGame();
   const picker = gamePicker(game, (picked) => {
     game = picked;
-    remember("game", game);
   });
   return h(
     "section",

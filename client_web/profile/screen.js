@@ -1,14 +1,15 @@
 import { clubsPanel } from "../clubs/panel.js";
 import { fill, h } from "../dom.js";
-import { GAMES, gameName, roomKind } from "../games.js";
-import { load } from "../loader.js";
+import { familyName, GAMES, gameName, variantName } from "../games.js";
 import { redraw } from "../navigation.js";
 import { link } from "../net/link.js";
+import { kindOf } from "../room/kinds.js";
 import { formatMoment } from "../text/dates.js";
 import { formatTime, t } from "../text/text.js";
 import { button, showRefusal } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { entry, entryList, resumeEntry } from "../ui/lists.js";
+import { askName } from "../ui/name.js";
 import { avatar } from "../ui/people.js";
 import { panel, showPage } from "../ui/shell.js";
 import { cells, dataTable, pager } from "../ui/tables.js";
@@ -28,7 +29,7 @@ function statsTable(stats) {
   const rows = GAMES.map((game) => {
     const { played, won, best_score, best_time_ms } = stats[game];
     const rate = played ? `${Math.round((won / played) * 100)}%` : "–";
-    const name = h("th", { scope: "row" }, t(`family.${game}`), h("small", null, t(`variant.${game}`)));
+    const name = h("th", { scope: "row" }, familyName(game), h("small", null, variantName(game)));
     return h(
       "tr",
       { "data-game": game },
@@ -48,7 +49,7 @@ function historyEntry(played) {
       : `${progress}% · ${t(`status.${status}`)}`;
   const details = [
     gameName(game),
-    t(played.unranked ? "unranked" : `mode.${roomKind(played)}`),
+    t(kindOf(played).label),
     formatMoment(played.played_at),
     played.flagged && t("flagged"),
   ];
@@ -85,7 +86,6 @@ function historyPanel(scope, firstPage) {
  */
 export async function mount(scope) {
   const profile = await scope.ask("profile");
-  const rename = async () => (await load(import("../ui/settings.js"), "lobby")).showRename();
   const streaks = `${t("streak", { count: profile.streak })} · ${t("streak.best", { count: profile.best_streak })}`;
   scope.on(link, "renamed", () => redraw());
   showPage(
@@ -100,7 +100,7 @@ export async function mount(scope) {
         h("h1", null, h("bdi", null, profile.name)),
         h("p", { class: "muted" }, profile.best_streak ? streaks : t("streak.none")),
       ),
-      h("div", { class: "actions go" }, button([icon("edit"), t("name.change")], rename, "", "rename")),
+      h("div", { class: "actions go" }, button([icon("edit"), t("name.change")], askName, "", "rename")),
     ),
     profile.unfinished.length > 0 && panel(t("resume"), entryList(profile.unfinished.map(resumeEntry))),
     h(

@@ -22,12 +22,26 @@ let plurals;
 /** The language with the browser's region, if it names one, for dates and numbers. */
 export const locale = () => navigator.languages.find((tag) => tag.split("-")[0] === current) ?? current;
 
-function pickLanguage() {
-  const wanted = [prefs.get("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  current = wanted.find((code) => LANGUAGES.includes(code)) ?? "en";
-  plurals = new Intl.PluralRules(current);
-  document.documentElement.lang = current;
+/** @param {string} preference A language, or "auto" for the browser's. */
+function languageFor(preference) {
+  const wanted = [preference, ...navigator.languages.map((tag) => tag.split("-")[0])];
+  return wanted.find((code) => LANGUAGES.includes(code)) ?? "en";
 }
+
+/** @param {string} language */
+function use(language) {
+  current = language;
+  plurals = new Intl.PluralRules(language);
+  document.documentElement.lang = language;
+}
+
+/**
+ * @param {Part} part
+ * @param {string} language
+ * @returns {Promise<{default: Catalogue}>}
+ */
+const importPart = (part, language) =>
+  typeof part === "string" ? import(`./${language}/${part}.js`) : part(language);
 
 /**
  * Loads one part of the catalogue. It is kept loaded when the language changes.
@@ -36,16 +50,20 @@ function pickLanguage() {
 export async function loadText(part) {
   parts.add(part);
   const asked = current;
-  const { default: catalogue } = await (typeof part === "string"
-    ? import(`./${asked}/${part}.js`)
-    : part(asked));
+  const { default: catalogue } = await importPart(part, asked);
   if (asked === current) Object.assign(entries, catalogue);
 }
 
-/** Follows a change of the language preference. */
-export async function reloadText() {
-  pickLanguage();
+/**
+ * Changes the language once all its text has arrived, so that a failure changes nothing.
+ * @param {string} preference
+ */
+export async function setLanguage(preference) {
+  const language = languageFor(preference);
+  await Promise.all([...parts].map((part) => importPart(part, language)));
+  use(language);
   await Promise.all([...parts].map(loadText));
+  prefs.set("language", preference);
 }
 
 /** @param {string} key */
@@ -91,4 +109,4 @@ export function formatTime(ms, digits = 0) {
   return `${head}:${pad(seconds % 60)}${digits ? point + pad(whole % 1000, 3).slice(0, digits) : ""}`;
 }
 
-pickLanguage();
+use(languageFor(prefs.get("language")));

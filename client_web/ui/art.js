@@ -1,4 +1,5 @@
 import { svg } from "../dom.js";
+import { emblemOf } from "../games.js";
 
 /** Small pictures of cards for the menus, which load without the table. */
 
@@ -8,14 +9,6 @@ const SUITS = {
   H: "M5 10C3 7.5 0 5.5 0 3a2.6 2.6 0 015-1 2.6 2.6 0 015 1c0 2.5-3 4.5-5 7",
   D: "M5 0l4 5-4 5-4-5",
   C: "M5 0a2.3 2.3 0 012 3.5 2.4 2.4 0 11-1.4 3.7l1 2.8H3.4l1-2.8A2.4 2.4 0 113 3.5 2.3 2.3 0 015 0",
-};
-
-/** @type {Record<string, string[]>} */
-const EMBLEMS = {
-  spider1: ["AS"],
-  spider2: ["2H", "AS"],
-  spider4: ["4C", "3D", "2H", "AS"],
-  "shady-lanes": ["AD", "2C", "3H"],
 };
 
 /**
@@ -37,4 +30,4 @@ export function fan(cards) {
 }
 
 /** @param {string} game */
-export const emblem = (game) => fan(EMBLEMS[game] ?? []);
+export const emblem = (game) => fan(emblemOf(game));

@@ -1,6 +1,7 @@
 import { h } from "../dom.js";
-import { load } from "../loader.js";
+import { State } from "../room/states.js";
 import { t } from "../text/text.js";
+import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("../protocol.js").Room} Room */
@@ -11,9 +12,8 @@ import { icon } from "./icons.js";
  */
 export function proofBadge({ proven_winnable: proven, seed, state }) {
   const key = proven ? "proof.yes" : "proof.no";
-  async function onclick() {
-    const { openDialog } = await load(import("./dialog.js"));
-    const known = seed !== null && state !== "finished" && h("p", null, t("proof.seed", { seed }));
+  function onclick() {
+    const known = seed !== null && state !== State.FINISHED && h("p", null, t("proof.seed", { seed }));
     openDialog(t(key), h("p", null, t(`${key}.means`)), known);
   }
   return h(
@@ -31,6 +31,18 @@ export function durationText(seconds) {
 }
 
 /**
+ * The house rules that differ from a plain game's, in a few words each.
+ * @param {Pick<Room, "max_undos" | "max_hints" | "last_call_s">} rules
+ */
+export function houseRules({ max_undos, max_hints, last_call_s }) {
+  return [
+    max_undos === 0 ? t("rule.noUndo") : max_undos && t("rule.undos", { count: max_undos }),
+    max_hints === 0 ? t("rule.noHints") : max_hints < 3 && t("rule.hints", { count: max_hints }),
+    last_call_s && t("rule.lastCall", { time: durationText(last_call_s) }),
+  ].filter(Boolean);
+}
+
+/**
  * The terms of a room at a glance.
  * @param {Room} room
  */
@@ -38,7 +50,8 @@ export function roomChips(room) {
   const terms = [
     t(`rank.${room.rank_by}`),
     room.time_limit_s && t("limit", { time: durationText(room.time_limit_s) }),
-    room.seed !== null && room.state !== "finished" && t("seed.known"),
+    ...houseRules(room),
+    room.seed !== null && room.state !== State.FINISHED && t("seed.known"),
     room.spectators > 0 && t("watching", { count: room.spectators }),
   ];
   return h(

@@ -1,27 +1,32 @@
+import { findCode } from "../codes.js";
 import { h } from "../dom.js";
 import { navigate } from "../navigation.js";
 import { t } from "../text/text.js";
 import { action } from "./controls.js";
+import { codeInput } from "./fields.js";
+
+const LONGEST_CODE = 40;
+
+/** Where each kind of code leads. @type {Record<string, (code: string, watch: boolean) => string>} */
+const ADDRESSES = {
+  room: (code, watch) => `/r/${code}${watch ? "/watch" : ""}`,
+  series: (code, watch) => `/s/${code}${watch ? "/tv" : ""}`,
+  club: (code) => `/c/${code}`,
+};
 
 /**
- * Goes to a room by its code. A wrong code is said, and stays in the box to be corrected.
+ * Opens a room, a series or a club by its code or link. A wrong code stays in the box to be corrected.
  * @param {import("../scope.js").Scope} scope
  * @param {string} label
- * @param {string} [suffix] Added to the room's address.
  */
-export function codeForm(scope, label, suffix = "") {
-  const code = h("input", {
-    "aria-label": t("join.code"),
-    placeholder: "ABCD-1234",
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
+export function codeForm(scope, label, { watch = false } = {}) {
+  const box = codeInput(t("join.code"), { placeholder: "ABCD-1234", "data-input": "code" });
   const onsubmit = action(async () => {
-    // People paste whole links here too.
-    const typed = /\/r\/([^/?#\s]+)/.exec(code.value)?.[1] ?? code.value.trim().slice(0, 40);
-    navigate(`/r/${(await scope.ask("lookup", { room: typed })).room}${suffix}`);
+    const [pairing] = /#pair=[\w-]+/.exec(box.value) ?? [];
+    if (pairing) return location.assign(pairing);
+    const { code, path } = findCode(box.value);
+    const { kind } = await scope.ask("lookup_code", { code: code.slice(0, LONGEST_CODE) });
+    navigate((!watch && path) || ADDRESSES[kind](code, watch));
   });
-  return h("form", { class: "inline", onsubmit }, code, h("button", { class: "button primary" }, label));
+  return h("form", { class: "inline", onsubmit }, box, h("button", { class: "button primary" }, label));
 }

@@ -1,5 +1,4 @@
 import { h } from "../dom.js";
-import { load } from "../loader.js";
 import { Refusal } from "../net/link.js";
 import { loadText, refusalText } from "../text/text.js";
 
@@ -73,5 +72,5 @@ export function button(label, task, look = "", mark) {
 export const linkButton = (label, href, look = "") => h("a", { class: `button ${look}`, href }, label);
 
 export async function openSettings() {
-  (await load(import("./settings.js"), "lobby")).showSettings();
+  (await import("./settings.js")).showSettings();
 }

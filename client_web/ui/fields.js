@@ -29,3 +29,19 @@ export const field = (label, ...control) =>
 export function switchField(label, name, checked) {
   return h("label", { class: "switch" }, h("input", { type: "checkbox", name, checked }), label);
 }
+
+/**
+ * A box for a code, which a phone must not correct.
+ * @param {string} label
+ * @param {Record<string, unknown>} [props]
+ */
+export function codeInput(label, props) {
+  const uncorrected = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+  return h("input", {
+    "aria-label": label,
+    required: true,
+    autocapitalize: "characters",
+    ...uncorrected,
+    ...props,
+  });
+}

@@ -1,32 +1,76 @@
-import { h } from "../dom.js";
-import { GAMES } from "../games.js";
+import { fill, h } from "../dom.js";
+import { FAMILIES, familyName, familyOf, GAMES, variantName } from "../games.js";
+import { recall, remember } from "../storage.js";
 import { t } from "../text/text.js";
 import { emblem } from "./art.js";
 
-/** @param {string} game */
-export function gameFace(game) {
-  return [emblem(game), h("b", null, t(`family.${game}`)), h("small", null, t(`variant.${game}`))];
-}
+let pickers = 0;
+
+/** The game that the player picked last. */
+export const chosenGame = () => GAMES.find((game) => game === recall("game")) ?? GAMES[0];
 
 /**
- * The four games as radio buttons, named "game".
+ * The variant that the player picked last in a family.
+ * @param {{id: string, games: string[]}} family
+ */
+export const chosenVariant = ({ id, games }) =>
+  games.find((game) => game === recall(`game.${id}`)) ?? games[0];
+
+/** @param {string} game */
+export function rememberGame(game) {
+  remember("game", game);
+  remember(`game.${familyOf(game).id}`, game);
+}
+
+/** @param {{games: string[]}} family */
+export const familyFace = ({ games }) => [
+  emblem(games[games.length - 1]),
+  h("b", null, familyName(games[0])),
+];
+
+/**
+ * The families of games, above the variants of the chosen one. In a form it gives the field "game".
  * @param {string} chosen
  * @param {(game: string) => void} [onPick]
  */
 export function gamePicker(chosen, onPick) {
-  const choices = GAMES.map((value) =>
-    h(
+  const variants = h("div");
+  const group = `family-${++pickers}`;
+
+  /** @param {string} game */
+  function pick(game) {
+    rememberGame(game);
+    onPick?.(game);
+  }
+
+  /** @param {string} game */
+  function showVariants(game) {
+    const choices = familyOf(game).games.map((value) => {
+      const radio = { type: "radio", name: "game", value, checked: value === game };
+      return h("label", null, h("input", { ...radio, onchange: () => pick(value) }), variantName(value));
+    });
+    fill(variants, choices);
+  }
+
+  const families = FAMILIES.map((family) => {
+    function onchange() {
+      showVariants(chosenVariant(family));
+      pick(chosenVariant(family));
+    }
+    // A `form` that names no element keeps these buttons out of the surrounding form's data.
+    const radio = { type: "radio", name: group, form: group, value: family.id, onchange };
+    return h(
       "label",
       null,
-      h("input", {
-        type: "radio",
-        name: "game",
-        value,
-        checked: value === chosen,
-        onchange: () => onPick?.(value),
-      }),
-      gameFace(value),
-    ),
+      h("input", { ...radio, checked: family === familyOf(chosen) }),
+      familyFace(family),
+    );
+  });
+  showVariants(chosen);
+  return h(
+    "div",
+    { class: "picker" },
+    h("div", { class: "games", role: "radiogroup", "aria-label": t("game") }, families),
+    h("div", { class: "segments", role: "radiogroup", "aria-label": t("game.variant") }, variants),
   );
-  return h("div", { class: "games", role: "radiogroup", "aria-label": t("game") }, choices);
 }

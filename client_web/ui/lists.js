@@ -1,5 +1,6 @@
 import { h } from "../dom.js";
-import { gameName, roomKind } from "../games.js";
+import { gameName } from "../games.js";
+import { kindOf } from "../room/kinds.js";
 import { t } from "../text/text.js";
 import { emblem } from "./art.js";
 import { icon } from "./icons.js";
@@ -25,10 +26,11 @@ export const clubEntry = ({ club, name, game }) =>
 
 /**
  * A public room: a way in while it takes players, and else a way to watch.
- * @param {import("../protocol.js").Room} room
+ * @param {import("../protocol.js").Room} listed
  */
-export function roomEntry({ room, game, mode, state, players = 0, host_name }) {
-  const joinable = state === "lobby" || mode === "open";
+export function roomEntry(listed) {
+  const { room, game, players = 0, host_name } = listed;
+  const joinable = kindOf(listed).seatsNow(listed);
   const title = [h("bdi", null, host_name || t("nameless")), ` · ${gameName(game)}`];
   const detail = `${t(joinable ? "rooms.join" : "rooms.watch")} · ${t("players", { count: players })}`;
   return entry(joinable ? `/r/${room}` : `/r/${room}/watch`, game, title, detail);
@@ -37,5 +39,5 @@ export function roomEntry({ room, game, mode, state, players = 0, host_name }) {
 /** @param {{room: string, game: string, mode: string, date: string | null, progress: number}} played */
 export function resumeEntry(played) {
   const { room, game, progress } = played;
-  return entry(`/r/${room}`, game, gameName(game), `${t(`mode.${roomKind(played)}`)} · ${progress}%`);
+  return entry(`/r/${room}`, game, gameName(game), `${t(kindOf(played).label)} · ${progress}%`);
 }

@@ -1,24 +1,11 @@
 import { h } from "../dom.js";
 import { link } from "../net/link.js";
 import { t } from "../text/text.js";
+import { hue } from "./colours.js";
 
 /** @typedef {{player: string, name: string, bot?: boolean}} Person */
 
-/** The golden angle: people who are met one after another get colours that are far apart. */
-const HUE_STEP = 137.5;
-const FIRST_HUE = 70;
-/** @type {Map<string, number>} */
-const hues = new Map();
-
-/**
- * The player's colour, the same on every screen for as long as the page is open.
- * @param {string} player
- */
-export function hue(player) {
-  const given = hues.get(player) ?? (FIRST_HUE + hues.size * HUE_STEP) % 360;
-  hues.set(player, given);
-  return given;
-}
+export { hue };
 
 /** @param {Person} person */
 export function avatar({ player, name }) {
@@ -68,4 +55,18 @@ export function nameTag(person, company = []) {
     h("bdi", { title: person.name }, person.name || t("nameless")),
     marks.map((mark) => mark && h("small", { class: "tag" }, mark)),
   );
+}
+
+/**
+ * As `nameTag`, leading to the player's public page if they have one.
+ * @param {Person} person
+ * @param {Person[]} [company]
+ * @param {string} [room] The room whose board this is, so that a result there can be reported.
+ */
+export function nameLink(person, company = [], room) {
+  const tag = nameTag(person, company);
+  if (person.bot || !person.name) return tag;
+  return h("a", { class: "who", href: `/p/${person.player}${room ? `?room=${room}` : ""}` }, [
+    ...tag.children,
+  ]);
 }

@@ -1,23 +1,26 @@
 import { h } from "../dom.js";
 import { link } from "../net/link.js";
 import { CHOICES, prefs } from "../prefs.js";
-import { reloadText, t } from "../text/text.js";
-import { action } from "./controls.js";
+import { setLanguage, t } from "../text/text.js";
+import { toast } from "./controls.js";
 import { openDialog } from "./dialog.js";
 
 /** Each language goes by its own name, so that anyone can find theirs. @type {Record<string, string>} */
 const LANGUAGE_NAMES = { en: "English", uk: "Українська", ru: "Русский" };
 
-/** @param {keyof typeof CHOICES} name */
-function preference(name) {
+/**
+ * @param {keyof typeof CHOICES} name
+ * @param {(value: string | boolean) => unknown} [choose]
+ */
+function preference(name, choose = (value) => prefs.set(name, value)) {
   const choices = CHOICES[name].map((value) => {
-    const onchange = () => prefs.set(name, value);
+    const checked = value === prefs.get(name);
     const radio = h("input", {
       type: "radio",
       name,
       value: String(value),
-      checked: value === prefs.get(name),
-      onchange,
+      checked,
+      onchange: () => choose(value),
     });
     const own = LANGUAGE_NAMES[String(value)];
     return h("label", { lang: own ? value : null }, radio, own ?? t(`pref.${name}.${value}`));
@@ -26,37 +29,18 @@ function preference(name) {
 }
 
 export function showSettings() {
-  const dialog = openDialog(
-    t("settings"),
-    /** @type {const} */ (["language", "theme", "deck", "hand", "sound"]).map(preference),
-  );
-  const stop = prefs.on("language", async () => {
-    await reloadText();
+  /** @param {string | boolean} language */
+  async function chooseLanguage(language) {
+    // A new language needs its files, and redraws the screen from the server.
+    if (link.online) await setLanguage(String(language)).catch(() => {});
     dialog.close();
     /** @type {HTMLElement} */ (showSettings().querySelector("[name=language]:checked")).focus();
-  });
-  dialog.addEventListener("close", stop);
+    if (prefs.get("language") !== language) toast(t("pref.language.offline"));
+  }
+
+  const others = /** @type {const} */ (["theme", "deck", "hand", "sound"]).map((name) => preference(name));
+  const dialog = openDialog(t("settings"), preference("language", chooseLanguage), others);
   return dialog;
 }
 
-export function showRename() {
-  const name = h("input", {
-    "aria-label": t("name"),
-    value: link.me.name,
-    required: true,
-    autofocus: true,
-    autocomplete: "nickname",
-  });
-  const onsubmit = action(async () => {
-    await link.rename(name.value);
-    dialog.close();
-  });
-  const form = h(
-    "form",
-    { class: "inline", onsubmit },
-    name,
-    h("button", { class: "button primary" }, t("save")),
-  );
-  const dialog = openDialog(t("name"), form);
-  name.select();
-}
+export { askName as showRename } from "./name.js";

@@ -39,7 +39,7 @@ export async function copy(text) {
 }
 
 /** @param {string} address */
-function qrCode(address) {
+export function qrCode(address) {
   const picture = svg("svg", { class: "qr", role: "img", "aria-label": t("share.qr") });
   link
     .whenOnline()

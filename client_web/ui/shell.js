@@ -1,8 +1,9 @@
 import { fill, h } from "../dom.js";
 import { Refusal } from "../net/link.js";
 import { t } from "../text/text.js";
-import { explain, linkButton, openSettings } from "./controls.js";
+import { explain, linkButton } from "./controls.js";
 import { icon, iconButton } from "./icons.js";
+import { showSettings } from "./settings.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
@@ -53,7 +54,7 @@ export function showPage(title, ...children) {
     "header",
     { class: "site" },
     h("a", { class: "brand", href: "/" }, logo, NAME),
-    h("nav", null, sections, iconButton("settings", t("settings"), openSettings)),
+    h("nav", null, sections, iconButton("settings", t("settings"), showSettings)),
   );
   showScreen(title, h("main", { class: "page" }, ...children), header);
 }

@@ -42,4 +42,10 @@ export default {
   "delete.means":
     "Your name, history and clubs go, on every device, for good. Your results stay on their boards with no name.",
   "delete.yes": "Delete for good",
+  report: "Report",
+  "report.title": "Report {name}",
+  "report.about": "The person who runs this server will see it. The player is not told.",
+  "report.name": "The name is offensive",
+  "report.result": "The result looks unfair",
+  "report.sent": "Thank you. The report has been sent.",
 };

@@ -1,0 +1,44 @@
+/** Codes and links as people type and paste them. The server decides whether a code exists. */
+
+const CYRILLIC = "АВСЕНКМОРТХУІЗ";
+const LATIN = "ABCEHKMOPTXYI3";
+
+/**
+ * Keeps a code's letters and digits, and reads Cyrillic letters as the Latin ones that they look like.
+ * @param {string} typed
+ */
+export function cleanCode(typed) {
+  const signs = [...typed.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "")];
+  return signs.map((sign) => LATIN[CYRILLIC.indexOf(sign)] ?? sign).join("");
+}
+
+/** @param {string} text */
+function decode(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/**
+ * A path without the punctuation of the sentence that it stood in, and with its code cleaned.
+ * @param {string} path
+ */
+export function cleanPath(path) {
+  return decode(path)
+    .replace(/(?<!^)[^\p{L}\p{N}]+$/u, "")
+    .replace(/^(\/(?:[rsc]|watch)\/)([^/]+)/, (_, start, code) => start + cleanCode(code));
+}
+
+/**
+ * Finds the code in what was put in the box: a code alone, or any text with a link in it.
+ * @param {string} typed
+ * @returns {{code: string, path?: string}} `path` is where a link leads.
+ */
+export function findCode(typed) {
+  const [found] = /\/(?:[rsc]|watch)\/[^\s?#]+/.exec(typed) ?? [];
+  if (!found) return { code: cleanCode(typed) };
+  const path = cleanPath(found);
+  return { code: path.split("/")[2] ?? "", path };
+}
