@@ -1,3 +1,5 @@
+import { Status } from "./room/states.js";
+
 /** @typedef {import("./protocol.js").Row} Row */
 
 /**
@@ -7,8 +9,8 @@
  */
 export function comparer(rankBy) {
   return (first, second) => {
-    const won = first.status === "won";
-    if (won !== (second.status === "won")) return won ? -1 : 1;
+    const won = first.status === Status.WON;
+    if (won !== (second.status === Status.WON)) return won ? -1 : 1;
     const byTime = first.time_ms - second.time_ms;
     const byScore = second.score - first.score;
     if (!won) return second.progress - first.progress || byScore || byTime;
@@ -36,7 +38,8 @@ export function ranked(rows, rankBy) {
  * @param {Row[]} rows
  */
 export function timeDigits(rows) {
-  const group = (/** @type {Row} */ row) => (row.status === "won" ? "won" : `${row.progress} ${row.score}`);
+  const group = (/** @type {Row} */ row) =>
+    row.status === Status.WON ? "won" : `${row.progress} ${row.score}`;
   const distinct = (/** @type {number} */ digits) =>
     new Set(rows.map((row) => `${group(row)} ${Math.floor(row.time_ms / 10 ** (3 - digits))}`)).size;
   return [0, 1, 2].find((digits) => distinct(digits) === distinct(3)) ?? 3;

@@ -1,9 +1,9 @@
-import { fill, h, loadStyle } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { gameName } from "../games.js";
-import { load } from "../loader.js";
 import { link } from "../net/link.js";
 import { showFrame } from "../stage/frame.js";
 import { createBoard } from "../table/board.js";
+import { loadTable } from "../table/load.js";
 import { t } from "../text/text.js";
 import { button } from "../ui/controls.js";
 import { iconButton } from "../ui/icons.js";
@@ -66,9 +66,8 @@ function swap(going, coming) {
  * @param {string} playerId
  */
 export async function mount(scope, code, playerId) {
-  const [{ name, game, positions }] = await scope.wait(
-    Promise.all([fetchGame(scope, code, playerId), load(loadStyle("cards"), "table")]),
-  );
+  const { name, game, positions } = await fetchGame(scope, code, playerId);
+  const rules = await scope.wait(loadTable(game));
   const { stage, bar, tools, cards } = showFrame(game, `/r/${code}`);
   const who = playerId === "solver" ? t("replay.solver") : name || t("nameless");
   const counters = h("small", { class: "counters" });
@@ -81,7 +80,7 @@ export async function mount(scope, code, playerId) {
   );
   cards.append(surface);
 
-  const board = createBoard(surface, { game });
+  const board = createBoard(surface, { game: rules });
   scope.onEnd(() => board.destroy());
   const player = createPlayer(scope, ({ piles, score, progress }, animate) => {
     board.show(piles, { animate });

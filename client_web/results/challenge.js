@@ -1,9 +1,11 @@
 import { h } from "../dom.js";
-import { gameName, isOver, roomKind } from "../games.js";
+import { gameName } from "../games.js";
+import { navigate, redirect } from "../navigation.js";
 import { link } from "../net/link.js";
 import { noteCommitment } from "../room/commitments.js";
-import { navigate, redirect } from "../router.js";
-import { formatDay, formatMoment } from "../text/dates.js";
+import { kindOf } from "../room/kinds.js";
+import { isOver, State, Status } from "../room/states.js";
+import { formatMoment } from "../text/dates.js";
 import { t } from "../text/text.js";
 import { emblem } from "../ui/art.js";
 import { roomChips } from "../ui/badges.js";
@@ -25,7 +27,7 @@ import { sameDealButton } from "./same-deal.js";
  * @param {Room} room
  */
 async function begin(scope, room) {
-  noteCommitment(await scope.ask("join", { room: room.room }), "waiting");
+  noteCommitment(await scope.ask("join", { room: room.room }), Status.WAITING);
   await scope.ask("start", { room: room.room });
   navigate(`/r/${room.room}`);
 }
@@ -38,12 +40,12 @@ async function begin(scope, room) {
 function offer(scope, { room, you, total, closed }) {
   const address = `/r/${room.room}`;
   const paste = you && isOver(you.status) && pasteButton(room, you, total);
-  if (room.state === "finished") {
+  if (room.state === State.FINISHED) {
     return {
       controls: [linkButton(t("challenge.results"), address, "gold"), sameDealButton(scope, room), paste],
     };
   }
-  if (you?.status === "playing") return { controls: [linkButton(t("resume"), address, "gold")] };
+  if (you?.status === Status.PLAYING) return { controls: [linkButton(t("resume"), address, "gold")] };
   if (paste)
     return { controls: [paste], note: t("challenge.until", { time: formatMoment(room.closes_at ?? 0) }) };
   if (closed) return { controls: [], note: t("challenge.closed") };
@@ -63,14 +65,14 @@ export async function challengeParts(scope, currentRoom) {
   const draw = redrawer(banner, (/** @type {Parameters<typeof offer>[1]} */ state) => {
     const { room, you, total } = state;
     const { controls, note } = offer(scope, state);
-    const about = room.date ? formatDay(room.date) : room.host_name;
+    const about = kindOf(room).detail(room) ?? room.host_name;
     const played = you && isOver(you.status) ? you : null;
     return [
       emblem(room.game),
       h(
         "div",
         null,
-        h("p", { class: "muted" }, t(`mode.${roomKind(room)}`), about && [" · ", h("bdi", null, about)]),
+        h("p", { class: "muted" }, t(kindOf(room).label), about && [" · ", h("bdi", null, about)]),
         h("h1", null, gameName(room.game)),
       ),
       ...(played
@@ -93,8 +95,8 @@ export async function challengeParts(scope, currentRoom) {
  * @param {import("../room/session.js").Session} session
  */
 export async function show(scope, session) {
-  const { game, date } = session.room;
-  if (date) return redirect(`/daily/${game}/${date}`);
+  const address = session.kind.address(session.room);
+  if (address !== `/r/${session.code}`) return redirect(address);
   const { banner, board } = await challengeParts(scope, () => session.room);
 
   async function close() {

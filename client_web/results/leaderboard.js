@@ -1,5 +1,6 @@
 import { h } from "../dom.js";
 import { link } from "../net/link.js";
+import { State } from "../room/states.js";
 import { t } from "../text/text.js";
 import { button, showRefusal } from "../ui/controls.js";
 import { redrawer } from "../ui/live.js";
@@ -21,7 +22,7 @@ const REFRESH_MS = 3000;
  * @returns {Promise<HTMLElement>}
  */
 export async function leaderboard(scope, room, onBoard) {
-  const finished = room.state === "finished";
+  const finished = room.state === State.FINISHED;
   const element = h("div", { class: "stack leaderboard" });
   let offset = 0;
 

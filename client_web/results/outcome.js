@@ -1,6 +1,7 @@
 import { h } from "../dom.js";
 import { gameName } from "../games.js";
-import { formatDay } from "../text/dates.js";
+import { kindOf } from "../room/kinds.js";
+import { Status } from "../room/states.js";
 import { formatTime, t } from "../text/text.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -17,7 +18,7 @@ const SQUARES = 10;
  * @param {number} total
  */
 export function verdict({ status, rank }, total) {
-  if (status !== "won") return t(status === "timeout" ? "verdict.timeout" : "verdict.resigned");
+  if (status !== Status.WON) return t(status === Status.TIMEOUT ? "verdict.timeout" : "verdict.resigned");
   return rank && rank > 1 && total > 1 ? t("verdict.placed", { rank }) : t("verdict.won");
 }
 
@@ -30,7 +31,7 @@ export function figures(row, total) {
   /** @type {[string, string | number | false][]} */
   const values = [
     ["rank", total > 1 && t("rank.of", { rank: row.rank ?? "–", total })],
-    ["progress", row.status !== "won" && `${row.progress}%`],
+    ["progress", row.status !== Status.WON && `${row.progress}%`],
     ["score", row.score],
     ["moves", row.moves],
     ["time", formatTime(row.time_ms)],
@@ -62,10 +63,10 @@ export function pasteButton(room, row, total) {
     total > 1 && row.rank && t("rank.of", { rank: row.rank, total }),
   ];
   const lines = [
-    ["Same Deal", gameName(room.game), room.date && formatDay(room.date)].filter(Boolean).join(" · "),
-    `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${row.status === "won" ? "🏆" : `${row.progress}%`}`,
+    ["Same Deal", gameName(room.game), kindOf(room).detail(room)].filter(Boolean).join(" · "),
+    `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${row.status === Status.WON ? "🏆" : `${row.progress}%`}`,
     facts.filter(Boolean).join(" · "),
-    outsideAddress(room.date ? `/daily/${room.game}/${room.date}` : `/r/${room.room}`),
+    outsideAddress(kindOf(room).address(room)),
   ];
   return button([icon("copy"), t("result.copy")], () => copy(lines.join("\n")), "", "copy-result");
 }

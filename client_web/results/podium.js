@@ -1,5 +1,6 @@
 import { h } from "../dom.js";
 import { timeDigits } from "../ranking.js";
+import { Status } from "../room/states.js";
 import { formatTime, t } from "../text/text.js";
 import { nameTag } from "../ui/people.js";
 
@@ -17,7 +18,7 @@ export function podium(rows, rankBy) {
       "div",
       { "data-medal": row.rank },
       h("b", null, row.rank),
-      row.status === "won" ? won : `${row.progress}%`,
+      row.status === Status.WON ? won : `${row.progress}%`,
     );
     return h("li", { "data-player": row.player }, nameTag(row, rows), step);
   });

@@ -1,6 +1,7 @@
 import { h } from "../dom.js";
 import { link } from "../net/link.js";
 import { timeDigits } from "../ranking.js";
+import { Status } from "../room/states.js";
 import { formatTime, t } from "../text/text.js";
 import { icon } from "../ui/icons.js";
 import { nameTag, nameText } from "../ui/people.js";
@@ -20,7 +21,7 @@ export function rankTable(rows, { replaysOf, neighbours = [] } = {}) {
 
   /** @param {Row} row */
   function line(row) {
-    const won = row.status === "won";
+    const won = row.status === Status.WON;
     const details = [t("result.moves", { count: row.moves }), !won && t(`status.${row.status}`)];
     const replay = h(
       "a",

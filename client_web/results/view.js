@@ -1,10 +1,10 @@
 import { announce } from "../announce.js";
 import { h } from "../dom.js";
-import { gameName, roomKind } from "../games.js";
+import { gameName } from "../games.js";
+import { navigate, redirect } from "../navigation.js";
 import { link } from "../net/link.js";
 import { joinRematch } from "../room/create.js";
-import { navigate, redirect } from "../router.js";
-import { formatDay } from "../text/dates.js";
+import { Status } from "../room/states.js";
 import { t } from "../text/text.js";
 import { emblem } from "../ui/art.js";
 import { button, linkButton } from "../ui/controls.js";
@@ -31,9 +31,9 @@ const CHARTED = 20;
  * @param {Session} session
  * @param {Board} board
  */
-function waysOn(scope, { room, code, watching }, { you, total }) {
+function waysOn(scope, { room, code, kind, watching }, { you, total }) {
   const playOn = async () => navigate(`/r/${(await link.request("play_on", { room: code })).room}`);
-  const again = room.mode === "solo" ? "result.newDeal" : room.next_room ? "rematch.join" : "rematch";
+  const again = kind.alone ? "result.newDeal" : room.next_room ? "rematch.join" : "rematch";
   const next =
     room.next_room &&
     linkButton(
@@ -42,10 +42,10 @@ function waysOn(scope, { room, code, watching }, { you, total }) {
       "gold",
     );
   return [
-    room.date && linkButton(t("result.today"), `/daily/${room.game}`, "gold"),
-    !room.date &&
-      (you ? button(t(again), () => joinRematch(code), "gold", "rematch") : room.mode !== "solo" && next),
-    you?.status === "timeout" && button(t("result.playOn"), playOn, "", "play-on"),
+    !kind.rematches && linkButton(t("result.today"), `/daily/${room.game}`, "gold"),
+    kind.rematches &&
+      (you ? button(t(again), () => joinRematch(code), "gold", "rematch") : !kind.alone && next),
+    you?.status === Status.TIMEOUT && button(t("result.playOn"), playOn, "", "play-on"),
     sameDealButton(scope, room),
     you && pasteButton(room, you, total),
   ];
@@ -54,7 +54,7 @@ function waysOn(scope, { room, code, watching }, { you, total }) {
 /** @param {Board} board */
 function headline({ you, rows, total }) {
   const winners = rows.filter((row) => row.rank === 1);
-  if (you && (you.status === "won" || total === 1)) return verdict(you, total);
+  if (you && (you.status === Status.WON || total === 1)) return verdict(you, total);
   if (total === 1 || winners.length !== 1) return t("results");
   return winners[0].player === you?.player
     ? t("verdict.furthest")
@@ -81,7 +81,7 @@ export async function show(scope, session) {
   const [board] = boards;
   const controls = h("div", { class: "actions go" });
   const drawControls = redrawer(controls, () => waysOn(scope, session, board));
-  const kind = room.unranked ? t("unranked") : room.date ? formatDay(room.date) : t(`mode.${roomKind(room)}`);
+  const kind = session.kind.detail(room) ?? t(session.kind.label);
   const title = headline(board);
   const banner = h(
     "section",

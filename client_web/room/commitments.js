@@ -1,4 +1,6 @@
 import { recall, remember } from "../storage.js";
+import { kindOf } from "./kinds.js";
+import { State, Status } from "./states.js";
 
 /**
  * The commitment that this browser saw for a room, to hold against the seed once that is revealed.
@@ -15,17 +17,18 @@ const sightings = () => recall("commitments") ?? [];
 export const sightingOf = (code) => sightings().find(({ room }) => room === code);
 
 /**
- * @param {import("../protocol.js").Room} room
+ * @param {import("../protocol.js").Room} frame
  * @param {import("../protocol.js").Status | null} status
  */
-export function noteCommitment({ room, state, commitment, mode }, status) {
+export function noteCommitment(frame, status) {
+  const { room, state, commitment } = frame;
   const before = sightingOf(room);
-  if (state === "finished" || before?.settled) return;
-  const unstarted = state !== "playing" || status === "waiting" || (mode === "open" && !status);
+  if (state === State.FINISHED || before?.settled) return;
+  const unstarted = state !== State.PLAYING || status === Status.WAITING || (kindOf(frame).closes && !status);
   const early = unstarted || before?.commitment === commitment;
   const others = sightings().filter((sighting) => sighting.room !== room);
   remember(
     "commitments",
-    [{ room, commitment, early, settled: state !== "lobby" }, ...others].slice(0, KEPT),
+    [{ room, commitment, early, settled: state !== State.LOBBY }, ...others].slice(0, KEPT),
   );
 }

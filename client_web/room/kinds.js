@@ -1,4 +1,5 @@
 /** The kinds of room. All that differs between them in the page is decided here. */
+import { formatDay } from "../text/dates.js";
 import { isOver, State, Status } from "./states.js";
 
 /** @typedef {import("../protocol.js").Room} Room */
@@ -30,6 +31,15 @@ class Kind {
   rematches = false;
   /** @type {ViewName} */
   resultsView = "results";
+
+  /**
+   * What tells this room from others of its kind, if anything.
+   * @param {Located} _room
+   * @returns {string | null}
+   */
+  detail(_room) {
+    return null;
+  }
 
   /** Whether a newcomer could take a seat now. @param {Room} _room */
   seatsNow(_room) {
@@ -137,6 +147,11 @@ class Daily extends Challenge {
   rematches = false;
 
   /** @param {Located} room */
+  detail(room) {
+    return formatDay(String(room.date));
+  }
+
+  /** @param {Located} room */
   address(room) {
     return `/daily/${room.game}/${room.date}`;
   }
@@ -146,6 +161,7 @@ class Solo extends Kind {
   name = "solo";
   label = "mode.solo";
   alone = true;
+  rematches = true;
 }
 
 /** A solo game that goes on from a position of an earlier one, and counts for nothing. */

@@ -12,11 +12,11 @@ import { panel, showPage } from "../ui/shell.js";
  * @param {import("./session.js").Session} session
  */
 export async function show(scope, session) {
-  const { room, code, refusal } = session;
-  const why = refusal ? await scope.wait(explain(refusal)) : t(`outside.${room.mode}`);
+  const { room, code, kind, refusal } = session;
+  const why = refusal ? await scope.wait(explain(refusal)) : t(kind.alone ? "outside.solo" : "outside.live");
   const controls = h("div", { class: "actions go" });
   const draw = redrawer(controls, (/** @type {string | null} */ next) => [
-    next && room.mode === "live" && linkButton(t("rematch.join"), `/r/${next}`, "gold"),
+    next && kind.together && linkButton(t("rematch.join"), `/r/${next}`, "gold"),
     !session.watching &&
       refusal?.code !== "not_found" &&
       linkButton(t("nav.watch"), `/r/${code}/watch`, next ? "" : "gold"),

@@ -1,9 +1,10 @@
-import { isOver } from "../games.js";
 import { load } from "../loader.js";
+import { redirect } from "../navigation.js";
 import { link } from "../net/link.js";
-import { redirect } from "../router.js";
 import { showProblem } from "../ui/shell.js";
+import { kindOf } from "./kinds.js";
 import { Session } from "./session.js";
+import { isOver, State } from "./states.js";
 
 /** @typedef {import("../scope.js").Scope} Scope */
 
@@ -24,25 +25,9 @@ const VIEWS = {
  * @param {Session} session
  * @returns {keyof typeof VIEWS | null} Null while a seat is being taken.
  */
-function pickView({ room, status, watching, refusal }) {
-  if (room.state === "finished") return "results";
-  if (refusal) return "outside";
-  if (room.mode === "open") return status === "playing" ? "stage" : "challenge";
-  if (room.state === "lobby") return status || watching ? "lobby" : null;
-  if (watching) return "wall";
-  return status ? "stage" : "outside";
-}
-
-/**
- * Where this person belongs, if not at the address that they opened.
- * @param {import("../protocol.js").Room} room
- * @param {boolean} toWatch
- */
-function betterAddress({ room, you, host, play, mode, state }, toWatch) {
-  if (toWatch) return you && !isOver(you) && `/r/${room}`;
-  return (
-    !you && !play && mode === "live" && state !== "finished" && host === link.me.player && `/r/${room}/watch`
-  );
+function pickView(session) {
+  if (session.room.state === State.FINISHED) return session.kind.resultsView;
+  return session.refusal ? "outside" : session.kind.view(session);
 }
 
 /**
@@ -67,7 +52,7 @@ async function linger(scope, { room, tables, watching }) {
 export async function mount(scope, code, watch, player) {
   // A link at the end of a sentence often takes the full stop with it.
   const room = await scope.ask("lookup", { room: code.replace(/[.,;:!)]+$/, "") });
-  const address = betterAddress(room, Boolean(watch));
+  const address = kindOf(room).betterAddress(room, { toWatch: Boolean(watch), me: link.me.player });
   if (address) return redirect(address);
   const session = new Session(scope, room, watch ? { player } : null);
   /** @type {keyof typeof VIEWS | null} */

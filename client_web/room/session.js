@@ -1,6 +1,8 @@
 import { createEmitter } from "../emitter.js";
 import { link, Refusal } from "../net/link.js";
 import { noteCommitment } from "./commitments.js";
+import { kindOf } from "./kinds.js";
+import { State, Status } from "./states.js";
 
 /** @typedef {import("../protocol.js").Room} Room */
 /** @typedef {import("../protocol.js").Row} Row */
@@ -49,21 +51,21 @@ export class Session {
     this.attach();
   }
 
+  get kind() {
+    return kindOf(this.room);
+  }
+
   get hosting() {
     return this.room.host === link.me.player;
   }
 
   get #pausesWhenAway() {
-    return this.room.mode !== "live" && this.room.rank_by === "score" && !this.watching;
+    return this.kind.pausesWhenAway(this.room) && !this.watching;
   }
 
   /** The request that brings this room's pushes, or null to go without. */
-  get #wayIn() {
-    const { mode, state } = this.room;
-    if (this.refusal || state === "finished") return null;
-    if (mode === "open") return this.status === "playing" ? "join" : null;
-    if (this.watching) return "watch";
-    return this.status || state === "lobby" ? "join" : null;
+  get #subscription() {
+    return this.refusal || this.room.state === State.FINISHED ? null : this.kind.subscription(this);
   }
 
   /**
@@ -76,15 +78,15 @@ export class Session {
   }
 
   async attach() {
-    const way = this.#wayIn;
-    if (!way || (document.hidden && this.#pausesWhenAway)) return this.#leave();
+    const request = this.#subscription;
+    if (!request || (document.hidden && this.#pausesWhenAway)) return this.#leave();
     try {
-      const room = await this.scope.ask(way, { room: this.code, ...this.watching });
+      const room = await this.scope.ask(request, { room: this.code, ...this.watching });
       this.#attached = true;
-      if (way === "watch") this.tables.clear();
-      if (way === "join") this.status ??= "waiting";
+      if (request === "watch") this.tables.clear();
+      if (request === "join") this.status ??= Status.WAITING;
       this.setRoom(room);
-      if (room.mode === "solo" && this.status === "waiting")
+      if (this.kind.alone && this.status === Status.WAITING)
         await this.scope.ask("start", { room: this.code });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -116,11 +118,11 @@ export class Session {
   }
 
   async #lookAgain() {
-    if (document.hidden || (this.room.state === "finished" && this.room.mode !== "live")) return;
+    if (document.hidden || (this.room.state === State.FINISHED && !this.kind.together)) return;
     const room = await this.scope.ask("lookup", { room: this.code });
     if (!this.refusal) this.status = room.you;
     this.setRoom(room);
-    if (this.#wayIn) this.attach();
+    if (this.#subscription) this.attach();
   }
 
   #leave() {

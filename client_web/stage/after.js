@@ -3,6 +3,7 @@ import { link } from "../net/link.js";
 import { ranked } from "../ranking.js";
 import { verdict } from "../results/outcome.js";
 import { joinRematch } from "../room/create.js";
+import { Status } from "../room/states.js";
 import { t } from "../text/text.js";
 import { button, linkButton } from "../ui/controls.js";
 import { confirmDialog } from "../ui/dialog.js";
@@ -38,7 +39,7 @@ export function showAfter(scope, session, place) {
 
   function update() {
     const mine = ranked(session.rows, session.room.rank_by).find((row) => row.player === link.me.player);
-    const racing = session.rows.filter((row) => row.status === "playing").length;
+    const racing = session.rows.filter((row) => row.status === Status.PLAYING).length;
     const title = verdict({ status: session.status, rank: mine?.rank }, session.rows.length);
     const shown = { title, racing, next: session.room.next_room, ends: session.room.ends_at };
     draw(shown);

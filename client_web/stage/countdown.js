@@ -1,6 +1,7 @@
 import { announce } from "../announce.js";
 import { fill, h } from "../dom.js";
 import { link } from "../net/link.js";
+import { State } from "../room/states.js";
 import { playSound } from "../table/sound.js";
 import { t } from "../text/text.js";
 
@@ -11,7 +12,7 @@ import { t } from "../text/text.js";
  * @param {HTMLElement} place
  */
 export function showCountdown(scope, session, place) {
-  if (session.room.state !== "countdown") return;
+  if (session.room.state !== State.COUNTDOWN) return;
   const counting = scope.child();
   const number = h("div", { role: "timer" });
   const cover = h(
@@ -32,7 +33,7 @@ export function showCountdown(scope, session, place) {
     playSound("tick");
   });
   counting.on(session, "change", () => {
-    if (session.room.state === "countdown" && !session.tables.size) return;
+    if (session.room.state === State.COUNTDOWN && !session.tables.size) return;
     counting.end();
     cover.remove();
     playSound("go");

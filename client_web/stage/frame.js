@@ -2,6 +2,7 @@ import { fill, h, setText } from "../dom.js";
 import { gameName } from "../games.js";
 import { load } from "../loader.js";
 import { link } from "../net/link.js";
+import { State } from "../room/states.js";
 import { formatTime, t } from "../text/text.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { showScreen } from "../ui/shell.js";
@@ -59,7 +60,7 @@ export function showRoomFrame(scope, session, backAddress = "/") {
   showWatchers();
   scope.every(250, () => {
     const left = (session.room.ends_at ?? Number.POSITIVE_INFINITY) - link.now();
-    ending.hidden = left > LAST_CALL_MS || session.room.state !== "playing";
+    ending.hidden = left > LAST_CALL_MS || session.room.state !== State.PLAYING;
     if (!ending.hidden) setText(ending, formatTime(left + 999));
   });
 

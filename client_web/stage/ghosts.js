@@ -1,4 +1,5 @@
 import { link } from "../net/link.js";
+import { Status } from "../room/states.js";
 
 /** @typedef {import("../protocol.js").Row} Row */
 /** @typedef {import("../protocol.js").Track} Track */
@@ -20,7 +21,7 @@ export function ghostAt(game, elapsed, startScore) {
     startScore,
     0,
   ];
-  const status = elapsed >= game.time_ms && game.status !== "waiting" ? game.status : "playing";
+  const status = elapsed >= game.time_ms && game.status !== Status.WAITING ? game.status : Status.PLAYING;
   return { ...game, time_ms, moves, score, progress, status, ghost: true, runs: 0 };
 }
 
@@ -42,8 +43,8 @@ export async function runGhosts(scope, session, own, show) {
   scope.poll(REFRESH_MS, refresh);
   scope.every(STEP_MS, () => {
     if (!own.at || document.hidden) return;
-    const status = session.status ?? "playing";
-    const elapsed = own.elapsed_ms + (status === "playing" ? link.now() - own.at : 0);
+    const status = session.status ?? Status.PLAYING;
+    const elapsed = own.elapsed_ms + (status === Status.PLAYING ? link.now() - own.at : 0);
     const { moves, score, progress } = own;
     show(
       tracks.map((game) =>

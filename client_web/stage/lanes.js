@@ -1,6 +1,7 @@
 import { fill, h, setText } from "../dom.js";
 import { link } from "../net/link.js";
 import { timeDigits } from "../ranking.js";
+import { isOver, Status } from "../room/states.js";
 import { formatTime, t } from "../text/text.js";
 import { hue, nameTag, nameText } from "../ui/people.js";
 
@@ -37,12 +38,14 @@ function createLane(player) {
   function update(row, rows, digits) {
     if (name !== nameText(row, rows)) fill(who, nameTag(row, rows));
     name = nameText(row, rows);
-    const away = row.status === "playing" && !row.online && !row.ghost && !row.bot;
-    const note = away ? t("away") : ["resigned", "timeout"].includes(row.status) && t(`status.${row.status}`);
+    const away = row.status === Status.PLAYING && !row.online && !row.ghost && !row.bot;
+    const note = away
+      ? t("away")
+      : isOver(row.status) && row.status !== Status.WON && t(`status.${row.status}`);
     element.dataset.status = row.status;
     element.classList.toggle("ghost", Boolean(row.ghost));
     setText(place, row.rank ?? "");
-    setText(state, row.status === "won" ? formatTime(row.time_ms, digits) : `${row.progress}%`);
+    setText(state, row.status === Status.WON ? formatTime(row.time_ms, digits) : `${row.progress}%`);
     setText(score, t("lane.score", { count: row.score }));
     setText(moves, note || t("lane.moves", { count: row.moves }));
     bar.style.translate = `${row.progress - 100}%`;
@@ -82,7 +85,7 @@ export function createLanes(scope, rail, showAll) {
   function show(rows) {
     latest = rows;
     const shown = fitting(rows, room);
-    const digits = timeDigits(shown.filter((row) => row.status === "won"));
+    const digits = timeDigits(shown.filter((row) => row.status === Status.WON));
     const before = [...lanes.keys()].join();
     lanes = new Map(shown.map(({ player }) => [player, lanes.get(player) ?? createLane(player)]));
     for (const row of shown) lanes.get(row.player)?.update(row, rows, digits);

@@ -1,4 +1,5 @@
 import { link } from "../net/link.js";
+import { State } from "../room/states.js";
 import { t } from "../text/text.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -7,9 +8,9 @@ import { LAST_CALL_MS } from "./frame.js";
 /** @typedef {import("../room/session.js").Session} Session */
 
 /** @param {Session} session */
-export function mayCallEnd({ hosting, room }) {
+export function mayCallEnd({ hosting, room, kind }) {
   const soon = room.ends_at !== null && room.ends_at - link.now() < LAST_CALL_MS;
-  return hosting && room.mode === "live" && room.state === "playing" && !soon;
+  return hosting && kind.together && room.state === State.PLAYING && !soon;
 }
 
 /**

@@ -1,5 +1,5 @@
 import { h } from "../dom.js";
-import { gameName, roomKind } from "../games.js";
+import { gameName } from "../games.js";
 import { ranked } from "../ranking.js";
 import { rankTable } from "../results/rank-table.js";
 import { t } from "../text/text.js";
@@ -17,13 +17,10 @@ import { lastCallButton, mayCallEnd } from "./last-call.js";
  * @param {import("../room/session.js").Session} session
  */
 export function showMenu(scope, session) {
-  const { room, code } = session;
+  const { room, code, kind } = session;
   const open = scope.child();
   const standings = h("div", { class: "contents" });
-  const draw = redrawer(
-    standings,
-    () => room.mode === "live" && rankTable(ranked(session.rows, room.rank_by)),
-  );
+  const draw = redrawer(standings, () => kind.together && rankTable(ranked(session.rows, room.rank_by)));
   const lastCall = lastCallButton(session);
   // A new tab, because leaving the room would stop its pushes while the race's clock runs on.
   const help = h(
@@ -34,7 +31,7 @@ export function showMenu(scope, session) {
   );
   const dialog = openDialog(
     gameName(room.game),
-    h("p", { class: "muted" }, t(room.unranked ? "unranked" : `mode.${roomKind(room)}`)),
+    h("p", { class: "muted" }, t(kind.label)),
     roomChips(room),
     standings,
     h(

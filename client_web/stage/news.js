@@ -1,6 +1,6 @@
 import { announce } from "../announce.js";
-import { isOver } from "../games.js";
 import { link } from "../net/link.js";
+import { isOver, State, Status } from "../room/states.js";
 import { playSound } from "../table/sound.js";
 import { formatTime, t } from "../text/text.js";
 import { nameText } from "../ui/people.js";
@@ -54,7 +54,7 @@ export function reportNews(scope, session, tell) {
   function checkLead() {
     const now = performance.now();
     const [first, second] = rows;
-    const clear = second && first.status === "playing" && first.progress > second.progress;
+    const clear = second && first.status === Status.PLAYING && first.progress > second.progress;
     const player = clear ? first.player : "";
     if (player !== lead.player) Object.assign(lead, { player, since: now });
     if (!player || player === lead.told || now - lead.since < LEAD_HOLD_MS || now - lead.toldAt < LEAD_GAP_MS)
@@ -68,7 +68,7 @@ export function reportNews(scope, session, tell) {
 
   function checkRoom() {
     const { ends_at, next_room, state } = session.room;
-    const left = state === "playing" && ends_at ? ends_at - link.now() : Number.POSITIVE_INFINITY;
+    const left = state === State.PLAYING && ends_at ? ends_at - link.now() : Number.POSITIVE_INFINITY;
     const closing = left < LAST_MINUTE_MS ? "lastMinute" : left < LAST_CALL_MS && "lastCall";
     for (const event of [closing, next_room && "rematch"]) {
       if (!event || said.has(event)) continue;

@@ -1,7 +1,7 @@
 import { h } from "../dom.js";
-import { isOver } from "../games.js";
 import { load } from "../loader.js";
 import { ranked } from "../ranking.js";
+import { isOver } from "../room/states.js";
 import { t } from "../text/text.js";
 import { action } from "../ui/controls.js";
 import { showCountdown } from "./countdown.js";
@@ -52,7 +52,7 @@ export function showRace(scope, session, frame, own) {
     report(standings);
   }
 
-  if (session.room.mode === "open" && own) {
+  if (!session.kind.together && own) {
     scope.wait(load(import("./ghosts.js"))).then(({ runGhosts }) => runGhosts(scope, session, own, showRows));
     return;
   }

@@ -1,7 +1,8 @@
-import { h, loadStyle } from "../dom.js";
-import { isOver } from "../games.js";
+import { h } from "../dom.js";
 import { load } from "../loader.js";
 import { link } from "../net/link.js";
+import { isOver, State, Status } from "../room/states.js";
+import { loadTable } from "../table/load.js";
 import { createPlay } from "../table/play.js";
 import { showRoomFrame } from "./frame.js";
 
@@ -16,11 +17,11 @@ import { showRoomFrame } from "./frame.js";
 /** A win is enjoyed for this long before anything covers the table. */
 const APPLAUSE_MS = 1500;
 
-/** Fetches the table's styles and text, and the code for a race unless the game is played alone. */
-export async function prepare(alone = false) {
-  const [race] = await Promise.all([!alone && load(import("./race.js")), load(loadStyle("cards"), "table")]);
-  return race;
-}
+/**
+ * Fetches what a race of this game needs, ahead of its countdown.
+ * @param {string} [game]
+ */
+export const prepare = (game) => Promise.all([load(import("./race.js")), game && loadTable(game)]);
 
 /**
  * The player's table, with the race around it.
@@ -28,8 +29,10 @@ export async function prepare(alone = false) {
  * @param {Session} session
  */
 export async function show(scope, session) {
-  const alone = session.room.mode === "solo";
-  const race = await scope.wait(prepare(alone));
+  const { alone, together } = session.kind;
+  const [race, game] = await scope.wait(
+    Promise.all([!alone && load(import("./race.js")), loadTable(session.room.game)]),
+  );
   const frame = showRoomFrame(scope, session);
   const surface = h("div", { class: "surface" });
   frame.stage.classList.toggle("alone", alone);
@@ -50,15 +53,22 @@ export async function show(scope, session) {
     const table = session.tables.get(link.me.player);
     if (table && !dealt) {
       dealt = true;
-      const play = createPlay(surface, { link, room: session.code, player: link.me.player, table, onChange });
+      const play = createPlay(surface, {
+        game,
+        link,
+        room: session.code,
+        player: link.me.player,
+        table,
+        onChange,
+      });
       scope.onEnd(() => play.destroy());
       onChange(table);
     }
-    if (over || !dealt || !isOver(session.status) || session.room.mode !== "live") return;
+    if (over || !dealt || !isOver(session.status) || !together) return;
     over = true;
-    const pause = scope.sleep(table?.status === "playing" ? APPLAUSE_MS : 0);
+    const pause = scope.sleep(table?.status === Status.PLAYING ? APPLAUSE_MS : 0);
     const [after] = await scope.wait(Promise.all([load(import("./after.js"), "results"), pause]));
-    if (session.room.state !== "finished") after.showAfter(scope, session, frame.cards);
+    if (session.room.state !== State.FINISHED) after.showAfter(scope, session, frame.cards);
   }
 
   scope.on(session, "change", update);
