@@ -1,6 +1,6 @@
 """What an operator chooses for a node."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 
 
@@ -17,3 +17,5 @@ class Settings:
     rate_limits: bool = True
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     max_connections: int = 20_000
+    passphrase: str | None = field(default=None, repr=False)
+    """What `hello` needs in order to make a player, on a private server."""

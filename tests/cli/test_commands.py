@@ -91,3 +91,21 @@ async def test_admin_renames_strikes_and_bans_on_a_running_server(crowd, server)
     await admin("unban", rude.id)
     await crowd(token=rude.token)
     assert "is not a player's id" in await admin("ban", "Polite")
+
+
+async def test_admin_takes_the_address_of_a_dailys_page(crowd, server, capsys):
+    player = await crowd()
+    daily = await player.do("daily", game="spider1")
+    await player.begin(daily["room"])
+    await player.do("resign", room=daily["room"])
+
+    async def admin(*arguments):
+        status = await asyncio.to_thread(main, ["admin", *arguments, *server.store_flags])
+        return status, "".join(capsys.readouterr())
+
+    for page in ("daily", "daily/spider1", f"daily/spider1/{daily['date']}"):
+        status, said = await admin("players", f"{server.url}/{page}")
+        assert (status, player.id in said, daily["room"] in said) == (0, True, True)
+    assert "Nobody has opened" in (await admin("players", f"{server.url}/daily/spider1/2001-01-01"))[1]
+    assert daily["room"] in (await admin("strike", f"{server.url}/daily/spider1", player.id))[1]
+    assert player.id not in (await admin("players", daily["room"]))[1]

@@ -1,8 +1,9 @@
 """Flags and variables, as people type them."""
 
-import argparse
 from ipaddress import ip_network
+from itertools import chain
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -15,9 +16,11 @@ def parse(monkeypatch):
     def parse(*flags, **variables):
         for name, value in variables.items():
             monkeypatch.setenv(name, value)
-        parser = argparse.ArgumentParser()
-        serve.register(parser.add_subparsers())
-        return parser.parse_args(["serve", *flags])
+        given = SimpleNamespace()
+        monkeypatch.setattr(serve.serve, "callback", vars(given).update)
+        assert main(["serve", *flags]) == 0
+        given.trusted_proxy = tuple(chain(*given.trusted_proxy))
+        return given
 
     return parse
 
@@ -43,6 +46,7 @@ UNDERSTOOD = [
     ("timezone", "europe/kyiv", "Europe/Kyiv"),
     ("timezone", "New York", "America/New_York"),
     ("timezone", "utc", "UTC"),
+    ("passphrase", "open sesame ", "open sesame"),
     ("trusted_proxy", "10.1.2.3/8, ::1", networks("10.0.0.0/8", "::1")),
     ("trusted_proxy", "localhost", networks("127.0.0.1", "::1")),
 ]
@@ -62,6 +66,8 @@ REFUSED = [
     ("redis_url", "redis://:hunter2#x@store.example", "%23"),
     ("timezone", "Europe/Berln", "did you mean Europe/Berlin?"),
     ("timezone", "GMT+2", "name a place"),
+    *(("timezone", short, "name a place") for short in ("CEST", "AEST", "EEST", "WEST", "PDT", "IST")),
+    ("passphrase", " ", "1 to 200"),
     ("trusted_proxy", "caddy", "'caddy' is not an IP address"),
 ]
 
@@ -99,6 +105,17 @@ def test_a_switch_reads_its_variable_as_yes_or_no(parse, typed, meant):
 
 def test_a_flag_beats_its_variable_even_a_bad_one(parse):
     assert parse("--port", "9000", SAMEDEAL_PORT="nonsense").port == 9000
+
+
+def test_the_port_that_kubernetes_sets_for_a_service_of_this_name_is_not_taken_for_a_setting(parse):
+    assert parse(SAMEDEAL_PORT="tcp://10.0.0.7:8000").port == 8000
+
+
+def test_a_flag_can_be_cut_short_unless_that_fits_another(parse):
+    given = parse("--public=https://example.org", "--max", "5")
+    assert (given.public_url, given.max_connections) == ("https://example.org", 5)
+    with pytest.raises(SystemExit, match="2"):
+        parse("--p", "5")
 
 
 def test_repeated_proxies_add_up_and_replace_the_variable(parse):

@@ -1,58 +1,50 @@
-"""The `samedeal` command. Each subcommand is a module with `register(commands)`."""
+"""The `samedeal` command. Each subcommand imports what it needs as it runs, so that `--help` is quick."""
 
-import argparse
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
+import click
+
+from samedeal.cli import admin, backup, bot, serve, solve, verify
 from samedeal.errors import Fatal
 
 __all__ = ["main"]
 
-_COMMAND_MODULES = ("serve", "bot", "solve", "verify", "admin", "backup")
-_INTERRUPTED = 130
+_FAILED, _MISUSED, _INTERRUPTED = 1, 2, 130
+
+
+@click.group(
+    commands=[serve.serve, bot.bot, solve.solve, verify.verify, admin.admin, backup.backup, backup.restore],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    invoke_without_command=True,
+)
+@click.version_option(package_name="samedeal", message="samedeal %(version)s")
+def _commands() -> None:
+    """Race friends at solitaire, on the same deal. Start with `samedeal serve`."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run one command and return its exit status."""
-    parser = _build_parser()
-    args = parser.parse_args(argv)
-    if "run" not in args:
-        parser.print_help()
-        return 2
+    """Run one command and return its exit status. `--help` and wrong arguments raise SystemExit."""
     try:
-        status: int = args.run(args)
+        with _commands.make_context("samedeal", list(sys.argv[1:] if argv is None else argv)) as context:
+            _commands.invoke(context)
+            if context.invoked_subcommand is None:
+                print(context.get_help())
+                return _MISUSED
         sys.stdout.flush()
+    except click.exceptions.Exit as done:
+        raise SystemExit(done.exit_code) from None
+    except click.UsageError as error:
+        error.show()
+        raise SystemExit(_MISUSED) from None
     except Fatal as error:
         print(f"samedeal: {error}", file=sys.stderr)
-        return 1
+        return _FAILED
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python flushes once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    return status
-
-
-def _build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="samedeal",
-        description="Race friends at solitaire, on the same deal. Start with `samedeal serve`.",
-    )
-    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name in _COMMAND_MODULES:
-        import_module(f"{__name__}.{name}").register(commands)
-    return parser
-
-
-class _ShowVersion(argparse.Action):
-    """Like argparse's own, but reads the package's metadata only when asked."""
-
-    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        from importlib.metadata import version
-
-        print(f"samedeal {version('samedeal')}")
-        parser.exit()
+        return _FAILED
+    return 0

@@ -1,83 +1,150 @@
-"""`samedeal admin`: renames or bans a player, and strikes a result."""
+"""`samedeal admin`: the operator's actions, with or without a server running."""
 
-import argparse
-from typing import TYPE_CHECKING
+import re
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime, timedelta
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from samedeal.cli.flags import Commands
-from samedeal.cli.store_flags import add_store_flags, store_url
+import click
+
+from samedeal.cli.options import Command, store_options, store_url
 from samedeal.errors import Fatal, Refusal, Unavailable
+from samedeal_rules import GAMES
 
 if TYPE_CHECKING:
+    from samedeal.store.players import Player
     from samedeal.store.store import Store
 
-_ARGUMENTS = {
-    "PLAYER": "the player's id, as `samedeal admin players ROOM` lists it",
-    "ROOM": "the room's code or link",
-    "NAME": "the new name",
-}
-_ACTIONS = {
-    "players": ("list the ids and names of a room's first 100 players", "ROOM"),
-    "rename": ("give a player another name", "PLAYER", "NAME"),
-    "ban": ("close a player's sockets, and refuse their sign-in", "PLAYER"),
-    "unban": ("let a banned player back in", "PLAYER"),
-    "strike": ("delete a player's game from a room, for good", "ROOM", "PLAYER"),
-}
+_DAILY_PAGE = re.compile(r"/daily(?:/([\w-]+)(?:/(\d{4}-\d\d-\d\d))?)?(?![\w-])")
 
 
-def register(commands: Commands) -> None:
-    parser = commands.add_parser("admin", help="rename or ban a player, or strike a result")
-    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
-    for name, (summary, *arguments) in _ACTIONS.items():
-        action = actions.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
-        for argument in arguments:
-            action.add_argument(argument.lower(), metavar=argument, help=_ARGUMENTS[argument])
-        add_store_flags(action)
-    parser.set_defaults(run=run)
+@click.group(short_help="Rename or ban a player, or strike a result.")
+def admin() -> None:
+    """Moderate the server. PLAYER is an id, as `samedeal admin players ROOM` lists it.
+
+    ROOM is a room's code or link, or the address of a daily's page.
+    """
 
 
-def run(args: argparse.Namespace) -> int:
-    import asyncio
+def _action(act: Callable[..., Awaitable[str]]) -> click.Command:
+    """Makes a subcommand of a function that is given the store, and returns what to print."""
 
-    from samedeal.store.connection import connect
-    from samedeal.store.store import Store
+    @wraps(act)
+    def run(data_dir: Path | None, redis_url: str | None, **arguments: Any) -> None:
+        import asyncio
 
-    async def act(url: str) -> str:
-        async with connect(url) as db:
-            return await _act(Store(db), args)
+        from samedeal.store.connection import connect
+        from samedeal.store.store import Store
 
-    try:
-        with store_url(args) as url:
-            print(asyncio.run(act(url)))
-    except Unavailable as error:
-        raise Fatal(f"Cannot use Redis: {error.cause}") from None
-    except Refusal as refusal:
-        raise Fatal(str(refusal)) from None
-    return 0
+        async def act_on(url: str) -> str:
+            async with connect(url) as db:
+                return await act(Store(db), **arguments)
+
+        try:
+            with store_url(data_dir, redis_url) as url:
+                print(asyncio.run(act_on(url)))
+        except Unavailable as error:
+            raise Fatal(f"Cannot use Redis: {error.cause}") from None
+        except Refusal as refusal:
+            raise Fatal(str(refusal)) from None
+
+    return admin.command(cls=Command)(store_options(run))
 
 
-async def _act(store: "Store", args: argparse.Namespace) -> str:
-    from samedeal.client.links import room_code
+@_action
+@click.argument("room")
+async def players(store: "Store", room: str) -> str:
+    """List the ids and names of a room's first 100 players."""
+    from samedeal.rooms.moderation import players_of
+
+    lines = []
+    for code, title in (await _rooms(store, room)).items():
+        lines += [f"{title}, room {code}:"] if title else []
+        names = await players_of(store, code)
+        lines += [f"{player}  {name}" for player, name in names.items()] or ["Nobody has a seat there."]
+    return "\n".join(lines)
+
+
+@_action
+@click.argument("player")
+@click.argument("name")
+async def rename(store: "Store", player: str, name: str) -> str:
+    """Give a player another name."""
+    from samedeal.text import clean_name
+
+    found = await _player(store, player)
+    await store.players.rename(found.id, name := clean_name(name))
+    return f"Renamed {found.name} to {name}."
+
+
+@_action
+@click.argument("player")
+async def ban(store: "Store", player: str) -> str:
+    """Close a player's sockets, and refuse their sign-in."""
     from samedeal.rooms import moderation
-    from samedeal.text import clean_name, is_player_id
+
+    found = await _player(store, player)
+    await moderation.ban(store, found.id, banned=True)
+    return f"Banned {found.name}."
+
+
+@_action
+@click.argument("player")
+async def unban(store: "Store", player: str) -> str:
+    """Let a banned player back in."""
+    from samedeal.rooms import moderation
+
+    found = await _player(store, player)
+    await moderation.ban(store, found.id, banned=False)
+    return f"Unbanned {found.name}."
+
+
+@_action
+@click.argument("room")
+@click.argument("player")
+async def strike(store: "Store", room: str, player: str) -> str:
+    """Delete a player's game from a room, for good."""
+    from samedeal.rooms import moderation
+
+    code, *others = await _rooms(store, room)
+    if others:
+        raise Fatal("That page has several dailies. Give a code, as `samedeal admin players` lists them.")
+    await moderation.strike(store, code, player := _player_id(player))
+    return f"Struck the game of {player} from {code}."
+
+
+def _player_id(typed: str) -> str:
+    from samedeal.text import is_player_id
+
+    if not is_player_id(player := typed.strip().lower()):
+        raise Fatal(f"{typed!r} is not a player's id. `samedeal admin players ROOM` lists them.")
+    return player
+
+
+async def _player(store: "Store", typed: str) -> "Player":
+    if found := await store.players.get(player := _player_id(typed)):
+        return found
+    raise Fatal(f"There is no player {player}.")
+
+
+async def _rooms(store: "Store", typed: str) -> dict[str, str]:
+    """The codes that a ROOM argument stands for. A daily's has a title, since its address shows no code."""
+    from samedeal.client.links import room_code
 
     try:
-        code = room_code(args.room) if "room" in args else ""
+        return {room_code(typed): ""}
     except ValueError as error:
-        raise Fatal(str(error)) from None
-    if args.action == "players":
-        names = await moderation.players_of(store, code)
-        return "\n".join(f"{player}  {name}" for player, name in names.items()) or "Nobody has a seat there."
-    player = args.player.strip().lower()
-    if not is_player_id(player):
-        raise Fatal(f"{args.player!r} is not a player's id. `samedeal admin players ROOM` lists them.")
-    if args.action == "strike":
-        await moderation.strike(store, code, player)
-        return f"Struck the game of {player} from {code}."
-    found = await store.players.get(player)
-    if found is None:
-        raise Fatal(f"There is no player {player}.")
-    if args.action == "rename":
-        await store.players.rename(player, name := clean_name(args.name))
-        return f"Renamed {found.name} to {name}."
-    await moderation.ban(store, player, banned=args.action == "ban")
-    return f"{args.action.title()}ned {found.name}."
+        if not (page := _DAILY_PAGE.search(typed)):
+            raise Fatal(str(error)) from None
+    # The server's date is within a day of UTC's, and it makes no daily early: the newest is the current one.
+    today = datetime.fromtimestamp(store.db.now() / 1000, UTC).date()
+    dates = [page[2]] if page[2] else [str(today + timedelta(days)) for days in (-1, 0, 1)]
+    rooms = {}
+    for game in [page[1]] if page[1] in GAMES else [] if page[1] else GAMES:
+        if dailies := await store.deals.dailies(game, dates):
+            rooms[dailies[max(dailies)][0]] = f"The daily {game} of {max(dailies)}"
+    if not rooms:
+        raise Fatal("Nobody has opened that daily.")
+    return rooms

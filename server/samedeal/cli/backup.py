@@ -1,6 +1,5 @@
 """`samedeal backup` and `samedeal restore`."""
 
-import argparse
 import os
 import shutil
 import sys
@@ -11,57 +10,52 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from samedeal.cli.flags import Commands
-from samedeal.cli.store_flags import add_store_flags, store_url
+import click
+
+from samedeal.cli.options import Command, store_options, store_url
 from samedeal.errors import Fatal
 
 
-def register(commands: Commands) -> None:
-    backup = commands.add_parser("backup", help="save all data to a file, while the server runs or not")
-    backup.add_argument("file", metavar="FILE", help="the file to write, or - for standard output")
-    backup.add_argument("--overwrite", action="store_true", help="replace FILE if it exists")
-    add_store_flags(backup)
-    backup.set_defaults(run=run_backup)
-
-    restore = commands.add_parser("restore", help="load a backup into an empty store")
-    restore.add_argument("file", metavar="FILE", help="the file to read, or - for standard input")
-    add_store_flags(restore)
-    restore.set_defaults(run=run_restore)
-
-
-def run_backup(args: argparse.Namespace) -> int:
+@click.command(cls=Command, short_help="Save all data to a file, while the server runs or not.")
+@click.argument("name", metavar="FILE")
+@click.option("--overwrite", is_flag=True, help="Replace FILE if it exists, once the new backup is whole.")
+@store_options
+def backup(name: str, overwrite: bool, data_dir: Path | None, redis_url: str | None) -> None:
+    """Save all data to FILE, or to standard output if it is -."""
     import asyncio
 
     from samedeal.store.backup import save
 
     try:
-        with _output(args.file, args.overwrite) as file, store_url(args) as url:
+        with _output(name, overwrite) as file, store_url(data_dir, redis_url) as url:
             counts = asyncio.run(save(url, file))
     except OSError as error:
-        raise Fatal(f"Cannot write {args.file}: {error.strerror}.") from None
-    if args.file == "-":
+        raise Fatal(f"Cannot write {name}: {error.strerror}.") from None
+    if name == "-":
         print(f"Saved {_describe(counts)}.", file=sys.stderr)
     else:
-        print(f"Saved {_describe(counts)} to {args.file}.")
-    return 0
+        print(f"Saved {_describe(counts)} to {name}.")
 
 
-def run_restore(args: argparse.Namespace) -> int:
+@click.command(cls=Command, short_help="Load a backup into an empty store.")
+@click.argument("name", metavar="FILE")
+@store_options
+def restore(name: str, data_dir: Path | None, redis_url: str | None) -> None:
+    """Load FILE, or standard input if it is -, into an empty store."""
     import asyncio
 
     from samedeal.store import backup_file
-    from samedeal.store.backup import restore
+    from samedeal.store.backup import restore as load
 
-    name = "The input" if args.file == "-" else args.file
+    title = "The input" if name == "-" else name
     try:
-        with _input(args.file) as file:
-            backup_file.check(file, name)
-            with store_url(args, create=True) as url:
-                counts = asyncio.run(restore(url, backup_file.read(file, name)))
+        with _input(name) as file:
+            backup_file.check(file, title)
+            with store_url(data_dir, redis_url, create=True) as url:
+                counts = asyncio.run(load(url, backup_file.read(file, title)))
     except OSError as error:
-        raise Fatal(f"Cannot read {args.file}: {error.strerror}.") from None
+        raise Fatal(f"Cannot read {name}: {error.strerror}.") from None
     print(f"Restored {_describe(counts)}.")
-    return 0
 
 
 @contextmanager

@@ -24,6 +24,8 @@ def show(local_url: str, settings: Settings, folder: Path | None) -> None:
         lines.append("Only this computer can reach it. To let friends in, add --host 0.0.0.0")
     elif at_terminal or not settings.public_url:
         lines += ["", *_qr_code(invitation, coloured=at_terminal), ""]
+    if settings.passphrase:
+        lines.append("New players are asked for the passphrase.")
     if folder:
         lines.append(f"Games are kept in {folder}")
     if at_terminal:

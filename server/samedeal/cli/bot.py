@@ -1,52 +1,40 @@
 """`samedeal bot`: seats a bot in a room on any server, and plays that one game."""
 
-import argparse
 from contextlib import suppress
 
+import click
+
 from samedeal.bot_levels import LEVELS
-from samedeal.cli.flags import Commands
+from samedeal.cli.options import Command
 from samedeal.errors import Fatal
 
 _FAREWELL_S = 3
 _ENDINGS = {"won": "Won", "resigned": "Resigned", "timeout": "Ran out of time"}
 
 
-def register(commands: Commands) -> None:
-    parser = commands.add_parser(
-        "bot",
-        help="seat a bot in a race",
-        description="Seat a bot in a room, and play one game at a human pace. Ctrl-C gives up the seat.",
-    )
-    # A code is often typed in two groups, which the shell hands over as two words.
-    parser.add_argument("room", nargs="+", metavar="ROOM-LINK", help="the room's link, or its code")
-    parser.add_argument(
-        "--level",
-        type=str.lower,
-        choices=LEVELS,
-        default="medium",
-        help="how well it plays (default medium)",
-    )
-    parser.add_argument("--name", help="its name in the standings")
-    parser.add_argument(
-        "--server", metavar="URL", help="where the room is (default: the link's, or http://127.0.0.1:8000)"
-    )
-    parser.set_defaults(run=_run)
+@click.command(cls=Command, short_help="Seat a bot in a race.")
+# A code is often typed in two groups, which the shell hands over as two words.
+@click.argument("room", nargs=-1, required=True, metavar="ROOM-LINK")
+@click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), default="medium", show_default=True)
+@click.option("--name", help="Its name in the standings.")
+@click.option("--server", metavar="URL", help="By default the link's, or else http://127.0.0.1:8000")
+def bot(room: tuple[str, ...], level: str, name: str | None, server: str | None) -> None:
+    """Seat a bot in a room, by its link or code, and play one game at a human pace.
 
-
-def _run(args: argparse.Namespace) -> int:
+    Ctrl-C gives up the seat.
+    """
     import asyncio
 
     from samedeal.client import Refused
     from samedeal.client.links import DEFAULT_SERVER, room_code, socket_url
 
-    link = " ".join(args.room)
+    link = " ".join(room)
     try:
         code = room_code(link)
-        url = socket_url(args.server or (link if "/r/" in link else DEFAULT_SERVER))
-        asyncio.run(_race(url, code, args.level, args.name or f"{args.level.title()} bot"))
+        url = socket_url(server or (link if "/r/" in link else DEFAULT_SERVER))
+        asyncio.run(_race(url, code, level, name or f"{level.title()} bot"))
     except (ValueError, ConnectionError, Refused) as error:
         raise Fatal(str(error)) from None
-    return 0
 
 
 async def _race(url: str, code: str, level: str, name: str) -> None:

@@ -93,11 +93,11 @@ def _parse(stream: IO[bytes], name: str) -> Any:
     data = stream.read(MAX_MIB * 2**20 + 1)
     if len(data) > MAX_MIB * 2**20:
         raise Fatal(f"{name} is over {MAX_MIB} MiB, which is more than any page of a record.")
-    # Editors leave byte order marks, even two, and old Windows tools end a file with Ctrl-Z.
-    text = _decode(data).lstrip("\ufeff").rstrip("\x1a\x00 \t\r\n")
+    # A wrong encoding can spoil only names. Editors leave byte order marks, and old ones a Ctrl-Z.
+    text = data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\x1a\x00 \t\r\n")
     if not text:
         raise Fatal(f"{name} is empty.")
-    if text.lstrip().startswith("<"):
+    if text.startswith("<"):
         raise Fatal(
             f"{name} is a web page, not a record. Give the room's link, or save /api/rooms/CODE/record."
         )
@@ -108,14 +108,6 @@ def _parse(stream: IO[bytes], name: str) -> Any:
         raise Fatal(f"{name} is not JSON, at line {error.lineno}, column {error.colno}: {cause}.") from None
     except (RecursionError, ValueError):
         raise Fatal(f"{name} is not a record: it nests too deep, or holds an endless number.") from None
-
-
-def _decode(data: bytes) -> str:
-    """UTF-8, -16 or -32, with or without a mark. Else Windows' code page, which can only spoil names."""
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

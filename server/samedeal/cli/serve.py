@@ -1,110 +1,118 @@
 """`samedeal serve`: the page and the game on one port."""
 
-import argparse
+from contextlib import nullcontext
+from functools import partial
+from ipaddress import IPv4Network, IPv6Network
+from itertools import chain
+from pathlib import Path
 
-from samedeal.cli import values
-from samedeal.cli.flags import Accumulate, Commands, add_flag, add_switch
-from samedeal.cli.store_flags import add_store_flags, data_dir
+import click
+
+from samedeal.cli import addresses, options
+from samedeal.cli.options import Command, setting, store_options, whole_number
 from samedeal.settings import Settings
 
 
-def register(commands: Commands) -> None:
-    parser = commands.add_parser(
-        "serve",
-        help="run the server",
-        description="Run the server. Each flag can also be set by the environment variable in brackets.",
-    )
-    add_flag(
-        parser,
-        "--host",
-        values.host,
-        default="127.0.0.1",
-        help="the address to listen on; 0.0.0.0 lets in your network (default: 127.0.0.1)",
-    )
-    add_flag(
-        parser,
-        "--port",
-        values.whole_number(0, 65535),
-        default=8000,
-        help="the port to listen on; 0 picks a free one (default: 8000)",
-    )
-    add_flag(
-        parser,
-        "--public-url",
-        values.public_url,
-        metavar="URL",
-        help="the address in invitations, such as https://cards.example.org",
-    )
-    add_store_flags(parser)
-    add_flag(
-        parser,
-        "--workers",
-        values.whole_number(1, 256),
-        default=1,
-        metavar="N",
-        help="how many processes share the port (default: 1)",
-    )
-    add_flag(
-        parser,
-        "--timezone",
-        values.timezone,
-        metavar="ZONE",
-        help="where the daily challenge turns at midnight, such as Europe/Kyiv (default: UTC)",
-    )
-    add_flag(
-        parser,
-        "--trusted-proxy",
-        values.networks,
-        action=Accumulate,
-        default=(),
-        metavar="NETWORK",
-        help="believe X-Forwarded-For from this address or network; repeat it, or use commas",
-    )
-    add_flag(
-        parser,
-        "--max-connections",
-        values.whole_number(1, 10_000_000),
-        default=Settings.max_connections,
-        metavar="N",
-        help=f"the most sockets that each worker holds (default: {Settings.max_connections})",
-    )
-    add_switch(
-        parser,
-        "--no-rate-limits",
-        help="for tests and benchmarks: lift rate limits, caps per address and player, and the pace check",
-    )
-    parser.set_defaults(run=run)
+def _zone(text: str) -> str:
+    """An IANA zone, from its name in any letter case, or from its city alone."""
+    from difflib import get_close_matches
+    from zoneinfo import available_timezones
+
+    zones = {zone.lower(): zone for zone in sorted(available_timezones() - {"localtime"}, reverse=True)}
+    # Etc/GMT+2 is two hours *behind* UTC, and WEST, a summer time in Europe, is not Australia/West.
+    places = (name for name in zones if "/" in name and name[:4] != "etc/" and name[-5:] != "/west")
+    cities = {name.rpartition("/")[2]: zones[name] for name in places}
+    wanted = text.lower().replace(" ", "_")
+    if found := zones.get(wanted) or cities.get(wanted):
+        return found
+    # An abbreviation such as CEST names an offset, and what is spelled like it lies elsewhere.
+    close = get_close_matches(wanted.rpartition("/")[2], cities, n=1, cutoff=0.8) if len(wanted) > 5 else []
+    advice = f"did you mean {cities[close[0]]}?" if close else "name a place, such as Europe/Kyiv, or UTC"
+    raise click.BadParameter(f"{text!r} is not a time zone; {advice}")
 
 
-def run(args: argparse.Namespace) -> int:
-    from contextlib import nullcontext
-    from functools import partial
-
+@click.command(cls=Command, short_help="Run the server.")
+@setting(
+    "--host",
+    type=addresses.host,
+    default="127.0.0.1",
+    help="The address to listen on; 0.0.0.0 lets in your network.",
+)
+@setting("--port", type=whole_number(0, 65535), default=8000, metavar="N", help="0 picks a free one.")
+@setting(
+    "--public-url",
+    type=addresses.public_url,
+    metavar="URL",
+    help="The address that players open, such as https://cards.example.org",
+)
+@setting("--passphrase", type=options.passphrase, metavar="TEXT", help="Ask each new player for this.")
+@store_options
+@setting("--workers", type=whole_number(1, 256), default=1, metavar="N", help="Processes on the port.")
+@setting(
+    "--timezone",
+    type=_zone,
+    metavar="ZONE",
+    help="Where the daily challenge turns at midnight, such as Europe/Kyiv; by default, UTC.",
+)
+@setting(
+    "--trusted-proxy",
+    type=addresses.networks,
+    multiple=True,
+    metavar="NETWORK",
+    help="Believe X-Forwarded-For from this address or network; repeat it, or use commas.",
+)
+@setting(
+    "--max-connections",
+    type=whole_number(1, 10_000_000),
+    default=Settings.max_connections,
+    metavar="N",
+    help="The most sockets that each worker holds.",
+)
+@setting(
+    "--no-rate-limits",
+    is_flag=True,
+    help="For tests and benchmarks: lift rate limits, caps per address and player, and the pace check.",
+)
+def serve(
+    host: str,
+    port: int,
+    public_url: str | None,
+    passphrase: str | None,
+    data_dir: Path | None,
+    redis_url: str | None,
+    workers: int,
+    timezone: str | None,
+    trusted_proxy: tuple[tuple[IPv4Network | IPv6Network, ...], ...],
+    max_connections: int,
+    no_rate_limits: bool,
+) -> None:
+    """Run the server. Each flag can also be set by the environment variable in brackets."""
     from samedeal import listening
-    from samedeal.cli import banner, worker, workers
+    from samedeal.cli import banner, worker
+    from samedeal.cli.workers import supervise
     from samedeal.logs import configure_logs
     from samedeal.store.private import own_private_redis
 
     configure_logs()
     worker.interrupt_on_stop_signals()
-    folder = None if args.redis_url else data_dir(args)
+    folder = None if redis_url else data_dir or options.default_data_dir()
     # The port comes first, because it is the quickest thing to fail.
     with (
-        listening.listen(args.host, args.port) as listener,
-        own_private_redis(folder) if folder else nullcontext(args.redis_url) as redis_url,
+        listening.listen(host, port) as listener,
+        own_private_redis(folder) if folder else nullcontext(str(redis_url)) as url,
     ):
         settings = Settings(
-            redis_url=redis_url,
-            public_url=args.public_url,
+            redis_url=url,
+            public_url=public_url,
             lan_url=listening.lan_url(listener),
-            timezone=args.timezone or Settings.timezone,
-            rate_limits=not args.no_rate_limits,
-            trusted_proxies=args.trusted_proxy,
-            max_connections=listening.make_room_for(args.max_connections),
+            timezone=timezone or Settings.timezone,
+            rate_limits=not no_rate_limits,
+            trusted_proxies=tuple(chain(*trusted_proxy)),
+            max_connections=listening.make_room_for(max_connections),
+            passphrase=passphrase,
         )
         on_ready = partial(banner.show, listening.local_url(listener), settings, folder)
-        if args.workers == 1:
+        if workers == 1:
             worker.run_node(settings, listener, on_ready)
         else:
-            workers.supervise(args.workers, settings, listener, on_ready)
-    return 0
+            supervise(workers, settings, listener, on_ready)

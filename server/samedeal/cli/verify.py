@@ -1,36 +1,26 @@
 """`samedeal verify`: checks a finished room's record, trusting neither the server nor the file."""
 
-import argparse
+import click
 
-from samedeal.cli.flags import Commands
 from samedeal.errors import Fatal
 from samedeal_rules import BadRecord, Verified, verify_record
 
 
-def register(commands: Commands) -> None:
-    parser = commands.add_parser(
-        "verify",
-        help="check a finished room's record",
-        description="Check the seed against its commitment, replay every move, and check each player's "
-        "score, progress, status, time and rank. Exits 0, or names the first thing that is wrong.",
-    )
-    parser.add_argument(
-        "source",
-        metavar="FILE-or-URL",
-        help="a saved record (- for standard input), its URL, or the room's link",
-    )
-    parser.set_defaults(run=_run)
+@click.command(short_help="Check a finished room's record.")
+@click.argument("source", metavar="FILE-or-URL")
+def verify(source: str) -> None:
+    """Check a saved record (- for standard input), or the one at a URL or a room's link.
 
-
-def _run(args: argparse.Namespace) -> int:
+    It checks the seed against its commitment, replays every move, and checks each player's score, progress,
+    status, time and rank. It exits 0, or names the first thing that is wrong.
+    """
     from samedeal.cli.record_source import read_pages
 
     try:
-        verified = verify_record(read_pages(args.source))
+        verified = verify_record(read_pages(source))
     except BadRecord as error:
         raise Fatal(str(error)) from None
     print(_report(verified))
-    return 0
 
 
 def _report(verified: Verified) -> str:

@@ -1,10 +1,10 @@
-"""Reads the values of flags as people type them. Each raises ValueError with what is wrong."""
+"""Reads the addresses that flags take, and says what is wrong with one."""
 
 import re
-from collections.abc import Callable
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
-from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
+
+from click import BadParameter
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _REDIS_SCHEMES = {
@@ -17,38 +17,10 @@ _REDIS_SCHEMES = {
 _HOST_NAME = re.compile(r"[A-Za-z0-9_]([A-Za-z0-9_.-]{0,252})")
 
 
-def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        grouped = re.fullmatch(r"\d{1,3}([,_ ]\d{3}){1,3}", text)
-        digits = re.sub(r"\D", "", text) if grouped else text
-        if not re.fullmatch(r"\d{1,12}", digits) or not lowest <= int(digits) <= highest:
-            raise ValueError(f"{text!r} is not a whole number from {lowest} to {highest}")
-        return int(digits)
-
-    return parse
-
-
-def yes_or_no(text: str) -> bool:
-    if text.lower() in {"1", "true", "yes", "y", "on"}:
-        return True
-    if text.lower() in {"0", "false", "no", "n", "off"}:
-        return False
-    raise ValueError(f"{text!r} is neither yes nor no; use 1 or 0")
-
-
-def folder(text: str) -> Path:
-    if not text:
-        raise ValueError("the folder's name is empty")
-    try:
-        return Path(text).expanduser().absolute()
-    except RuntimeError:
-        raise ValueError(f"{text!r} starts with a home folder that does not exist") from None
-
-
 def host(text: str) -> str:
     bare = text.removeprefix("[").removesuffix("]")
     if not _is_host(bare):
-        raise ValueError(
+        raise BadParameter(
             f"{text!r} is not an address of this machine, such as 127.0.0.1 or 0.0.0.0; "
             "the port goes in --port, and a web address in --public-url"
         )
@@ -58,13 +30,13 @@ def host(text: str) -> str:
 def public_url(text: str) -> str:
     """An origin as a browser writes it: lower case, in ASCII, with no default port."""
     if not re.match(r"https?://", text, re.IGNORECASE):
-        raise ValueError(f"{text!r} must start with https:// or http://, as in https://cards.example.org")
+        raise BadParameter(f"{text!r} must start with https:// or http://, as in https://cards.example.org")
     parts = _split(text)
     name = _ascii_host(parts.hostname or "") if parts else ""
     if parts is None or not _is_host(name) or "@" in parts.netloc:
-        raise ValueError("this is not a web address such as https://cards.example.org")
+        raise BadParameter("this is not a web address such as https://cards.example.org")
     if parts.path.strip("/") or parts.query or parts.fragment:
-        raise ValueError(f"{text!r} has a path, but the game needs the root of a host name or a port")
+        raise BadParameter(f"{text!r} has a path, but the game needs the root of a host name or a port")
     port = "" if parts.port in (None, _DEFAULT_PORTS[parts.scheme]) else f":{parts.port}"
     return f"{parts.scheme}://{f'[{name}]' if ':' in name else name}{port}"
 
@@ -75,38 +47,17 @@ def redis_url(text: str) -> str:
     if not found:
         scheme, rest = ("unix" if text.startswith("/") else "redis"), text
     if scheme.lower() not in _REDIS_SCHEMES:
-        raise ValueError("the address must start with redis://, rediss:// or unix://")
+        raise BadParameter("the address must start with redis://, rediss:// or unix://")
     url = f"{_REDIS_SCHEMES[scheme.lower()]}://{rest}"
     parts = _split(url)
     if parts and parts.scheme == "unix" and parts.path:
         return url
     if parts and _is_host(parts.hostname or "") and re.fullmatch(r"/?\d*", parts.path) and not parts.fragment:
         return url
-    raise ValueError(
+    raise BadParameter(
         "the address must look like redis://[USER:PASSWORD@]HOST[:PORT][/DB]; "
         "in a password, write / as %2F, ? as %3F and # as %23"
     )
-
-
-def timezone(text: str) -> str:
-    """An IANA zone, from its name in any letter case, or from its city alone."""
-    from difflib import get_close_matches
-    from zoneinfo import available_timezones
-
-    zones = {zone.lower(): zone for zone in available_timezones() - {"localtime"}}
-    wanted = text.lower().replace(" ", "_")
-    if wanted in zones:
-        return zones[wanted]
-    # Etc/GMT+2 is two hours *behind* UTC, so "GMT+2" must not find it.
-    cities = {
-        name.rpartition("/")[2]: zones[name] for name in sorted(zones, reverse=True) if name[:4] != "etc/"
-    }
-    if wanted in cities:
-        return cities[wanted]
-    close = get_close_matches(wanted.rpartition("/")[2], cities, n=1, cutoff=0.8)
-    guessable = close and not re.search(r"\d", wanted)
-    advice = f"did you mean {cities[close[0]]}?" if guessable else "name a place, such as Europe/Kyiv, or UTC"
-    raise ValueError(f"{text!r} is not a time zone; {advice}")
 
 
 def networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
@@ -116,7 +67,9 @@ def networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
             try:
                 found.append(ip_network(address, strict=False))
             except ValueError:
-                raise ValueError(f"{item!r} is not an IP address, or a network such as 10.0.0.0/8") from None
+                raise BadParameter(
+                    f"{item!r} is not an IP address, or a network such as 10.0.0.0/8"
+                ) from None
     return tuple(found)
 
 
