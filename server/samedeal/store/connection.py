@@ -9,6 +9,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any, cast
 
 import hiredis
@@ -45,7 +46,7 @@ class Database:
         """Redis's clock less this machine's, as of the last heartbeat."""
         self._endpoint = endpoint
         self._tasks = Tasks()
-        self.channels = Channels(self, self._tasks)
+        self.channels = Channels(self.link_for, partial(self.call, "EXISTS"), self._tasks)
         self._shards: dict[tuple[str, int], tuple[Shard, asyncio.Task[None]]] = {}
         self._turns = asyncio.Semaphore(_COMMANDS_AT_ONCE)
         self._only = (

@@ -25,7 +25,7 @@ from samedeal.store.private_binary import find_server
 
 _SOCKET, _LOG, _DATA = "redis.sock", "redis.log", "appendonlydir"
 _LONGEST_SOCKET_PATH = 103
-_PATIENCE_S = 30
+_STOP_TIMEOUT_S = 30
 _POLL_S = 0.01
 _CONFIGURATION = {
     "port": "0",
@@ -57,9 +57,9 @@ def own_private_redis(folder: Path) -> Iterator[str]:
                     "Stop that one, or choose another folder with --data-dir."
                 )
             address = stack.enter_context(_socket_path(folder))
-            keeper = _Keeper(folder, address)
-            stack.callback(keeper.stop)
-            keeper.start()
+            supervisor = _Supervisor(folder, address)
+            stack.callback(supervisor.stop)
+            supervisor.start()
         except OSError as error:
             cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
             raise Fatal(
@@ -83,7 +83,7 @@ def borrow_private_redis(folder: Path, *, create: bool) -> Iterator[str]:
         yield url
 
 
-class _Keeper:
+class _Supervisor:
     """Starts Redis, and starts it again whenever it dies."""
 
     def __init__(self, folder: Path, address: Path) -> None:
@@ -98,10 +98,12 @@ class _Keeper:
         while _ask(self._address, b"PING") != b"+PONG":  # A large store says LOADING for a while.
             if process.poll() is not None:
                 raise Fatal(
-                    f"The private Redis did not start: {self._last_words()} (see {self._folder / _LOG})"
+                    f"The private Redis did not start: {self._last_log_line()} (see {self._folder / _LOG})"
                 )
             time.sleep(_POLL_S)
-        threading.Thread(target=self._revive, args=(process,), name="private-redis", daemon=True).start()
+        threading.Thread(
+            target=self._restart_on_exit, args=(process,), name="private-redis", daemon=True
+        ).start()
 
     def stop(self) -> None:
         self._stopping.set()
@@ -109,14 +111,14 @@ class _Keeper:
             if self._process is not None:
                 self._process.terminate()
                 with suppress(subprocess.TimeoutExpired):
-                    self._process.wait(_PATIENCE_S)
+                    self._process.wait(_STOP_TIMEOUT_S)
                 self._process.kill()  # Safe: all that was acknowledged is on disk.
                 self._process.wait()
 
     def _launch(self) -> subprocess.Popen[bytes]:
         flags = [word for name, value in _CONFIGURATION.items() for word in (f"--{name}", value)]
         with (self._folder / "redis.lock").open("ab") as lock:
-            self._outlast_orphan(lock)
+            self._stop_orphan(lock)
             with (self._folder / _LOG).open("wb") as output:
                 self._process = subprocess.Popen(
                     [find_server(), *flags],
@@ -131,8 +133,8 @@ class _Keeper:
                 )
         return self._process
 
-    def _outlast_orphan(self, lock: BinaryIO) -> None:
-        give_up_at = time.monotonic() + _PATIENCE_S
+    def _stop_orphan(self, lock: BinaryIO) -> None:
+        give_up_at = time.monotonic() + _STOP_TIMEOUT_S
         while not _try_lock(lock):
             if time.monotonic() > give_up_at:
                 raise Fatal(
@@ -141,12 +143,12 @@ class _Keeper:
             _ask(self._address, b"SHUTDOWN")
             time.sleep(_POLL_S)
 
-    def _revive(self, process: subprocess.Popen[bytes]) -> None:
+    def _restart_on_exit(self, process: subprocess.Popen[bytes]) -> None:
         while True:
             status = process.wait()
             if self._stopping.wait(0.5):
                 return
-            log.error("restarting the private Redis", status=status, last_words=self._last_words())
+            log.error("restarting the private Redis", status=status, cause=self._last_log_line())
             with self._changing:
                 if self._stopping.is_set():
                     return
@@ -155,7 +157,7 @@ class _Keeper:
                 except (Fatal, OSError) as error:
                     log.error("cannot restart the private Redis", cause=str(error))
 
-    def _last_words(self) -> str:
+    def _last_log_line(self) -> str:
         with suppress(OSError, IndexError):
             return (self._folder / _LOG).read_text(errors="replace").strip().splitlines()[-1].split(" # ")[-1]
         return "it said nothing"

@@ -1,4 +1,9 @@
-"""The Lua scripts in lua/. Each is safe to run twice, and touches the keys of one slot."""
+"""The Lua scripts in lua/. Each touches the keys of one slot.
+
+A script whose reply is lost may have run, and is never resent here. When the client repeats its request,
+a script that changes a game or a room finds that its precondition no longer holds, and stores nothing.
+`count` counts again, and the jobs that `claim` took are due again when their lease ends.
+"""
 
 import hashlib
 from pathlib import Path
