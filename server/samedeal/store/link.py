@@ -12,6 +12,7 @@ from time import monotonic
 from typing import Any, cast
 
 import hiredis
+import structlog
 
 from samedeal import metrics
 from samedeal.errors import Unavailable
@@ -20,8 +21,10 @@ Command = tuple[str | bytes | int, ...]
 OnReply = Callable[[Any], None]
 """Gets the reply, a `hiredis.ReplyError`, or an `Unavailable`."""
 
-GATHER_S = 0.002
-"""On a busy node a move waits up to this long for others to share its trip."""
+BATCH_S = 0.002
+"""On a busy node, moves are batched for up to this long."""
+
+log = structlog.get_logger()
 
 _NOTHING_YET = object()
 _pack = cast(Callable[[Command], bytes], hiredis.pack_command)  # Its stub allows tuples of one item only.
@@ -39,11 +42,12 @@ class Link(asyncio.Protocol):
         self._outbox: list[bytes] = []
         self._waiting: deque[OnReply] = deque()
         self._flush: asyncio.Handle | None = None
-        self._gathering = False
+        self._batching = False
         self._flushed_at = 0.0
         self._timed: tuple[OnReply, float] | None = None
 
     def send(self, command: Command, on_reply: OnReply, *, gather: bool = False, write: bool = False) -> None:
+        """With `gather`, the command may wait for a batch. With `write`, it is timed for the metrics."""
         if self.closed:
             self._loop.call_soon(on_reply, Unavailable())
             return
@@ -51,7 +55,7 @@ class Link(asyncio.Protocol):
         self._waiting.append(on_reply)
         if write and self._timed is None:
             self._timed = (on_reply, monotonic())
-        if self._flush is None or (self._gathering and not gather):
+        if self._flush is None or (self._batching and not gather):
             self._schedule_flush(gather)
 
     def ask(self, *command: str | bytes | int, write: bool = False) -> asyncio.Future[Any]:
@@ -68,8 +72,8 @@ class Link(asyncio.Protocol):
     def _schedule_flush(self, gather: bool) -> None:
         if self._flush:
             self._flush.cancel()
-        wait = self._flushed_at + GATHER_S - monotonic() if gather else 0
-        self._gathering = wait > 0
+        wait = self._flushed_at + BATCH_S - monotonic() if gather else 0
+        self._batching = wait > 0
         self._flush = (
             self._loop.call_later(wait, self._write) if wait > 0 else self._loop.call_soon(self._write)
         )
@@ -91,7 +95,7 @@ class Link(asyncio.Protocol):
             if type(reply) is hiredis.PushNotification:
                 # SSUBSCRIBE is answered by a push. So is SUNSUBSCRIBE, which Redis also sends unasked.
                 if reply[0] == b"ssubscribe":
-                    self._waiting.popleft()(reply)
+                    _deliver(self._waiting.popleft(), reply)
                 else:
                     self._on_push(self, reply)
                 continue
@@ -99,10 +103,10 @@ class Link(asyncio.Protocol):
             if self._timed and self._timed[0] is on_reply:
                 metrics.COMMIT.observe(monotonic() - self._timed[1])
                 self._timed = None
-            on_reply(reply)
+            _deliver(on_reply, reply)
 
     def unsubscribe(self, channel: str) -> None:
-        """Needs no reply. It gets none when it works, so a PING tells where a refusal would end."""
+        """SUNSUBSCRIBE has a reply only when it fails. The PING after it keeps the replies in step."""
 
         def skip_refusal(reply: Any) -> None:
             if isinstance(reply, hiredis.ReplyError):
@@ -118,4 +122,14 @@ class Link(asyncio.Protocol):
         self._outbox.clear()
         self._on_push(self, [b"closed"])
         while self._waiting:
-            self._waiting.popleft()(Unavailable(exc or "the connection closed"))
+            _deliver(self._waiting.popleft(), Unavailable(exc or "the connection closed"))
+
+
+def _deliver(on_reply: OnReply, reply: Any) -> None:
+    """A callback that raises is called again with a failure, so that its request is not left waiting."""
+    try:
+        on_reply(reply)
+    except Exception as error:
+        log.exception("a reply's callback failed")
+        if not isinstance(reply, Unavailable):
+            _deliver(on_reply, Unavailable(error))
