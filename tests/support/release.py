@@ -1,0 +1,45 @@
+"""The first release, taken from the repository's history, to run beside today's code."""
+
+import atexit
+import io
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from tests.support.processes import PATIENCE_S, ServerProcess, environment
+
+RELEASE = "e86fe42"
+
+
+@cache
+def release_variables():
+    """The environment in which Python imports the release's packages, in child processes too."""
+    folder = Path(tempfile.mkdtemp(prefix="samedeal-release-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    command = ["git", "archive", RELEASE, "server", "shared", "client_web"]
+    archive = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, check=True).stdout
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
+    return {"PYTHONPATH": f"{folder / 'server'}:{folder / 'shared'}"}
+
+
+def released_python(*arguments):
+    return subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE_S,
+        env=environment(**release_variables()),
+    )
+
+
+def released_command(*arguments):
+    return released_python("-m", "samedeal", *arguments)
+
+
+def released_server(*flags, **options):
+    return ServerProcess(*flags, env=release_variables(), **options)
