@@ -17,6 +17,7 @@ x-node: &node
     SAMEDEAL_REDIS_URL: redis://valkey:6379
     SAMEDEAL_PUBLIC_URL: https://${SAMEDEAL_DOMAIN:?set it to your host name in deploy/.env}
     SAMEDEAL_TIMEZONE: ${SAMEDEAL_TIMEZONE:-UTC}
+    SAMEDEAL_PASSPHRASE: ${SAMEDEAL_PASSPHRASE:-}
     SAMEDEAL_TRUSTED_PROXY: 172.29.71.0/24
   networks: [proxy, store]
   depends_on:

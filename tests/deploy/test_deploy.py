@@ -1,73 +1,18 @@
 """Runs what can run on one machine without a container engine, and validates the rest with its own tools."""
 
-import asyncio
 import json
-import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from tests.deploy.tools import DEPLOY, ROOT, run, tool
 from tests.support.player import Crowd
-from tests.support.processes import Process, ServerProcess, environment
+from tests.support.processes import ServerProcess, environment, samedeal
 from tests.support.wins import winning_line
 
-ROOT = Path(__file__).parents[2]
-DEPLOY = ROOT / "deploy"
 SEED, WIN = winning_line("spider1")
-
-
-def tool(name):
-    if path := shutil.which(name):
-        return path
-    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not on PATH")
-
-
-def run(*command, **options):
-    result = subprocess.run([str(word) for word in command], capture_output=True, text=True, **options)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout + result.stderr
-
-
-class Caddy(Process):
-    """The Caddyfile as shipped, on loopback, with no certificates and no admin port."""
-
-    def __init__(self, nodes):
-        super().__init__()
-        self.url, self.ws_url = f"http://127.0.0.1:{self.port}", f"ws://127.0.0.1:{self.port}/ws"
-        upstreams = " ".join(f"127.0.0.1:{node.port}" for node in nodes)
-        self.env = {"SAMEDEAL_DOMAIN": self.url, "SAMEDEAL_NODES": upstreams, "HOME": str(self.folder)}
-        options = "{\n admin off\n auto_https off\n default_bind 127.0.0.1\n}\n"
-        (self.folder / "Caddyfile").write_text(options + (DEPLOY / "Caddyfile").read_text())
-
-    def command(self):
-        return [tool("caddy"), "run", "--config", "Caddyfile"]
-
-    def is_ready(self):
-        return "serving initial configuration" in self.latest_log
-
-
-async def test_a_race_through_caddy_outlives_one_of_its_two_nodes(redis_url):
-    flags = ("--trusted-proxy", "127.0.0.1")
-    with (
-        ServerProcess(*flags, redis_url=redis_url) as one,
-        ServerProcess(*flags, redis_url=redis_url) as other,
-        Caddy([one, other]) as caddy,
-    ):
-        async with Crowd(caddy) as crowd:
-            await (await crowd.socket(origin=caddy.url)).hello()
-            room, *players = await crowd.race(3, seed=SEED)
-            assert [(await crowd.get(path))[0] for path in (f"/r/{room}", "/metrics")] == [200, 404]
-            for player in players:
-                await player.play(room, WIN[:50])
-            await asyncio.to_thread(one.stop)
-            assert {player.socket.close_code for player in players} == {1012, None}
-            for player in players:
-                await (await crowd(token=player.token)).play(room, WIN[50:], 50)
-            record = await crowd.json(f"/api/rooms/{room}/record")
-            assert [row["status"] for row in record["players"]] == ["won"] * 3
 
 
 def test_the_compose_file_is_valid_and_gives_the_nodes_settings_that_they_take():
@@ -85,6 +30,27 @@ def test_the_systemd_unit_is_valid(tmp_path):
     unit = (DEPLOY / "samedeal.service").read_text().replace("/opt/samedeal/bin/samedeal", sys.executable)
     (tmp_path / "samedeal.service").write_text(unit)
     assert "samedeal.service" not in run(tool("systemd-analyze"), "verify", tmp_path / "samedeal.service")
+
+
+def test_the_cron_line_runs_on_crons_path_and_a_failed_backup_leaves_the_last_one(tmp_path):
+    *_, user, command = (DEPLOY / "samedeal.cron").read_text().splitlines()[-1].split(maxsplit=6)
+    assert f"User={user}\n" in (DEPLOY / "samedeal.service").read_text()
+    with ServerProcess() as server:
+        command = command.replace("/opt/samedeal/bin/samedeal", f"{sys.executable} -m samedeal")
+        command = command.replace("/var/backups/samedeal", str(tmp_path))
+        command = command.replace("/var/lib/samedeal", str(server.data_dir))
+
+        def cron():
+            variables = {"PATH": "/usr/bin:/bin", "HOME": str(tmp_path)}
+            return subprocess.run(["/bin/sh", "-c", command], env=variables, capture_output=True, text=True)
+
+        assert [(night.returncode, night.stdout + night.stderr) for night in (cron(), cron())] == [
+            (0, "")
+        ] * 2
+    good = (tmp_path / "games.backup").read_bytes()
+    assert (cron().returncode, (tmp_path / "games.backup").read_bytes()) == (1, good)
+    restored = samedeal("restore", tmp_path / "games.backup", "--data-dir", tmp_path / "elsewhere")
+    assert restored.stdout.startswith("Restored")
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
