@@ -1,54 +1,141 @@
-"""One node: a store, the rooms on it, and a gateway in front."""
+"""One node. This is the only file that knows all the parts, and it hands each what it uses."""
 
 import asyncio
+import secrets
 import socket
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 
+from samedeal import metrics
+from samedeal.bots.runner import BotRunner
+from samedeal.clubs.clubs import Clubs
+from samedeal.daily.dailies import Dailies
+from samedeal.deals.dealer import Dealer
 from samedeal.errors import Fatal, Unavailable
 from samedeal.gateway.assets import Assets
 from samedeal.gateway.listener import Listener
+from samedeal.gateway.pages import Pages
+from samedeal.gateway.router import Router
+from samedeal.gateway.session import Session
 from samedeal.listening import local_url
-from samedeal.rooms.house import House
-from samedeal.rooms.upkeep import Upkeep
+from samedeal.live.connections import Connections
+from samedeal.live.heartbeat import Heartbeat
+from samedeal.live.hub import Hub
+from samedeal.live.hubs import Hubs
+from samedeal.live.presence import Presence
+from samedeal.live.tables import Tables
+from samedeal.lobby.creation import Creation
+from samedeal.lobby.directory import Directory
+from samedeal.lobby.hosting import Hosting
+from samedeal.lobby.seating import Seating
+from samedeal.play.hints import Hints
+from samedeal.play.moves import Moves
+from samedeal.players.identity import Identity
+from samedeal.results.boards import Boards
+from samedeal.results.finished import FinishedJob
+from samedeal.results.history import History
+from samedeal.results.replays import Replays
+from samedeal.results.tracks import Tracks
+from samedeal.rooms.deadlines import Deadlines
+from samedeal.rooms.transactions import Transactions
+from samedeal.runtime.days import Days
+from samedeal.runtime.limits import Limits
+from samedeal.runtime.requests import handlers_of
+from samedeal.runtime.ticker import Ticker
 from samedeal.settings import Settings
 from samedeal.store.connection import connect
 from samedeal.store.store import Store
+from samedeal.tasks import Tasks
 
 DRAIN_S = 10
 _DRAIN_WITHOUT_REDIS_S = 1
 
 
 class Node:
-    house: House
-
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._stack = AsyncExitStack()
 
     async def start(self, listening: socket.socket) -> None:
         async with AsyncExitStack() as stack:
-            store = Store(await stack.enter_async_context(connect(self._settings.redis_url)))
-            assets = Assets()
-            house = self.house = House(self._settings, store, assets.build, local_url(listening))
-            stack.push_async_callback(house.dealer.stop)
-            stack.push_async_callback(house.bots.stop)
-            stack.push_async_callback(house.tasks.stop)
-            upkeep, listener = Upkeep(house), Listener(house, assets)
+            self.store = Store(await stack.enter_async_context(connect(self._settings.redis_url)))
+            self._wire(stack, local_url(listening))
             try:
-                await upkeep.start()
+                for step in self._first_steps:
+                    await step()
             except Unavailable as error:
                 raise Fatal(f"Cannot use Redis: {error.cause}") from None
-            await listener.start(listening)
-            stack.push_async_callback(self._drain, listener, upkeep)
+            for work in self._background:
+                self.tasks.repeat(work)
+            await self._listener.start(listening)
+            stack.push_async_callback(self._drain)
             self._stack = stack.pop_all()
 
     async def stop(self) -> None:
         await self._stack.aclose()
 
-    async def _drain(self, listener: Listener, upkeep: Upkeep) -> None:
+    def _wire(self, stack: AsyncExitStack, own_url: str) -> None:
+        settings, store, node = self._settings, self.store, secrets.token_hex(4)
+        assets, ticker, days, capped = Assets(), Ticker(), Days(settings.timezone), settings.rate_limits
+        tasks = self.tasks = Tasks()
+        limits = self.limits = Limits(store, enabled=capped)
+        transactions = Transactions(store)
+        dealer = Dealer(store.deals, transactions)
+        bots = BotRunner(store, tasks, own_url)
+
+        by_code: dict[str, Hub] = {}
+        tables = Tables(store, transactions, ticker)
+        presence = self._presence = Presence(node, by_code, store, transactions, tasks)
+        new_hub = partial(Hub, node, store, presence, tables, ticker, tasks)
+        hubs = self.hubs = Hubs(by_code, new_hub, presence, capped=capped)
+        connections = self.connections = Connections(store.players, hubs, store.db.now)
+        heartbeat = self._heartbeat = Heartbeat(node, store.nodes, transactions)
+
+        history = History(store, capped)
+        finished = self.finished = FinishedJob(store.rooms, store.finishing, tasks)
+        finished.on_game.append(history.add_result)
+        transactions.on_finish = finished.start
+
+        moves = Moves(node, transactions, tables, hubs, check_pace=capped)
+        boards = Boards(store, transactions, Tracks(store.rooms))
+        seating = Seating(store, transactions, hubs, presence, tables, history)
+        handlers = handlers_of(
+            moves,
+            boards,
+            seating,
+            Hints(transactions, tables),
+            Replays(store, transactions, dealer, limits, tasks),
+            Creation(store, transactions, dealer, seating, limits),
+            Hosting(store.players, transactions, dealer, presence, limits),
+            Directory(store, transactions, limits),
+            Identity(settings, assets.build, store, transactions, connections, history, limits, days),
+            Dailies(store, transactions, dealer, days),
+            Clubs(store, limits, days),
+        )
+        router = self.router = Router(handlers, limits)
+        new_session = partial(Session, router, moves, connections, tasks, capped)
+        self._listener = Listener(
+            settings, Pages(settings, assets, store, boards, limits), new_session, tasks
+        )
+
+        self._first_steps = [heartbeat.start, connections.listen]
+        self._background = [
+            heartbeat.beat,
+            heartbeat.clear_up,
+            Deadlines(store.deadlines, transactions).work,
+            finished.work,
+            connections.clear_tables,
+            dealer.work,
+            bots.work,
+            metrics.measure,
+        ]
+        for stop in (dealer.stop, bots.stop, tasks.stop):
+            stack.push_async_callback(stop)
+
+    async def _drain(self) -> None:
+        db = self.store.db
         with suppress(TimeoutError, Unavailable):
-            async with asyncio.timeout(
-                DRAIN_S if self.house.store.db.all_shards_answer else _DRAIN_WITHOUT_REDIS_S
-            ):
-                await listener.drain()
-                await upkeep.sign_off()
+            async with asyncio.timeout(DRAIN_S if db.all_shards_answer else _DRAIN_WITHOUT_REDIS_S):
+                await self._listener.drain()
+                await self._presence.flush()
+                await self._heartbeat.sign_off(db.now())

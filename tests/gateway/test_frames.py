@@ -7,9 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from samedeal.errors import REASONS, Refusal
-from samedeal.gateway.fields import read_fields
-from samedeal.gateway.requests import parse
-from samedeal.gateway.routes import ROUTES
+from samedeal.gateway.router import parse
+from samedeal.runtime.requests import ROUTES
 from samedeal_rules import refusals
 
 JSON = st.recursive(
@@ -111,7 +110,7 @@ async def test_replies_come_in_order_though_nobody_waits_for_them(crowd):
 def test_the_parser_gives_values_or_a_named_error(kind, fields, noise):
     for message in (json.dumps(fields).encode(), noise):
         try:
-            values = read_fields(ROUTES[kind].fields, parse(message))
+            values = ROUTES[kind].read(parse(message))
         except Refusal as refusal:
             assert refusal.code in ("bad_request", "unsupported_protocol")
             assert len(str(refusal)) < 200

@@ -8,7 +8,9 @@ from websockets.exceptions import InvalidStatus
 
 from samedeal.gateway import listener, socket
 from samedeal.gateway.clients import client_address
-from samedeal.rooms import history, hubs, limits
+from samedeal.live import hubs
+from samedeal.results import history
+from samedeal.runtime import limits
 from samedeal.settings import Settings
 from tests.support.nodes import local_node
 
@@ -84,7 +86,7 @@ async def test_rooms_are_capped_for_a_socket_a_player_and_an_address(local):
         await player.do("leave", room=rooms[-1])
     assert await player.refused("create", game="spider1") == "rate_limited/too_many_games"
     for _ in range(limits.NEW_ROOMS.most - len(rooms)):
-        await local.server.house.limits.spend(limits.NEW_ROOMS, "127.0.0.1")
+        await local.server.limits.spend(limits.NEW_ROOMS, "127.0.0.1")
     assert await (await local()).refused("create", game="spider1") == "rate_limited/too_many_rooms"
 
 
@@ -109,14 +111,14 @@ async def test_a_socket_that_never_says_hello_is_closed(local, monkeypatch):
 
 
 async def test_a_hello_that_waits_its_turn_in_a_crowd_is_not_late(local, monkeypatch):
-    house = local.server.house
-    house.door = asyncio.Semaphore(0)
+    router = local.server.router
+    router.sign_ins = asyncio.Semaphore(0)
     waiting = await local.socket()
     hello = await waiting.send("hello", protocol=1)
     await (idle := await local.socket()).refused("ping")
     monkeypatch.setattr(socket, "HELLO_S", 0.1)
     assert await idle.closed() == 1008
-    house.door.release()
+    router.sign_ins.release()
     assert (await waiting.reply(hello))["type"] == "welcome"
 
 
@@ -143,7 +145,7 @@ async def test_a_client_that_stops_reading_is_dropped_before_it_costs_a_megabyte
     stuck.socket.transport.get_extra_info("socket").setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 4096)
     stuck.socket.transport.pause_reading()
     sent_bytes = seq = 0
-    while local.server.house.hubs.get(room).gallery:
+    while local.server.hubs.get(room).spectators:
         for move in ("deal", "undo"):
             sent_bytes += len(str(await player.play(room, [move], seq)).replace(" ", ""))
             seq += 1

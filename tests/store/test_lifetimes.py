@@ -7,8 +7,8 @@ from pathlib import Path
 import redis
 
 from samedeal.gateway.session import Session
-from samedeal.rooms import guests
-from samedeal.rooms.hub import Hub
+from samedeal.live import connections
+from samedeal.live.hub import Hub
 from samedeal.rooms.tables import Table
 from tests.support.player import Crowd, eventually
 
@@ -71,7 +71,7 @@ async def test_finished_rooms_leave_nothing_behind_in_the_node_or_the_indexes(lo
 
 
 async def test_a_lost_sockets_table_is_checked_on_a_return_and_does_not_wait_for_ever(local, monkeypatch):
-    waiting = local.server.house.guests
+    waiting = local.server.connections
 
     async def is_kept():
         return first.id in waiting._left_behind
@@ -87,13 +87,13 @@ async def test_a_lost_sockets_table_is_checked_on_a_return_and_does_not_wait_for
     await again.play(room, ["t1-t6"], 2)
     await again.close()
     await eventually(is_kept)
-    monkeypatch.setattr(guests, "TABLES_WAIT_S", 0)
+    monkeypatch.setattr(connections, "TABLES_WAIT_S", 0)
     await waiting.clear_tables()
     assert not await is_kept()
 
 
 async def test_every_key_has_the_lifetime_that_the_manual_states(local, own_redis):
-    local.server.house.limits._enabled = True
+    local.server.limits.enabled = True
     lobby, player = await local.lobby(1, public=True, key="once")
     await player.do("add_bot", room=lobby)
     solo, finished = await player.solo(), await player.solo()

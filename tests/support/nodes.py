@@ -5,18 +5,18 @@ from contextlib import asynccontextmanager
 from datetime import datetime
 from unittest import mock
 
+from samedeal.deals import dealer
 from samedeal.node import Node
-from samedeal.rooms import dealer
 from samedeal.settings import Settings
 
 
 class LocalNode(Node):
     def skip(self, seconds):
-        self.house.store.db.shift_ms += int(seconds * 1000)
+        self.store.db.shift_ms += int(seconds * 1000)
 
     def go_to(self, moment):
         """`moment` is in ISO form, with its offset."""
-        self.skip(datetime.fromisoformat(moment).timestamp() - self.house.store.db.now() / 1000)
+        self.skip(datetime.fromisoformat(moment).timestamp() - self.store.db.now() / 1000)
 
 
 @asynccontextmanager

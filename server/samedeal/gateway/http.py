@@ -11,7 +11,7 @@ from websockets.server import ServerProtocol
 from websockets.streams import StreamReader
 
 from samedeal.gateway.clients import client_address, is_trusted, limit_key, origin_allowed
-from samedeal.gateway.pages import Response, plain, respond
+from samedeal.gateway.pages import Response, plain
 from samedeal.gateway.socket import Socket
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class HttpConnection(asyncio.Protocol):
         self.address: str | None = None
         """Whom it counts against. A trusted proxy's connections carry many clients."""
         self._listener = listener
-        self._settings = listener.house.settings
+        self._settings = listener.settings
         self._peer = ""
         self._reader = StreamReader()
         self._parser: Generator[None, None, Request] | None = Request.parse(self._reader.read_line)
@@ -66,7 +66,7 @@ class HttpConnection(asyncio.Protocol):
             if request.path.partition("?")[0] == "/ws":
                 self._upgrade(request, address)
             else:
-                self._listener.house.tasks.spawn(self._serve(request, address))
+                self._listener.tasks.spawn(self._serve(request, address))
         except (ValueError, NotImplementedError, WebSocketException):
             self._refuse(plain(400, "This is not an HTTP GET request without a body."))
 
@@ -96,7 +96,7 @@ class HttpConnection(asyncio.Protocol):
             or "close" in ",".join(request.headers.get_all("Connection")).lower()
         )
         try:
-            response = await respond(self._listener.house, self._listener.assets, request, address)
+            response = await self._listener.pages.respond(request, address)
             last = last or response.rest is not None
             await self._send(_head(response, last) + (response.body if request.method != "HEAD" else b""))
             if response.rest and request.method != "HEAD":

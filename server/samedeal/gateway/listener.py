@@ -3,14 +3,17 @@
 import asyncio
 import socket
 from collections import Counter
+from collections.abc import Callable
 
 from websockets.frames import CloseCode
 
 from samedeal import metrics
-from samedeal.gateway.assets import Assets
 from samedeal.gateway.http import HttpConnection
+from samedeal.gateway.pages import Pages
+from samedeal.gateway.session import Session
 from samedeal.gateway.socket import Socket
-from samedeal.rooms.house import House
+from samedeal.settings import Settings
+from samedeal.tasks import Tasks
 
 SOCKETS_AN_ADDRESS = 300
 _HTTP_AN_ADDRESS = 600
@@ -21,9 +24,13 @@ _CHECKS_A_SLICE = 500
 
 
 class Listener:
-    def __init__(self, house: House, assets: Assets) -> None:
-        self.house = house
-        self.assets = assets
+    def __init__(
+        self, settings: Settings, pages: Pages, new_session: Callable[[Socket, str], Session], tasks: Tasks
+    ) -> None:
+        self.settings = settings
+        self.pages = pages
+        self.new_session = new_session
+        self.tasks = tasks
         self.clock = asyncio.get_running_loop().time
         self._http: set[HttpConnection] = set()
         self._sockets: set[Socket] = set()
@@ -35,7 +42,7 @@ class Listener:
         listening.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
         loop = asyncio.get_running_loop()
         self._server = await loop.create_server(lambda: HttpConnection(self), sock=listening)
-        self.house.tasks.repeat(self._check_lives)
+        self.tasks.repeat(self._check_lives)
 
     async def drain(self) -> None:
         """Tells every client to reconnect, each once its request in hand has been answered."""
@@ -47,7 +54,7 @@ class Listener:
             await asyncio.sleep(0.01)
 
     def admit(self, connection: HttpConnection) -> bool:
-        settings, address = self.house.settings, connection.address
+        settings, address = self.settings, connection.address
         crowded = settings.rate_limits and address and self._http_from[address] >= _HTTP_AN_ADDRESS
         if crowded or len(self._http) >= settings.max_connections + _HTTP_AN_ADDRESS:
             metrics.DROPPED.labels("crowded").inc()
@@ -58,7 +65,7 @@ class Listener:
 
     def admit_socket(self, connection: HttpConnection, upgraded: Socket) -> tuple[int, str] | None:
         """Gives the HTTP status and the reason, if there is no room."""
-        settings = self.house.settings
+        settings = self.settings
         if len(self._sockets) >= settings.max_connections:
             metrics.DROPPED.labels("full").inc()
             return 503, "This server is full. Try again soon."

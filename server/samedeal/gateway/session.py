@@ -5,10 +5,11 @@ from collections import deque
 from typing import TYPE_CHECKING
 
 from samedeal.errors import Refusal
-from samedeal.gateway.requests import answer, parse, refuse
-from samedeal.rooms.house import House
-from samedeal.rooms.play import move_quickly
-from samedeal.rooms.visitor import Job, Visitor
+from samedeal.gateway.router import Router, may_wait, parse, refuse
+from samedeal.live.connection import Connection, Job
+from samedeal.live.connections import Connections
+from samedeal.play.moves import Moves
+from samedeal.tasks import Tasks
 from samedeal.wire import Frame, encode
 from samedeal_rules import MalformedMove
 
@@ -22,12 +23,23 @@ _Message = tuple[bytes | None, int]
 """A frame's text, and how long its sender should have waited, in milliseconds."""
 
 
-class Session(Visitor):
-    __slots__ = ("_backlog", "_busy", "_dismissal", "_full_at", "_held", "_house", "_request", "_socket")
-
-    def __init__(self, house: House, socket: "Socket", address: str) -> None:
+class Session(Connection):
+    def __init__(
+        self,
+        router: Router,
+        moves: Moves,
+        connections: Connections,
+        tasks: Tasks,
+        limited: bool,
+        socket: "Socket",
+        address: str,
+    ) -> None:
         super().__init__(address)
-        self._house = house
+        self._router = router
+        self._moves = moves
+        self._connections = connections
+        self._tasks = tasks
+        self._limited = limited
         self._socket = socket
         self._backlog: deque[_Message | Job] | None = None
         self._busy = False
@@ -44,7 +56,7 @@ class Session(Visitor):
 
     def receive(self, message: bytes | None, now: float) -> None:
         wait_ms = 0
-        if self._house.settings.rate_limits:
+        if self._limited:
             full_at = max(self._full_at, now) + 1 / REQUESTS_A_SECOND
             wait_ms = max(0, round((full_at - now - BURST / REQUESTS_A_SECOND) * 1000))
             self._full_at = self._full_at if wait_ms else full_at
@@ -67,11 +79,11 @@ class Session(Visitor):
         self._dismissal = code
         self.proceed()
 
-    def end(self, since: int | None) -> None:
+    def end(self, silent_ms: int) -> None:
         """The socket has closed. Requests that it had already delivered still count."""
 
         async def depart() -> None:
-            self._house.guests.remove(self, since)
+            self._connections.remove(self, silent_ms)
             self._socket.forget()
 
         self.enqueue(depart)
@@ -94,7 +106,7 @@ class Session(Visitor):
                     self._begin(*item)
             else:
                 self._busy = True
-                self._house.tasks.spawn(self._run(item))
+                self._tasks.spawn(self._run(item))
         if not self._backlog:
             self._backlog = None
 
@@ -116,8 +128,8 @@ class Session(Visitor):
         if type(room) is not str or type(seq) is not int or type(move) is not str:
             return False
         try:
-            # A sender with more moves waiting gains nothing by waiting for company.
-            return move_quickly(self._house, self, room, seq, move, self._quick_move_done, not self._backlog)
+            # A sender with more moves waiting gains nothing by being batched.
+            return self._moves.move_quickly(self, room, seq, move, self._quick_move_done, not self._backlog)
         except MalformedMove:
             return False
 
@@ -131,12 +143,11 @@ class Session(Visitor):
             self.proceed()
 
     def _answer_slowly(self) -> None:
-        # `daily` may wait for ten seconds, and sets off no pushes of its own.
-        self._held = None if self._request.get("type") == "daily" else []
-        self._house.tasks.spawn(self._run(self._answer))
+        self._held = None if may_wait(self._request) else []
+        self._tasks.spawn(self._run(self._answer))
 
     async def _answer(self) -> None:
-        self._reply(await answer(self._house, self, self._request))
+        self._reply(await self._router.answer(self, self._request))
 
     async def _run(self, job: Job) -> None:
         try:

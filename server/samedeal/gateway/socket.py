@@ -7,7 +7,6 @@ from websockets.frames import CloseCode, Frame, Opcode, apply_mask  # type: igno
 from websockets.protocol import OPEN, SERVER, Protocol
 
 from samedeal import metrics
-from samedeal.gateway.session import Session
 
 if TYPE_CHECKING:
     from samedeal.gateway.listener import Listener
@@ -35,7 +34,7 @@ class Socket(asyncio.Protocol):
         self._transport = transport
         self._clock = listener.clock
         self._protocol = Protocol(SERVER, max_size=MAX_FRAME)
-        self._session = Session(listener.house, self, address)
+        self._session = listener.new_session(self, address)
         self._open = True
         self._fragments: list[Frame] | None = None
         self._unparsed = 0
@@ -147,7 +146,7 @@ class Socket(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._open = self.congested = False
         silent_ms = int((self._clock() - self._heard_at) * 1000) if self._went_silent else 0
-        self._session.end(self._listener.house.store.db.now() - silent_ms)
+        self._session.end(silent_ms)
 
     def forget(self) -> None:
         self._listener.release(self)

@@ -1,1 +1,1 @@
-"""What a request means. A handler takes the house, the visitor and the fields, and gives the reply."""
+"""Reading and changing a stored room, and what clients are told of it."""

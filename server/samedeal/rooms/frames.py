@@ -1,6 +1,7 @@
 """What clients are told of rooms, seats and tables."""
 
-from samedeal.store.model import Room, Seat
+from samedeal.model.room import Room
+from samedeal.model.seat import Seat, Status
 from samedeal.store.rooms import Ranked
 from samedeal.wire import Frame
 from samedeal_rules import HINTS, View, commitment, start_score
@@ -29,7 +30,7 @@ def room_frame(room: Room) -> Frame:
         "closes_at": room.closes_at,
         "ends_at": room.ends_at,
         "commitment": commitment(room.game, room.seed),
-        "seed": room.seed if room.seed_shown or room.state == "finished" else None,
+        "seed": room.seed if room.seed_shown or room.finished else None,
         "proven_winnable": room.proven,
         "date": room.date,
         "next_room": room.next_room,
@@ -72,9 +73,9 @@ def table_frame(room: Room, player: str, seat: Seat, piles: View, undos: int, no
         "time_ms": seat.time_ms,
         "elapsed_ms": seat.elapsed_ms(now),
         "hints_left": HINTS - seat.hints,
-        "ends_at": seat.ends_at(room),
-        "undos": undos if seat.status == "playing" else 0,
-        "paused": seat.status == "playing" and seat.paused_at > 0,
+        "ends_at": room.end_of(seat),
+        "undos": undos if seat.status == Status.PLAYING else 0,
+        "paused": seat.status == Status.PLAYING and seat.paused_at > 0,
     }
 
 

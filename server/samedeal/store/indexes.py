@@ -1,5 +1,7 @@
 """What spans rooms. An index is written before the room that it points to, and repaired on reading."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from time import monotonic
 
 from samedeal.store import keys
@@ -7,6 +9,7 @@ from samedeal.store.connection import Database
 
 INDEXED_EARLY_MS = 60_000
 """An entry younger than this may point to a room that is still being written, and is not repaired."""
+_POLL_S = 0.25
 QUIET_MS = 6000
 """A node whose last heartbeat is older than this counts as dead."""
 
@@ -27,6 +30,21 @@ class Queue:
         """Jobs that are due, and the milliseconds until the next."""
         jobs, wait_ms = await self._db.run("claim", [self._key], limit, self._lease_ms)
         return [job.decode() for job in jobs], None if wait_ms < 0 else wait_ms
+
+    async def work(self, handle: Callable[[str], Awaitable[None]]) -> float:
+        """Runs the jobs that are due. Returns the seconds to wait before looking again."""
+        jobs, wait_ms = await self.take(50)
+        await self.run(jobs, handle)
+        return _POLL_S if wait_ms is None else min(_POLL_S, wait_ms / 1000)
+
+    async def run(self, jobs: list[str], handle: Callable[[str], Awaitable[None]]) -> None:
+        """A job's name begins with a code, which `handle` is given. One that fails stays in the queue."""
+        codes = list({job.split()[0] for job in jobs})
+        results = await asyncio.gather(*map(handle, codes), return_exceptions=True)
+        failed = {code: result for code, result in zip(codes, results, strict=True) if result is not None}
+        await self.finish([job for job in jobs if job.split()[0] not in failed])
+        for error in failed.values():
+            raise error
 
     async def renew(self, jobs: list[str]) -> None:
         if jobs:

@@ -6,11 +6,13 @@ from typing import Any
 import orjson
 
 from samedeal.errors import Unavailable
+from samedeal.model.kinds import kind_of
+from samedeal.model.room import Room
+from samedeal.model.seat import Seat
 from samedeal.store import keys, scripts
 from samedeal.store.connection import Database
 from samedeal.store.link import Command
-from samedeal.store.model import Room, Seat, extend_chain, unfinished_place
-from samedeal.store.rooms import lifetime_s
+from samedeal.store.model import encode_seat, unfinished_place
 
 _SHA = scripts.ALL["move"].sha
 
@@ -24,7 +26,7 @@ class MoveWriter:
         self._db = db
         self._room = room
         self._player = player
-        self._lifetime = lifetime_s(room) or ""
+        self._lifetime = kind_of(room).lifetime_s or ""
         names = [keys.room(room.code, part) for part in ("room", "seats", "board")]
         names += [keys.log(room.code, player), keys.room(room.code, "running")]
         self._room_key = names[0]
@@ -33,13 +35,12 @@ class MoveWriter:
     def send(
         self,
         seat: Seat,
+        after: Seat,
         move: str,
-        progress: int,
-        runs: int,
         event: dict[str, Any],
         done: Callable[[Seat | None, int], None],
         *,
-        gather: bool,
+        batch: bool,
     ) -> None:
         """Calls `done` with the new seat and the move's time, or with None if it may not be stored.
 
@@ -48,7 +49,7 @@ class MoveWriter:
         link = self._db.shard_for(self._room_key).link
         if link is None or link.closed:
             raise Unavailable
-        rest = (seat.rev + 1, extend_chain(seat.chain, move), seat.moves + 1, progress, runs, *seat[6:])
+        rest = after[1:]
 
         def on_reply(reply: Any) -> None:
             if type(reply) is list:
@@ -61,12 +62,12 @@ class MoveWriter:
             self._db.shift_ms,
             self._player,
             seat.origin,
-            seat.deadline(self._room) or "",
+            self._room.deadline(seat) or "",
             self._lifetime,
-            seat.encode(),
+            encode_seat(seat),
             orjson.dumps(rest)[1:],
-            unfinished_place(progress, seat.moves + 1),
-            f"{progress} {move}\n",
+            unfinished_place(after.progress, after.moves),
+            f"{after.progress} {move}\n",
             orjson.dumps(event)[:-1],
         )
-        link.send(command, on_reply, gather=gather, write=True)
+        link.send(command, on_reply, gather=batch, write=True)

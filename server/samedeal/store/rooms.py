@@ -7,11 +7,15 @@ from typing import Any, NamedTuple
 import orjson
 
 from samedeal.errors import Unavailable
+from samedeal.model.kinds import kind_of
+from samedeal.model.room import SEATS, Room
+from samedeal.model.seat import Seat, Status, chain_of
 from samedeal.store import keys
 from samedeal.store.connection import Database
-from samedeal.store.model import SEATS, UNRANKED, Room, Seat, chain_of, decode_seat, place
+from samedeal.store.model import UNRANKED, decode_room, decode_seat, encode_seat, place
 
-_DAY_S = 86_400
+WHOLE_ROOM = "room"
+"""Among the players whose games have ended, this stands for the room itself."""
 
 
 class Snapshot(NamedTuple):
@@ -37,6 +41,8 @@ class Change:
     proof: list[str] | None = None
     check_counts: bool = False
     valid_until: int | None = None
+    ended: list[str] = field(default_factory=list)
+    """Marks for the finished job."""
 
 
 class Ranked(NamedTuple):
@@ -57,17 +63,6 @@ class Board(NamedTuple):
     you: Ranked | None
 
 
-def lifetime_s(room: Room) -> int | None:
-    """How long a room outlives its last change. None is for ever."""
-    if room.state == "lobby":
-        return _DAY_S
-    return 90 * _DAY_S if room.mode == "solo" and room.state != "finished" else None
-
-
-def decode_room(doc: bytes) -> Room:
-    return Room(**orjson.loads(doc))
-
-
 class Rooms:
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -84,26 +79,36 @@ class Rooms:
         return Snapshot(now, doc, total, running, _seats(found[::2], found[1::2]))
 
     async def write(self, before: Snapshot, change: Change) -> bool:
-        room = change.room
+        room, kind = change.room, kind_of(change.room)
         fields = {}
         if change.room_changed:
             fields = {"doc": orjson.dumps(room).decode(), "ends_at": str(room.ends_at or "")}
         if change.proof is not None:
             fields["proof"] = " ".join(change.proof)
         # A solo game's log must get the same lifetime as its room, whatever changed.
-        seats = {**before.seats, **change.seats} if room.mode == "solo" else change.seats
+        seats = {**before.seats, **change.seats} if kind.capacity == 1 else change.seats
         plan = _strings(
             doc_was=before.doc,
             valid_until=change.valid_until,
             counts=f"{before.total} {before.running}" if change.check_counts else None,
-            lifetime=lifetime_s(room),
+            lifetime=kind.lifetime_s,
         ) | {
             "fields": fields,
+            "ended": change.ended,
             "seats": [_seat_plan(player, before, change, seat) for player, seat in seats.items()],
         }
-        names = [keys.room(room.code, part) for part in ("room", "seats", "board", "waiting", "running")]
+        names = [
+            keys.room(room.code, part) for part in ("room", "seats", "board", "waiting", "running", "ended")
+        ]
         names += [keys.log(room.code, player) for player in seats]
         return bool(await self._db.run("write", names, orjson.dumps(plan), orjson.dumps(change.event)))
+
+    async def ended(self, code: str) -> list[str]:
+        """Some of the marks that the finished job has yet to handle."""
+        return [mark.decode() for mark in await self._db.call("SRANDMEMBER", keys.room(code, "ended"), SEATS)]
+
+    async def clear_ended(self, code: str, marks: list[str]) -> None:
+        await self._db.call("SREM", keys.room(code, "ended"), *marks)
 
     async def announce(self, code: str, event: dict[str, Any]) -> None:
         """Tells every node that follows the room, storing nothing."""
@@ -150,7 +155,7 @@ class Rooms:
         doc, total, ranked, page, ahead_of_page, first_waiting, own, ahead_of_own, seated = reply
         room = decode_room(doc)
         you = None
-        if own and (seat := decode_seat(own)).status != "waiting":
+        if own and (seat := decode_seat(own)).started:
             you = rank(room, {player: seat}, ahead=ahead_of_own)[0]
         rows = rank(room, _seats(*page), ahead=ahead_of_page, offset=offset)
         return Board(room, seated, total, ranked, rows, _seats(*first_waiting), you)
@@ -190,16 +195,16 @@ def _seats(players: list[bytes], stored: list[bytes | None]) -> dict[str, Seat]:
 
 def _seat_plan(player: str, before: Snapshot, change: Change, seat: Seat | None) -> dict[str, Any]:
     was = before.seats.get(player)
-    plan = _strings(player=player, was=was.encode() if was else "")
+    plan = _strings(player=player, was=encode_seat(was) if was else "")
     if seat is None:
         return plan
-    waiting = seat.status == "waiting"
+    waiting = not seat.started
     return plan | _strings(
-        **{"is": seat.encode()},
+        **{"is": encode_seat(seat)},
         log=change.logs.get(player),
         place=None if waiting else place(change.room, seat),
         waiting_since=seat.joined_at if waiting else None,
-        running_until=(seat.deadline(change.room) or "+inf") if seat.status == "playing" else None,
+        running_until=(change.room.deadline(seat) or "+inf") if seat.status == Status.PLAYING else None,
     )
 
 

@@ -1,4 +1,4 @@
-"""The whole store, as the rooms see it."""
+"""The whole store, by subject."""
 
 from samedeal.errors import Unavailable
 from samedeal.store import keys
@@ -20,6 +20,7 @@ class Store:
         self.nodes = Nodes(db)
         self.public = PublicRooms(db)
         self.deadlines = Queue(db, keys.DUE, lease_ms=2000)
+        self.finishing = Queue(db, keys.FINISHING, lease_ms=2000)
         self.bot_jobs = Queue(db, keys.BOT_JOBS, lease_ms=8000)
 
     async def count(self, what: str, who: str, window_s: int) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 #!lua
 -- Stores a change to a room, if all that it was worked out from still holds. Returns 1, or 0.
--- KEYS after the fifth are the logs of the seats in the change, in order. Every value is a string.
-local room, seats, board, waiting, running = unpack(KEYS, 1, 5)
+-- KEYS after the sixth are the logs of the seats in the change, in order. Every value is a string.
+local room, seats, board, waiting, running, ended = unpack(KEYS, 1, 6)
 local change = cjson.decode(ARGV[2])
 
 if (redis.call('HGET', room, 'doc') or '') ~= change.doc_was then return 0 end
@@ -21,15 +21,16 @@ for field, value in pairs(change.fields) do redis.call('HSET', room, field, valu
 for i, seat in ipairs(change.seats) do
   if seat.is then
     redis.call('HSET', seats, seat.player, seat.is)
-    if seat.log then redis.call('APPEND', KEYS[5 + i], seat.log) end
+    if seat.log then redis.call('APPEND', KEYS[6 + i], seat.log) end
   else
     redis.call('HDEL', seats, seat.player)
-    redis.call('DEL', KEYS[5 + i])
+    redis.call('DEL', KEYS[6 + i])
   end
   file(board, seat.place, seat.player)
   file(waiting, seat.waiting_since, seat.player)
   file(running, seat.running_until, seat.player)
 end
+for _, mark in ipairs(change.ended) do redis.call('SADD', ended, mark) end
 for _, key in ipairs(KEYS) do
   if change.lifetime then redis.call('EXPIRE', key, change.lifetime) else redis.call('PERSIST', key) end
 end

@@ -1,0 +1,51 @@
+"""Plays the bots that hosts have added. Each is a job that any node may take, and take over."""
+
+from contextlib import suppress
+from time import monotonic
+
+from samedeal.runtime.child import Child, ChildEnded
+from samedeal.store.store import Store
+from samedeal.tasks import Tasks
+
+_MOST_ON_A_NODE = 100
+_RENEW_S = 2
+
+
+class BotRunner:
+    def __init__(self, store: Store, tasks: Tasks, own_url: str) -> None:
+        self._store = store
+        self._tasks = tasks
+        self._url = own_url
+        self._process = Child("samedeal.client.hosted_bots")
+        self._jobs: set[str] = set()
+        self._renewed_at = 0.0
+
+    async def work(self) -> float:
+        if not self._jobs:
+            await self._process.stop()
+        elif monotonic() - self._renewed_at > _RENEW_S:
+            await self._store.bot_jobs.renew(list(self._jobs))
+            self._renewed_at = monotonic()
+        if space := _MOST_ON_A_NODE - len(self._jobs):
+            jobs, _ = await self._store.bot_jobs.take(space)
+            for job in set(jobs) - self._jobs:
+                self._jobs.add(job)
+                self._tasks.spawn(self._play(job))
+        return 0.5
+
+    async def stop(self) -> None:
+        await self._process.stop()
+
+    async def _play(self, job: str) -> None:
+        code, bot = job.split()
+        try:
+            snapshot = await self._store.rooms.read(code, bot)
+            level = snapshot and snapshot.room().bots.get(bot)
+            with suppress(ChildEnded):  # The job is not finished, and so falls due again.
+                if level:
+                    token = await self._store.players.issue_token(bot)
+                    await self._process.ask({"url": self._url, "token": token, "room": code, "level": level})
+                    await self._store.players.void_token(bot, token)
+                await self._store.bot_jobs.finish([job])
+        finally:
+            self._jobs.discard(job)

@@ -1,0 +1,1 @@
+"""Clubs: groups with a board of their own in a daily."""

@@ -1,0 +1,98 @@
+"""The daily challenge: an open room for each game and day, made by whichever node is asked first."""
+
+import asyncio
+import datetime
+from dataclasses import dataclass
+from time import monotonic
+
+from samedeal.deals.dealer import Dealer
+from samedeal.errors import Refusal
+from samedeal.live.connection import Connection
+from samedeal.model.room import Mode
+from samedeal.results.boards import own_row
+from samedeal.rooms.frames import room_frame
+from samedeal.rooms.transactions import Transactions, new_draft
+from samedeal.runtime.days import Days, days_of_month, streaks
+from samedeal.runtime.fields import (
+    Date,
+    GameName,
+    Month,
+)
+from samedeal.runtime.requests import request
+from samedeal.store.deals import Deal
+from samedeal.store.store import Store
+from samedeal.text import new_code
+from samedeal.wire import Frame
+from samedeal_rules import GAMES
+
+_PATIENCE_S = 9.5
+
+
+@dataclass
+class Dailies:
+    store: Store
+    transactions: Transactions
+    dealer: Dealer
+    days: Days
+
+    @request("daily", waits=True)
+    async def daily(self, connection: Connection, game: GameName, date: Date | None = None) -> Frame:
+        today = self.days.date_at(self.store.db.now())
+        day = date or today
+        claim = await self._claim_of(game, day) if day <= today else None
+        if claim is None and day != today:
+            raise Refusal("no_such_day")
+        code, deal = claim or await self._claim(game, day)
+        if not await self.store.rooms.exists(code):
+            opens_at = self.days.end_of(day - datetime.timedelta(days=1))
+            chosen = {"mode": Mode.OPEN, "open_for_s": (self.days.end_of(day) - opens_at) // 1000}
+            draft = new_draft(code, game, deal, opens_at, chosen=chosen, date=day.isoformat())
+            await self.transactions.create(draft)
+        return room_frame((await self.transactions.read(code)).room)
+
+    async def _claim_of(self, game: str, day: datetime.date) -> tuple[str, Deal] | None:
+        return (await self.store.deals.dailies(game, [day.isoformat()])).get(day.isoformat())
+
+    async def _claim(self, game: str, day: datetime.date) -> tuple[str, Deal]:
+        deals, give_up_at = self.store.deals, monotonic() + _PATIENCE_S
+        while monotonic() < give_up_at:
+            # One at a time, or the crowd at midnight would empty the pool for one claim that stands.
+            async with self.dealer.claiming:
+                if not await self._claim_of(game, day) and (deal := await self.dealer.take_proven(game)):
+                    await deals.claim_daily(game, day.isoformat(), new_code(), deal)
+            if claim := await self._claim_of(game, day):
+                return claim
+            await asyncio.sleep(0.1)
+        raise Refusal("no_deal_yet")
+
+    @request("today")
+    async def today(self, connection: Connection) -> Frame:
+        day = self.days.date_at(self.store.db.now())
+        dailies = []
+        for game in GAMES:
+            found = await self._summaries(connection, game, [day.isoformat()])
+            dailies.append(
+                {"game": game, **found.get(day.isoformat(), {"room": None, "total": 0, "you": None})}
+            )
+        return {
+            "type": "today",
+            "date": day.isoformat(),
+            "next_at": self.days.end_of(day),
+            **streaks(await self.store.players.days(connection.player), day),
+            "dailies": dailies,
+        }
+
+    @request("calendar")
+    async def calendar(self, connection: Connection, game: GameName, month: Month | None = None) -> Frame:
+        day = self.days.date_at(self.store.db.now())
+        first = datetime.date.fromisoformat(f"{month}-01") if month else day
+        found = await self._summaries(connection, game, days_of_month(first, until=day))
+        days = [{"date": date, **summary} for date, summary in found.items()]
+        return {"type": "calendar", "game": game, "month": first.isoformat()[:7], "days": days}
+
+    async def _summaries(self, connection: Connection, game: str, dates: list[str]) -> dict[str, Frame]:
+        summaries = {}
+        for date, (code, _) in (await self.store.deals.dailies(game, dates)).items():
+            if board := await self.store.rooms.board(code, player=connection.player):
+                summaries[date] = {"room": code, "total": board.total, "you": own_row(board, connection.name)}
+        return summaries

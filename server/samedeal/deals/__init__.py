@@ -1,0 +1,1 @@
+"""The stock of proven deals, and the solver that fills it."""

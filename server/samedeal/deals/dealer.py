@@ -1,0 +1,120 @@
+"""Keeps proven deals in stock, and puts questions to the solver."""
+
+import asyncio
+import secrets
+from collections import deque
+from contextlib import suppress
+
+from samedeal import metrics
+from samedeal.model.draft import Draft
+from samedeal.model.room import Room
+from samedeal.rooms.transactions import Transactions
+from samedeal.runtime.child import Child, ChildEnded
+from samedeal.store.deals import Deal, Deals
+from samedeal_rules import GAMES
+
+POOL = 10
+"""Deals in stock for each game."""
+_POOL_CPU_S = 1.0
+"""A fresh seed costs nothing, so a hard one is soon given up."""
+_TRIES_WHEN_EMPTY = 3
+_QUESTION_CPU_S = 3.0
+_MOST_QUESTIONS = 4
+_MOST_UNPROVEN = 100
+_IDLE_S = 2
+"""How long it may take to notice that another node has dealt."""
+
+
+class Dealer:
+    def __init__(self, deals: Deals, transactions: Transactions) -> None:
+        self.claiming = asyncio.Lock()
+        """Held while a deal is taken for a daily."""
+        self._deals = deals
+        self._transactions = transactions
+        self._solver = Child("samedeal.solver_process")
+        self._unproven: deque[tuple[str, str, str]] = deque(maxlen=_MOST_UNPROVEN)
+        self._last_tried: tuple[str, str, list[str] | None] | None = None
+        self._questions = 0
+        self._turns = deque(GAMES)
+        self._wanted = asyncio.Event()
+
+    @property
+    def busy(self) -> bool:
+        return self._questions >= _MOST_QUESTIONS
+
+    async def deal(self, game: str, typed_seed: str | int | None = None) -> Deal:
+        """Never waits for the solver: with none in stock, the deal has no proof."""
+        if typed_seed is not None:
+            return Deal(str(typed_seed), [])
+        return await self.take_proven(game) or Deal(_secret_seed(), [])
+
+    async def take_proven(self, game: str) -> Deal | None:
+        deal = await self._deals.take(game)
+        self._wanted.set()
+        return deal
+
+    def prove_later(self, room: Room) -> None:
+        if not room.proven:
+            self._unproven.append((room.code, room.game, room.seed))
+            self._wanted.set()
+
+    async def question(self, room: Room, after: list[str]) -> list[str] | None:
+        self._questions += 1
+        try:
+            return await self._solve(room.game, room.seed, _QUESTION_CPU_S, after)
+        finally:
+            self._questions -= 1
+
+    async def work(self) -> float:
+        """One round: a deal for the next game whose stock is low, and a proof for one room's own seed."""
+        self._wanted.clear()
+        stock = {game: await self._deals.stock(game) for game in GAMES}
+        for game, count in stock.items():
+            metrics.DEAL_POOL.labels(game).set(count)
+        low = next((game for game in self._turns if stock[game] < POOL), None)
+        try:
+            if low:
+                self._turns.remove(low)
+                self._turns.append(low)
+                await self._restock(low, tries=1 if stock[low] else _TRIES_WHEN_EMPTY)
+            if self._unproven and sum(not count for count in stock.values()) <= 1:
+                await self._prove(*self._unproven.pop())
+            elif not low:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_IDLE_S):
+                        await self._wanted.wait()
+        except ChildEnded:
+            return 1
+        return 0
+
+    async def stop(self) -> None:
+        await self._solver.stop()
+
+    async def _restock(self, game: str, tries: int) -> None:
+        for _ in range(tries):
+            if line := await self._solve(game, seed := _secret_seed(), _POOL_CPU_S):
+                return await self._deals.add(game, Deal(seed, line))
+        return None
+
+    async def _prove(self, code: str, game: str, seed: str) -> None:
+        if self._last_tried is None or self._last_tried[:2] != (game, seed):
+            self._last_tried = game, seed, await self._solve(game, seed, _QUESTION_CPU_S)
+        line = self._last_tried[2]
+
+        def edit(draft: Draft) -> None:
+            if (draft.room.game, draft.room.seed) == (game, seed):
+                draft.room.proven, draft.proof = True, line
+
+        if line:
+            await self._transactions.change_if_there(code, edit)
+
+    async def _solve(
+        self, game: str, seed: str, cpu_s: float, after: list[str] | None = None
+    ) -> list[str] | None:
+        answer = await self._solver.ask({"game": game, "seed": seed, "after": after or [], "cpu_s": cpu_s})
+        line: list[str] | None = answer["line"]
+        return line
+
+
+def _secret_seed() -> str:
+    return secrets.token_hex(16)

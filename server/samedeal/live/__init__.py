@@ -1,0 +1,1 @@
+"""This node's connections, and the pushes that they get."""

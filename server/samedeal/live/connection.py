@@ -1,0 +1,53 @@
+"""What requests know of one socket."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from samedeal.rooms.tables import Table
+
+Job = Callable[[], Awaitable[None]]
+
+PLAYER_GONE = 4001
+
+
+class Connection(ABC):
+    __slots__ = ("address", "bot", "cookie_token", "follows", "name", "player", "tables", "token")
+
+    def __init__(self, address: str) -> None:
+        self.address = address
+        self.player = ""
+        """Empty until `hello`."""
+        self.name = ""
+        self.token = ""
+        self.cookie_token = ""
+        self.bot = False
+        self.follows: dict[str, Follow] = {}
+        self.tables: dict[str, Table] = {}
+
+    @abstractmethod
+    def push(self, frames: bytes) -> None:
+        """Sends encoded pushes: at once, or after the reply that is being worked out."""
+
+    @abstractmethod
+    def enqueue(self, job: Job) -> None:
+        """Runs a job between this socket's requests, so that the two never share a table."""
+
+    @abstractmethod
+    def dismiss(self, code: int) -> None:
+        """Closes the socket, after the reply that is being worked out."""
+
+
+@dataclass(slots=True, eq=False)
+class Follow:
+    """One socket's interest in one room."""
+
+    connection: Connection
+    code: str
+    joined: bool = False
+    """It came to play, and so counts as the player's presence."""
+    listening: bool = False
+    """It gets pushes straight from the hub, and not as a spectator."""
+    standings_seen: int = -1
+    missed_move: int = 0
+    """The seat's `rev` at the last move that another socket made while this one was not listening."""

@@ -1,0 +1,73 @@
+"""The players who have a socket on this node, and news of them from any node."""
+
+from collections.abc import Callable
+from time import monotonic
+from typing import Any
+
+from samedeal.live.connection import PLAYER_GONE, Connection
+from samedeal.live.hubs import Hubs
+from samedeal.rooms.tables import Table
+from samedeal.store.players import Players
+
+_AT_ONCE = 500
+TABLES_WAIT_S = 60
+
+
+class Connections:
+    def __init__(self, players: Players, hubs: Hubs, now: Callable[[], int]) -> None:
+        self._players = players
+        self._hubs = hubs
+        self._now = now
+        self._by_player: dict[str, list[Connection]] = {}
+        self._left_behind: dict[str, tuple[float, dict[str, Table]]] = {}
+        """The running games of each player's last socket. A quick return needs no replay."""
+
+    async def listen(self) -> None:
+        await self._players.listen(self._hear, self._recover)
+
+    def add(self, connection: Connection) -> None:
+        self._by_player.setdefault(connection.player, []).append(connection)
+        if connection.player in self._left_behind:
+            connection.tables |= self._left_behind.pop(connection.player)[1]
+
+    def remove(self, connection: Connection, silent_ms: int) -> None:
+        for follow in list(connection.follows.values()):
+            self._hubs.unfollow(follow, self._now() - silent_ms)
+        if running := {code: table for code, table in connection.tables.items() if table.seat.active}:
+            self._left_behind[connection.player] = monotonic(), running
+        connection.tables.clear()
+        if connection.player:
+            self._by_player[connection.player].remove(connection)
+            if not self._by_player[connection.player]:
+                del self._by_player[connection.player]
+
+    async def clear_tables(self) -> float:
+        too_old = monotonic() - TABLES_WAIT_S
+        self._left_behind = {player: left for player, left in self._left_behind.items() if left[0] > too_old}
+        return 5
+
+    def _hear(self, news: dict[str, Any]) -> None:
+        player = news["player"]
+        if "name" in news:
+            for hub in self._hubs.by_code.values():
+                hub.rename(player, news["name"])
+        for connection in list(self._by_player.get(player, ())):
+            connection.name = news.get("name", connection.name)
+            if news.get("gone"):
+                connection.dismiss(PLAYER_GONE)
+
+    async def _recover(self) -> None:
+        """Finds the renames, deletions and bans whose news was missed."""
+        known = {
+            player: name
+            for hub in self._hubs.by_code.values()
+            for player, name in hub.standings.names.items()
+        }
+        known |= {player: connections[0].name for player, connections in self._by_player.items()}
+        players = list(known)
+        for start in range(0, len(players), _AT_ONCE):
+            some = players[start : start + _AT_ONCE]
+            banned = await self._players.banned(some)
+            for player, name in (await self._players.names(some)).items():
+                if name != known[player] or player in banned:
+                    self._hear({"player": player, "name": name, "gone": not name or player in banned})

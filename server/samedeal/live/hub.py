@@ -1,0 +1,256 @@
+"""One room on one node: it hears the room's events, and passes them on to the sockets that follow it."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import orjson
+
+from samedeal.errors import Refusal, Unavailable
+from samedeal.live.connection import Connection, Follow
+from samedeal.live.presence import Presence
+from samedeal.live.spectators import Spectators
+from samedeal.live.standings import Standings, read_top
+from samedeal.live.tables import Tables
+from samedeal.model.room import Room
+from samedeal.model.seat import Seat
+from samedeal.rooms.frames import moved_frame, room_frame
+from samedeal.runtime.ticker import Ticker
+from samedeal.store.model import room_from, seat_from
+from samedeal.store.store import Store
+from samedeal.tasks import RETRY_S, Tasks
+from samedeal.wire import encode, encode_push
+from samedeal_rules import View
+
+STANDINGS_EVERY_S = 0.101
+
+
+class Hub:
+    def __init__(
+        self,
+        node: str,
+        store: Store,
+        presence: Presence,
+        tables: Tables,
+        ticker: Ticker,
+        tasks: Tasks,
+        code: str,
+        unfollow: Callable[[Follow], None],
+    ) -> None:
+        self._node = node
+        self._store = store
+        self._presence = presence
+        self._tables = tables
+        self._ticker = ticker
+        self._tasks = tasks
+        self._unfollow = unfollow
+        self.code = code
+        self.follows: dict[str, list[Follow]] = {}
+        """By player."""
+        self.standings = Standings()
+        self.spectators: Spectators | None = None
+        self._own_events = b'{"quick":"%b"' % node.encode()
+        self._backlog: list[Callable[[], None]] | None = []
+        """What was heard while the room was being read, or None when it is not being read."""
+        self._reading = asyncio.Lock()
+        self.opened = False
+        self._tick_wanted = False
+        self._ticked_at = 0.0
+
+    @property
+    def room(self) -> Room:
+        return self.standings.room
+
+    @property
+    def watchers(self) -> int:
+        return self.spectators.size if self.spectators else 0
+
+    async def open(self) -> None:
+        async with self._reading:
+            if not self.opened:
+                await self._store.rooms.listen(self.code, self._hear, self._recover)
+                await self._read()
+                self.opened = True
+
+    def close(self) -> None:
+        self._store.rooms.stop_listening(self.code)
+
+    async def listen(self, follow: Follow) -> None:
+        """Starts a socket's pushes, with the standings."""
+        connection = follow.connection
+        await self._store.rooms.catch_up(self.code)
+        if connection.player in self.standings.seats:
+            self.standings.names.setdefault(connection.player, connection.name)
+        connection.push(await self.standings.everything(self._store))
+        self.stop_watching(follow)
+        follow.listening, follow.standings_seen = True, self.standings.serial
+        self._presence.check_room(self)
+
+    async def watch(self, follow: Follow, player: str | None) -> None:
+        await self._store.rooms.catch_up(self.code)
+        self.spectators = self.spectators or Spectators(self.standings, self._store, self._tasks)
+        await self.spectators.admit(follow, player)
+
+    def stop_watching(self, follow: Follow) -> None:
+        if self.spectators:
+            self.spectators.remove(follow)
+            self.spectators = self.spectators if self.spectators.size else None
+
+    async def _read(self) -> None:
+        self._backlog = []
+        board = await read_top(self._store, self.code)
+        if board is None:
+            raise Refusal("no_such_room")
+        self.standings.room = board.room
+        self.standings.replace(board)
+        backlog, self._backlog = self._backlog, None
+        for step in backlog:
+            step()
+
+    async def _recover(self) -> None:
+        """Events were missed, and after a failover the room may even be older than it was."""
+        async with self._reading:
+            if not self.opened:
+                return
+            try:
+                await self._read()
+            except Refusal as refusal:
+                if refusal.reason != "no_such_room":
+                    raise
+                self._backlog = None
+                return
+        self._set_room(self.room, announce=True)
+        self._want_tick()
+        for player in self.follows:
+            self._presence.touch(self.code, player)
+            self._refresh_tables(player)
+        if self.spectators:
+            self.spectators.recover()
+
+    def _hear(self, data: bytes) -> None:
+        if not data.startswith(self._own_events):
+            self._apply(orjson.loads(data))
+
+    def hear_own_move(self, mover: Connection, seat: Seat, move: str, piles: View, at: int) -> None:
+        """A move that this node stored, taken from the reply to save parsing its event."""
+        if self._backlog is not None:
+            self._backlog.append(partial(self.hear_own_move, mover, seat, move, piles, at))
+            return
+        if self.standings.put(mover.player, seat):
+            self._want_tick()
+        if self.spectators or len(self.follows.get(mover.player, ())) != 1 or self.code not in mover.follows:
+            self._pass_on_move(mover.player, seat, move, piles, at, f"{self._node}:{id(mover)}")
+
+    def _apply(self, event: dict[str, Any]) -> None:
+        if self._backlog is not None:
+            self._backlog.append(partial(self._apply, event))
+            return
+        if "reaction" in event:
+            self._broadcast(encode_push({"type": "reaction", "room": self.code, **event}))
+            return
+        seats = {player: values and seat_from(values) for player, values in event["seats"].items()}
+        for player, seat in seats.items():
+            self._set_seat(player, seat)
+        if "room" in event and (room := room_from(event["room"])).version > self.room.version:
+            self._set_room(room, announce=room.rev != self.room.rev)
+        if "move" in event:
+            player, move, piles = event["move"]
+            self._pass_on_move(player, seats[player], move, piles, event["at"], event.get("by"))
+        for player in event.get("tables", ()):
+            self._refresh_tables(player)
+            if self.spectators and (seat := seats[player]):
+                if seat.active:
+                    self.spectators.hear_start(player)
+                else:
+                    self.spectators.hear(player, seat.ended_at, seat, None, {})
+
+    def _set_seat(self, player: str, seat: Seat | None) -> None:
+        if self.standings.put(player, seat):
+            self._want_tick()
+        if seat and player in self.follows:
+            # Another node may have taken this one for dead.
+            if self._node not in seat.nodes and self.is_joined(player):
+                self._presence.touch(self.code, player)
+            if self.spectators and seat.active:
+                self.spectators.bar(self.follows[player])
+
+    def _set_room(self, room: Room, *, announce: bool) -> None:
+        was, self.standings.room = self.room, room
+        if was.game != room.game:
+            for player in self.standings.seats:
+                self.standings.touch(player)
+            self._want_tick()
+        for player in self.follows.keys() & room.kicked:
+            for follow in [follow for follow in self.follows[player] if follow.joined]:
+                follow.connection.push(encode_push({"type": "kicked", "room": self.code}))
+                self._unfollow(follow)
+        if announce:
+            self._broadcast(encode_push(room_frame(room)))
+        self._presence.check_room(self)
+        if self.spectators:
+            self.spectators.offer_tables()
+
+    def _pass_on_move(self, player: str, seat: Seat, move: str, piles: View, at: int, by: str | None) -> None:
+        for follow in self.follows.get(player, ()):
+            if not follow.listening:
+                follow.missed_move = seat.rev
+            elif follow.joined and by != f"{self._node}:{id(follow.connection)}":
+                follow.connection.push(encode_push(moved_frame(self.room, player, seat, move, piles)))
+        if self.spectators:
+            self.spectators.hear(player, at, seat, move, piles)
+
+    def _refresh_tables(self, player: str) -> None:
+        for follow in self.follows.get(player, ()):
+            if follow.joined:
+                self._tables.push(follow)
+
+    def _broadcast(self, frames: bytes) -> None:
+        for follows in self.follows.values():
+            for follow in follows:
+                if follow.listening:
+                    follow.connection.push(frames)
+        if self.spectators:
+            self.spectators.post(frames)
+
+    def is_joined(self, player: str) -> bool:
+        return any(follow.joined for follow in self.follows.get(player, ()))
+
+    def rename(self, player: str, name: str) -> None:
+        if player in self.standings.seats and self.standings.names.get(player) != name:
+            self.standings.names[player] = name
+            self.standings.touch(player)
+            self._want_tick()
+
+    def _want_tick(self) -> None:
+        if not self._tick_wanted:
+            self._tick_wanted = True
+            self._ticker.call_at(self._ticked_at + STANDINGS_EVERY_S, self._tick)
+
+    def _tick(self) -> None:
+        if self.follows and self.standings.needs_reading:
+            self._tasks.spawn(self._read_and_send())
+        elif self.follows:
+            self._send_standings()
+
+    async def _read_and_send(self) -> None:
+        try:
+            await self.standings.read_missing(self._store)
+        except Unavailable:
+            self._ticker.call_at(self._ticker.now() + RETRY_S, self._tick)
+            return
+        self._send_standings()
+        if self.standings.needs_reading:
+            self._want_tick()
+
+    def _send_standings(self) -> None:
+        self._tick_wanted = False
+        self._ticked_at = self._ticker.now()
+        if changes := self.standings.take_changes():
+            frames, serial = encode(changes), self.standings.serial
+            for follows in self.follows.values():
+                for follow in follows:
+                    if follow.listening and follow.standings_seen != serial:
+                        follow.connection.push(frames)
+            if self.spectators:
+                self.spectators.post(frames)

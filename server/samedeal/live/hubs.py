@@ -1,0 +1,79 @@
+"""The rooms that this node follows. A hub lives for as long as some socket here follows its room."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from samedeal import metrics
+from samedeal.errors import Refusal
+from samedeal.live.connection import Connection, Follow
+from samedeal.live.hub import Hub
+from samedeal.live.presence import Presence
+
+MOST_FOLLOWED = 16
+
+
+class Hubs:
+    def __init__(
+        self, by_code: dict[str, Hub], new_hub: Callable[..., Hub], presence: Presence, *, capped: bool
+    ) -> None:
+        self.by_code = by_code
+        self.get = by_code.get
+        self._new_hub = new_hub
+        self._presence = presence
+        self._capped = capped
+
+    def check_space(self, connection: Connection) -> None:
+        """Makes room to follow one more. A finished room gives way; among others the client must choose."""
+        if len(connection.follows) < MOST_FOLLOWED or not self._capped:
+            return
+        for code, follow in connection.follows.items():
+            if self.by_code[code].room.finished:
+                self.unfollow(follow)
+                return
+        raise Refusal("too_many_followed", limit=MOST_FOLLOWED, retry_ms=1000)
+
+    @asynccontextmanager
+    async def following(self, connection: Connection, code: str) -> AsyncIterator[tuple[Hub, Follow]]:
+        """The room's hub, and the socket's place at it. If the block fails, things are as they were."""
+        earlier = connection.follows.get(code)
+        follow = earlier or self._add(connection, code)
+        hub, was_joined = self.by_code[code], follow.joined
+        try:
+            await hub.open()
+            yield hub, follow
+        except BaseException:
+            if earlier is None:
+                self.unfollow(follow)
+            elif follow.joined != was_joined:
+                follow.joined = was_joined
+                self._presence.touch(code, connection.player)
+            raise
+
+    def _add(self, connection: Connection, code: str) -> Follow:
+        self.check_space(connection)
+        if code not in self.by_code:
+            self.by_code[code] = self._new_hub(code, self.unfollow)
+            metrics.ROOMS.inc()
+        follow = connection.follows[code] = Follow(connection, code)
+        self.by_code[code].follows.setdefault(connection.player, []).append(follow)
+        return follow
+
+    def unfollow(self, follow: Follow, since: int | None = None) -> None:
+        """`since` is the last sign of life, for a socket that went silent."""
+        code, connection = follow.code, follow.connection
+        if connection.follows.get(code) is not follow:
+            return
+        del connection.follows[code]
+        hub, follow.listening = self.by_code[code], False
+        hub.follows[connection.player].remove(follow)
+        if not hub.follows[connection.player]:
+            del hub.follows[connection.player]
+        hub.stop_watching(follow)
+        if follow.joined:
+            self._presence.touch(code, connection.player, since)
+        if hub.opened:
+            self._presence.check_room(hub)
+        if not hub.follows:
+            hub.close()
+            del self.by_code[code]
+            metrics.ROOMS.dec()

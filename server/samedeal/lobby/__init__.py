@@ -1,0 +1,1 @@
+"""Making, finding, hosting, joining and watching rooms."""

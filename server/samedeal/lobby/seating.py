@@ -1,0 +1,121 @@
+"""Joining, watching, leaving and starting."""
+
+from dataclasses import dataclass
+
+from samedeal.errors import Refusal
+from samedeal.live.connection import Connection
+from samedeal.live.hubs import Hubs
+from samedeal.live.presence import Presence
+from samedeal.live.tables import Tables
+from samedeal.model.draft import Draft
+from samedeal.model.kinds import kind_of
+from samedeal.model.room import State
+from samedeal.results.history import History
+from samedeal.rooms.frames import ok, room_frame
+from samedeal.rooms.transactions import Transactions
+from samedeal.runtime.fields import Code, PlayerId
+from samedeal.runtime.requests import request
+from samedeal.store.store import Store
+from samedeal.wire import Frame, encode_push
+
+_COUNTED_AT_ONCE = 20
+"""Beyond this many spectators, one more is counted within a second and not in the reply."""
+
+
+@dataclass
+class Seating:
+    store: Store
+    transactions: Transactions
+    hubs: Hubs
+    presence: Presence
+    tables: Tables
+    history: History
+
+    async def check_space(self, connection: Connection) -> None:
+        """Refuses if the sender could not sit down in one more room."""
+        self.hubs.check_space(connection)
+        await self.history.check_unfinished(connection.player)
+
+    @request("join")
+    async def join(self, connection: Connection, room: Code) -> Frame:
+        player = connection.player
+
+        async def edit(draft: Draft) -> None:
+            if player not in draft.seats:
+                if has_watched:
+                    raise Refusal("has_watched")
+                kind_of(draft.room).give_seat(draft, player, bot=connection.bot)
+                await self.history.check_unfinished(player)
+            self._count_in(draft, player)
+
+        async with self.hubs.following(connection, room) as (hub, follow):
+            has_watched = hub.spectators is not None and hub.spectators.shows_tables_to(follow)
+            follow.joined = True
+            draft = await self.transactions.change(room, edit, player)
+            table = await self.tables.frame(connection, draft) if draft.seats[player].started else None
+            await hub.listen(follow)
+            if table:
+                connection.push(encode_push(table))
+            if follow.missed_move > draft.seats[player].rev:
+                self.tables.push(follow)
+            return room_frame(hub.room)
+
+    async def attend(self, connection: Connection, room: str) -> Frame:
+        """A host with no seat gets the room's pushes, and no tables until they ask to watch."""
+        async with self.hubs.following(connection, room) as (hub, follow):
+            await self.transactions.change(
+                room, lambda draft: self.presence.write_into(draft, connection.player)
+            )
+            await hub.listen(follow)
+            return room_frame(hub.room)
+
+    @request("watch")
+    async def watch(self, connection: Connection, room: Code, player: PlayerId | None = None) -> Frame:
+        sender = connection.player
+        async with self.hubs.following(connection, room) as (hub, follow):
+            draft = await self.transactions.read(room, sender, player or "")
+            own, over = draft.seats.get(sender), draft.room.finished
+            racing = own is not None and own.active and not over
+            if player and draft.room.sealed and not over:
+                raise Refusal("sealed")
+            if racing and not draft.room.sealed:
+                raise Refusal("still_playing")
+            if player and player not in draft.seats:
+                raise Refusal("no_such_player")
+            await (hub.listen(follow) if racing else hub.watch(follow, player))
+            if not racing and (hub.watchers <= _COUNTED_AT_ONCE or sender == hub.room.host):
+                await self.transactions.change(room, lambda draft: self._count_in(draft, sender), sender)
+                await self.store.rooms.catch_up(room)
+            self.presence.check_room(hub)
+            return room_frame(hub.room)
+
+    def _count_in(self, draft: Draft, player: str) -> None:
+        if player == draft.room.host:
+            draft.room.host_left = False
+        self.presence.write_into(draft, player)
+
+    @request("leave")
+    async def leave(self, connection: Connection, room: Code) -> Frame:
+        player = connection.player
+
+        def edit(draft: Draft) -> None:
+            if draft.room.state == State.LOBBY:
+                draft.remove(player)
+                draft.room.host_left = draft.room.host_left or player == draft.room.host
+            self.presence.write_into(draft, player)
+
+        if follow := connection.follows.get(room):
+            self.hubs.unfollow(follow)
+        connection.tables.pop(room, None)
+        await self.transactions.change(room, edit, player)
+        return ok()
+
+    @request("start")
+    async def start(self, connection: Connection, room: Code) -> Frame:
+        async def edit(draft: Draft) -> None:
+            kind = kind_of(draft.room)
+            kind.start(draft, connection.player)
+            if kind.streak_day:
+                await self.store.players.note_day(connection.player, kind.streak_day)
+
+        return room_frame((await self.transactions.change(room, edit, connection.player)).room)

@@ -1,0 +1,115 @@
+"""What every kind of room answers: who may sit, when clocks start and stop, who sees what, when it ends."""
+
+from typing import ClassVar
+
+from samedeal.errors import Refusal
+from samedeal.model.draft import Draft
+from samedeal.model.room import Room, State
+from samedeal.model.seat import Seat, Status
+
+DAY_S = 86_400
+
+
+class Kind:
+    """The defaults suit a room in which each player starts their own clock."""
+
+    invitation: ClassVar[str]
+    """The title of a link's preview."""
+    capacity: ClassVar[int | None] = None
+    hosts_bots = False
+    ranks_flagged_wins = True
+    counts_in_stats = True
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+
+    def set_up(self, now: int) -> None:
+        """Fills in the settings from those that the host chose."""
+        room, chosen = self.room, self.room.chosen
+        room.rank_by = chosen.get("rank_by", "score")
+        room.time_limit_s = chosen.get("time_limit_s")
+        room.countdown_s = 0
+        room.public = chosen.get("public", False)
+        room.watch_delay_s = chosen.get("watch_delay_s", 20 if room.public else 0)
+        room.sealed = chosen.get("sealed", False)
+        room.play = chosen.get("play", True)
+        room.state, room.starts_at = State.PLAYING, now
+        room.deputy = room.deputy_at = None
+
+    @property
+    def lifetime_s(self) -> int | None:
+        """How long the room outlives its last change. None is for ever."""
+        return None
+
+    @property
+    def pauses(self) -> bool:
+        """Whether a player's clock stops while they are away."""
+        return self.room.rank_by == "score"
+
+    @property
+    def streak_day(self) -> str | None:
+        """The day for which a game here counts towards a streak."""
+        return None
+
+    def title(self, host: str, game: str) -> str:
+        text = "Results: {game}, hosted by {host}" if self.room.finished else self.invitation
+        return text.format(host=host, game=game)
+
+    def check_seat(self, draft: Draft, *, bot: bool) -> None:
+        """Refuses if a newcomer may not sit."""
+        if self.room.is_closed(draft.now):
+            raise Refusal("room_closed")
+        if self.capacity is not None and draft.total >= self.capacity:
+            raise Refusal("room_full")
+
+    def check_rematch(self) -> None:
+        """Refuses if this kind has no rematch."""
+
+    def give_seat(self, draft: Draft, player: str, *, bot: bool) -> None:
+        if player in self.room.kicked:
+            raise Refusal("kicked")
+        self.check_seat(draft, bot=bot)
+        after_the_others = max((seat.joined_at + 1 for seat in draft.seats.values()), default=0)
+        draft.put(player, Seat(joined_at=max(draft.now, after_the_others), bot=bot))
+
+    def expel(self, draft: Draft, player: str) -> None:
+        """The seat goes, with its moves, and cannot be taken again."""
+        draft.remove(player)
+        self.room.bots.pop(player, None)
+        self.room.kicked.append(player)
+
+    def start(self, draft: Draft, player: str) -> None:
+        """The `start` request."""
+        if not draft.seat_of(player).started:
+            if self.room.is_closed(draft.now):
+                raise Refusal("room_closed")
+            self.begin_game(draft, player, draft.now)
+
+    def begin_game(self, draft: Draft, player: str, at: int) -> None:
+        seat = draft.seats[player]
+        paused_at = at if self.pauses and not seat.nodes else 0
+        draft.put(
+            player, seat._replace(status=Status.PLAYING, origin=at, paused_at=paused_at), show_table=True
+        )
+
+    def settle(self, draft: Draft) -> None:
+        """Applies every deadline that has passed. Each read does so first, so no result rests on a timer."""
+        if self.room.state != State.PLAYING:
+            return
+        for player, seat in list(draft.seats.items()):
+            if seat.status == Status.PLAYING and (end := self.room.end_of(seat)) and draft.now >= end:
+                draft.end_game(player, Status.TIMEOUT, max(end, seat.origin))
+        if not draft.running and self.is_over(draft):
+            self.room.state = State.FINISHED
+
+    def is_over(self, draft: Draft) -> bool:
+        """Asked while no game is running."""
+        return self.room.is_closed(draft.now)
+
+    def deadlines(self) -> set[int]:
+        """The moments at which `settle` may change the room, besides each seat's own time limit."""
+        return set() if self.room.finished else set(filter(None, (self.room.closes_at, self.room.ends_at)))
+
+    def depends_on_counts(self, now: int) -> bool:
+        """Whether a write must be retried if someone else sat down, started or ended meanwhile."""
+        return True

@@ -1,0 +1,27 @@
+"""Rooms with one seat."""
+
+from samedeal.model.draft import Draft
+from samedeal.model.kinds.kind import DAY_S, Kind
+from samedeal.model.room import State
+
+
+class Solo(Kind):
+    invitation = "{host} is playing {game}"
+    capacity = 1
+
+    @property
+    def lifetime_s(self) -> int | None:
+        return None if self.room.finished else 90 * DAY_S
+
+    def expel(self, draft: Draft, player: str) -> None:
+        super().expel(draft, player)
+        self.room.state = State.FINISHED
+
+    def is_over(self, draft: Draft) -> bool:
+        return super().is_over(draft) or any(not seat.active for seat in draft.seats.values())
+
+
+class PlayedOn(Solo):
+    """A game from a finished room, taken further."""
+
+    counts_in_stats = False

@@ -1,0 +1,60 @@
+"""One player's part in one room."""
+
+import zlib
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    WON = "won"
+    RESIGNED = "resigned"
+    TIMEOUT = "timeout"
+
+
+class Seat(NamedTuple):
+    """Stored as a JSON array in this order. `time_ms` must stay first: move.lua fills it in."""
+
+    time_ms: int = 0
+    rev: int = 0
+    chain: int = 0
+    """A running hash of the moves: after a failover, equal counts can hide different ones."""
+    moves: int = 0
+    progress: int = 0
+    runs: int = 0
+    status: Status = Status.WAITING
+    hints: int = 0
+    hinted_at_move: int = -1
+    origin: int = 0
+    """The moment at which this player's clock read zero. A pause pushes it later."""
+    paused_at: int = 0
+    ended_at: int = 0
+    joined_at: int = 0
+    flagged: bool = False
+    bot: bool = False
+    nodes: tuple[str, ...] = ()
+    """The nodes on which the player has a socket in this room."""
+
+    @property
+    def active(self) -> bool:
+        return self.status in (Status.WAITING, Status.PLAYING)
+
+    @property
+    def started(self) -> bool:
+        return self.status != Status.WAITING
+
+    def elapsed_ms(self, now: int) -> int:
+        return max(self.time_ms, (self.paused_at or self.ended_at or now) - self.origin)
+
+    def after_move(self, move: str, progress: int, runs: int) -> Self:
+        """The move's time is set when it is stored."""
+        chain = zlib.crc32(f"{move}\n".encode(), self.chain)
+        return self._replace(
+            rev=self.rev + 1, chain=chain, moves=self.moves + 1, progress=progress, runs=runs
+        )
+
+
+def chain_of(moves: Iterable[str]) -> int:
+    return zlib.crc32("\n".join([*moves, ""]).encode())

@@ -1,0 +1,117 @@
+"""Moves, the table and resigning."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from samedeal import metrics
+from samedeal.errors import Refusal, Unavailable
+from samedeal.live.connection import Connection
+from samedeal.live.hubs import Hubs
+from samedeal.live.tables import Tables
+from samedeal.model.draft import Draft
+from samedeal.model.seat import Seat, Status
+from samedeal.rooms.frames import moved_frame
+from samedeal.rooms.transactions import Transactions
+from samedeal.runtime.fields import Code, Count, MoveText
+from samedeal.runtime.requests import request
+from samedeal.store.model import Entry
+from samedeal.wire import Frame
+from samedeal_rules import MAX_MOVES, Game, IllegalMove
+from samedeal_rules.pace import is_inhuman
+
+
+@dataclass
+class Moves:
+    node: str
+    transactions: Transactions
+    tables: Tables
+    hubs: Hubs
+    check_pace: bool
+
+    def move_quickly(
+        self,
+        connection: Connection,
+        code: str,
+        seq: int,
+        move: str,
+        done: Callable[[Frame | None], None],
+        batch: bool,
+    ) -> bool:
+        """Stores an ordinary move with one script and no task, and passes the reply to `done`.
+
+        It never refuses. Whenever it returns False or passes None, `move` decides.
+        """
+        table = connection.tables.get(code)
+        if table is None or table.ahead is not None:
+            return False
+        seat, game, player = table.seat, table.game, connection.player
+        if seq != seat.moves or seat.status != Status.PLAYING or seat.paused_at or seq + 1 >= MAX_MOVES:
+            return False
+
+        def on_stored(stored: Seat | None, at: int) -> None:
+            if stored is None:
+                return done(None)
+            table.stored(stored)
+            metrics.moves_stored += 1
+            if hub := self.hubs.get(code):
+                hub.hear_own_move(connection, stored, move, piles, at)
+            return done(moved_frame(table.room, player, stored, move, piles))
+
+        try:
+            piles = table.play(move)
+            if game.won:
+                return False
+            after = seat.after_move(move, game.progress, game.runs)
+            event = {"quick": self.node, "move": (player, move, piles)}
+            table.writer.send(seat, after, move, event, on_stored, batch=batch)
+        except (IllegalMove, Unavailable):
+            return False
+        return True
+
+    @request("move")
+    async def move(self, connection: Connection, room: Code, seq: Count, move: MoveText) -> Frame:
+        player = connection.player
+
+        async def edit(draft: Draft) -> None:
+            table = await self.tables.of(connection, draft, move)
+            seat = table.seat
+            if seq < seat.moves and table.game.history[seq] == move:
+                return
+            if seat.status != Status.PLAYING:
+                raise Refusal("game_over")
+            if seq != seat.moves:
+                raise Refusal("out_of_sync", moves=seat.moves, seq=seq)
+            draft.event = {"move": (player, move, table.play(move)), "by": f"{self.node}:{id(connection)}"}
+            seat = self._after_move(seat, table.game, draft.now)
+            draft.put(player, seat)
+            draft.logs[player] = Entry(draft.now, seat.time_ms, seat.progress, move).encode()
+
+        draft = await self.transactions.change(room, edit, player)
+        if "move" not in draft.event:
+            return await self.tables.frame(connection, draft)
+        metrics.moves_stored += 1
+        connection.tables[room].stored(draft.seats[player])
+        return moved_frame(draft.room, player, draft.seats[player], move, draft.event["move"][2])
+
+    def _after_move(self, seat: Seat, game: Game, now: int) -> Seat:
+        seat = seat.after_move(game.history[-1], game.progress, game.runs)._replace(
+            time_ms=seat.elapsed_ms(now)
+        )
+        if game.won:
+            flagged = self.check_pace and is_inhuman(game.history, seat.time_ms)
+            return seat._replace(status=Status.WON, ended_at=now, flagged=flagged)
+        return seat._replace(status=Status.TIMEOUT, ended_at=now) if game.moves == MAX_MOVES else seat
+
+    @request("table")
+    async def table(self, connection: Connection, room: Code) -> Frame:
+        return await self.tables.frame(connection, await self.transactions.read(room, connection.player))
+
+    @request("resign")
+    async def resign(self, connection: Connection, room: Code) -> Frame:
+        def edit(draft: Draft) -> None:
+            draft.running_seat(connection.player)
+            draft.end_game(connection.player, Status.RESIGNED, draft.now)
+
+        return await self.tables.frame(
+            connection, await self.transactions.change(room, edit, connection.player)
+        )

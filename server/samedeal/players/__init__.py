@@ -1,0 +1,1 @@
+"""Who a connection is, and a player's own data."""

@@ -1,0 +1,1 @@
+"""What follows a game: the finished job, history, boards, records and replays."""

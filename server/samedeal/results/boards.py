@@ -1,0 +1,92 @@
+"""Leaderboards, tracks and records."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Annotated
+
+import orjson
+
+from samedeal.errors import Refusal
+from samedeal.live.connection import Connection
+from samedeal.results.tracks import Tracks
+from samedeal.rooms.frames import ranked_row
+from samedeal.rooms.transactions import Transactions
+from samedeal.runtime.fields import Code, Count, Limit, between
+from samedeal.runtime.requests import request
+from samedeal.store.model import timed_moves
+from samedeal.store.rooms import Board, Ranked
+from samedeal.store.store import Store
+from samedeal.wire import Frame
+from samedeal_rules import commitment
+from samedeal_rules.records import FORMAT, PAGE_SIZE
+
+
+@dataclass
+class Boards:
+    store: Store
+    transactions: Transactions
+    tracks: Tracks
+
+    @request("leaderboard")
+    async def leaderboard(
+        self, connection: Connection | None, room: Code, offset: Count = 0, limit: Limit = PAGE_SIZE
+    ) -> Frame:
+        board = await self.read(room, offset, limit, connection.player if connection else "")
+        rows = await self._named(board, board.page)
+        reply: Frame = {"type": "leaderboard", "room": room, "total": board.total, "rows": rows}
+        return reply | {"you": own_row(board, connection.name)} if connection else reply
+
+    @request("tracks")
+    async def show_tracks(
+        self, connection: Connection, room: Code, limit: Annotated[int, between(1, 20)] = 8
+    ) -> Frame:
+        board = await self.read(room, 0, limit, connection.player)
+        shown = board.page + ([board.you] if board.you and board.you not in board.page else [])
+        rows = await self._named(board, shown)
+        for row, (player, seat, _) in zip(rows, shown, strict=True):
+            row["track"] = await self.tracks.of(board.room, player, seat)
+        return {"type": "tracks", "room": room, "tracks": rows}
+
+    async def record(self, room: str, offset: int = 0) -> AsyncIterator[bytes]:
+        """Any refusal comes before the first piece. Each later one is a player, as a page can be large."""
+        if not (await self.transactions.read(room)).room.finished:
+            raise Refusal("not_finished")
+        board = await self.read(room, offset, PAGE_SIZE)
+        found, rows = board.room, await self._named(board, board.page)
+        head = {
+            "format": FORMAT,
+            "room": room,
+            "game": found.game,
+            "mode": found.mode,
+            "date": found.date,
+            "seed": found.seed,
+            "commitment": commitment(found.game, found.seed),
+            "rank_by": found.rank_by,
+            "time_limit_s": found.time_limit_s,
+            "total": board.total,
+            "offset": offset,
+            "players": [],
+        }
+        yield orjson.dumps(head).removesuffix(b"]}")
+        for index, (row, (player, seat, _)) in enumerate(zip(rows, board.page, strict=True)):
+            lines, _ = await self.store.rooms.log(room, player, seat)
+            yield (b"," if index else b"") + orjson.dumps(row | {"replay": timed_moves(lines)})
+        yield b"]}"
+
+    async def read(self, code: str, offset: int = 0, limit: int = 0, player: str = "") -> Board:
+        board = await self.store.rooms.board(code, offset, limit, player=player)
+        if board is None:
+            raise Refusal("no_such_room")
+        return board
+
+    async def _named(self, board: Board, rows: list[Ranked]) -> list[Frame]:
+        names = await self.store.players.names(row.player for row in rows)
+        return [ranked_row(board.room, row, names[row.player]) for row in rows]
+
+
+def own_row(board: Board, name: str) -> Frame | None:
+    if board.you is None:
+        return None
+    rank, others = board.you.rank, board.ranked - 1
+    percentile = None if rank is None else 100 * (others - rank + 1) // others if others else 100
+    return ranked_row(board.room, board.you, name) | {"percentile": percentile}

@@ -1,0 +1,38 @@
+"""A game's counters over time, with no cards: what ghosts and charts are drawn from."""
+
+from math import ceil
+
+import orjson
+
+from samedeal.model.room import Room
+from samedeal.model.seat import Seat
+from samedeal.store.model import decode_entry
+from samedeal.store.rooms import Rooms
+from samedeal_rules import start_score
+
+_POINTS = 500
+_KEPT = 256
+
+
+class Tracks:
+    """Everyone who plays a daily asks for the same few leaders, so those last used are kept, encoded."""
+
+    def __init__(self, rooms: Rooms) -> None:
+        self._rooms = rooms
+        self._kept: dict[tuple[str, str, int, int, int], orjson.Fragment] = {}
+
+    async def of(self, room: Room, player: str, seat: Seat) -> orjson.Fragment:
+        key = room.code, player, seat.moves, seat.chain, seat.time_ms
+        track = self._kept.pop(key) if key in self._kept else await self._read(room, player, seat)
+        self._kept[key] = track
+        if len(self._kept) > _KEPT:
+            del self._kept[next(iter(self._kept))]
+        return track
+
+    async def _read(self, room: Room, player: str, seat: Seat) -> orjson.Fragment:
+        lines, _ = await self._rooms.log(room.code, player, seat)
+        # Counted back from the last move, which must not be thinned out.
+        counts = reversed(range(len(lines), 0, -max(1, ceil(len(lines) / _POINTS))))
+        entries, start = {count: decode_entry(lines[count - 1]) for count in counts}, start_score(room.game)
+        points = [(each.time_ms, count, start - count, each.progress) for count, each in entries.items()]
+        return orjson.Fragment(orjson.dumps(points))

@@ -1,0 +1,16 @@
+"""Makes sure that some node looks at a room once a deadline of its has passed."""
+
+from samedeal.rooms.transactions import Transactions
+from samedeal.store.indexes import Queue
+
+
+class Deadlines:
+    def __init__(self, queue: Queue, transactions: Transactions) -> None:
+        self._queue = queue
+        self._transactions = transactions
+
+    async def work(self) -> float:
+        return await self._queue.work(self._settle)
+
+    async def _settle(self, code: str) -> None:
+        await self._transactions.change_if_there(code, lambda _: None)

@@ -1,0 +1,159 @@
+"""Changes a room: read it, work out the change in Python, and write it only if nothing came between."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+from weakref import WeakValueDictionary
+
+from samedeal import metrics
+from samedeal.errors import Refusal, Unavailable
+from samedeal.model.draft import Draft
+from samedeal.model.kinds import apply_settings, kind_of
+from samedeal.model.presence import drop_dead_nodes
+from samedeal.model.room import Room, State
+from samedeal.model.seat import Seat
+from samedeal.rooms.frames import room_frame
+from samedeal.store.deals import Deal
+from samedeal.store.rooms import WHOLE_ROOM, Change, Snapshot
+from samedeal.store.store import Store
+
+Edit = Callable[[Draft], Awaitable[None] | None]
+"""Changes the draft, or raises a Refusal. It is called again after each conflict."""
+
+_MOST_CONFLICTS = 100
+_TAKE_OVER_MS = 1200
+"""If the node that ended a game has not run the finished job by then, any node does."""
+
+
+def new_draft(code: str, game: str, deal: Deal, now: int, host: str | None = None, **fields: Any) -> Draft:
+    """A room to be created. `fields` are those of `Room`, with its settings in `chosen`."""
+    room = Room(code, game, deal.seed, host, now, proven=bool(deal.proof), **fields)
+    apply_settings(room, {}, now)
+    return Draft(room, now, proof=deal.proof)
+
+
+class Transactions:
+    def __init__(self, store: Store) -> None:
+        self.dead_nodes: dict[str, int] = {}
+        """Each with the time of its last heartbeat."""
+        self.on_finish: Callable[[str], None] = lambda job: None
+        """Told of each finished job that a write on this node has made due."""
+        self._store = store
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def read(self, code: str, *players: str) -> Draft:
+        """The room as it stands now, with every deadline that has passed applied and stored."""
+        return await self.change(code, lambda _: None, *players)
+
+    async def change(self, code: str, edit: Edit, *players: str) -> Draft:
+        """`players` are those whose seats `edit` needs."""
+        if code not in self._queues and (draft := await self._attempt(code, edit, players)):
+            return draft
+        # After a conflict this node's writers take turns, or a crowd would retry against itself.
+        queue = self._queues.setdefault(code, asyncio.Lock())
+        async with queue:
+            for _ in range(_MOST_CONFLICTS):
+                if draft := await self._attempt(code, edit, players):
+                    return draft
+        raise Unavailable("the room keeps changing")
+
+    async def change_if_there(self, code: str, edit: Edit, *players: str) -> Draft | None:
+        """For background work, to which a room that has expired is no fault."""
+        try:
+            return await self.change(code, edit, *players)
+        except Refusal as refusal:
+            if refusal.reason != "no_such_room":
+                raise
+            return None
+
+    async def create(self, draft: Draft) -> bool:
+        """Returns False, and does nothing, if the room exists."""
+        if created := await self._write(Snapshot(draft.now, b"", 0, 0, {}), None, draft):
+            metrics.ROOMS_CREATED.labels(draft.room.mode).inc()
+        return created
+
+    async def _attempt(self, code: str, edit: Edit, players: tuple[str, ...]) -> Draft | None:
+        while True:
+            before = await self._store.rooms.read(code, *players)
+            if before is None:
+                raise Refusal("no_such_room")
+            was = before.room()
+            draft = Draft(before.room(), before.now, dict(before.seats), before.total, before.running)
+            drop_dead_nodes(draft, self.dead_nodes)
+            kind_of(draft.room).settle(draft)
+            if not draft.touched and draft.room == was:
+                break
+            # What time has done is stored first: a refusal must not rest on something unwritten.
+            if not await self._write(before, was, draft):
+                return None
+        if editing := edit(draft):
+            await editing
+        kind_of(draft.room).settle(draft)
+        unchanged = not draft.touched and draft.room == was
+        return draft if unchanged or await self._write(before, was, draft) else None
+
+    async def _write(self, before: Snapshot, was: Room | None, draft: Draft) -> bool:
+        """Indexes gain their entries before the write and lose them after, so none is ever missing."""
+        store, room, now = self._store, draft.room, draft.now
+        was_due = kind_of(was).deadlines() if was else set()
+        known = was_due | _seat_deadlines(room, before.seats)
+        deadlines = kind_of(room).deadlines() | _seat_deadlines(room, draft.seats)
+        was_marked, is_marked = was.presences(before.seats) if was else set(), room.presences(draft.seats)
+        change = _change(before, was, draft)
+        job = {f"{room.code} {secrets.token_hex(4)}": now + _TAKE_OVER_MS} if change.ended else {}
+        if was:  # A new room rests on nothing that could lapse.
+            change.valid_until = min(
+                (at for at in (*known, *deadlines, *job.values()) if at > now), default=None
+            )
+
+        await store.deadlines.add({f"{room.code} {at}": at for at in deadlines - known})
+        await store.finishing.add(job)
+        for node, player in is_marked - was_marked:
+            await store.nodes.mark(node, room.code, player, True)
+        newcomers = draft.seats.keys() - before.seats.keys() - room.bots.keys()
+        await asyncio.gather(*(store.players.note_game(player, room.code, now) for player in newcomers))
+        if _is_listed(room) and not _is_listed(was):
+            await store.public.add(room.code, now)
+        if room.state != State.LOBBY and (was is None or was.state == State.LOBBY):
+            await store.bot_jobs.add({f"{room.code} {bot}": now for bot in room.bots})
+
+        if not await store.rooms.write(before, change):
+            return False
+
+        for name in job:
+            self.on_finish(name)
+        with suppress(Unavailable):  # The change is stored, and whoever reads a stale entry removes it.
+            for node, player in was_marked - is_marked:
+                await store.nodes.mark(node, room.code, player, False)
+            await store.deadlines.finish([f"{room.code} {at}" for at in was_due - deadlines])
+            if _is_listed(was) and not _is_listed(room):
+                await store.public.remove(room.code)
+        return True
+
+
+def _change(before: Snapshot, was: Room | None, draft: Draft) -> Change:
+    """The write that a draft amounts to."""
+    room, seats = draft.room, {player: draft.seats.get(player) for player in draft.touched}
+    event = {"at": draft.now, "seats": {player: seat and seat[:] for player, seat in seats.items()}}
+    if room_changed := room != was:
+        room.version += 1
+        room.rev += was is None or room_frame(was) != room_frame(room)
+        event["room"] = room
+    change = Change(room, room_changed, seats, event | draft.event, draft.logs, draft.proof)
+    change.check_counts = kind_of(room).depends_on_counts(draft.now)
+    change.ended = [
+        p for p, seat in seats.items() if seat and not seat.active and before.seats.get(p, Seat()).active
+    ]
+    if room.finished and not (was and was.finished):
+        change.ended.append(WHOLE_ROOM)
+    return change
+
+
+def _seat_deadlines(room: Room, seats: dict[str, Seat]) -> set[int]:
+    return set(filter(None, map(room.deadline, seats.values())))
+
+
+def _is_listed(room: Room | None) -> bool:
+    return room is not None and room.public and not room.finished

@@ -1,0 +1,1 @@
+"""What every subject uses: requests, limits, timers, the calendar and child processes."""

@@ -1,0 +1,61 @@
+"""Allowances that hold across nodes. docs/protocol.md states the figures."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from time import monotonic
+from typing import NamedTuple
+
+from samedeal.errors import Refusal
+from samedeal.store.store import Store
+
+
+class Allowance(NamedTuple):
+    reason: str
+    most: int
+    window_s: int
+
+
+NEW_PLAYERS = Allowance("too_many_players", 200, 3600)
+NEW_ROOMS = Allowance("too_many_rooms", 600, 3600)
+WRONG_CODES = Allowance("too_many_guesses", 200, 600)
+SOLVER_QUESTIONS = Allowance("solver_busy", 12, 60)
+REACTIONS = Allowance("too_fast", 3, 3)
+QR_CODES = Allowance("too_fast", 200, 60)
+DEVICES = Allowance("too_many_devices", 20, 3600)
+
+
+class Limits:
+    def __init__(self, store: Store, *, enabled: bool) -> None:
+        self._store = store
+        self.enabled = enabled
+        self._guessers: dict[str, float] = {}
+        """Addresses that are out of wrong codes, and until when."""
+
+    async def spend(self, allowance: Allowance, who: str) -> None:
+        if self.enabled:
+            count, left_ms = await self._store.count(allowance.reason, who, allowance.window_s)
+            if count > allowance.most:
+                raise Refusal(allowance.reason, retry_ms=max(1, left_ms))
+
+    async def note_wrong_code(self, address: str) -> None:
+        try:
+            await self.spend(WRONG_CODES, address)
+        except Refusal as refusal:
+            if refusal.retry_ms:
+                now = monotonic()
+                self._guessers = {who: until for who, until in self._guessers.items() if until > now}
+                self._guessers[address] = now + refusal.retry_ms / 1000
+            raise
+
+    @asynccontextmanager
+    async def guessing(self, address: str, player: str, code: str) -> AsyncIterator[None]:
+        """Counts wrong codes. Past the limit right ones are refused too, but for a player's own games."""
+        left_s = self._guessers.get(address, 0) - monotonic()
+        if left_s > 0 and not (player and await self._store.players.has_game(player, code)):
+            raise Refusal(WRONG_CODES.reason, retry_ms=int(left_s * 1000) + 1)
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.reason in ("no_such_room", "no_such_club"):
+                await self.note_wrong_code(address)
+            raise

@@ -1,0 +1,184 @@
+import asyncio
+from datetime import date, datetime
+
+import pytest
+
+from samedeal.runtime.days import Days, streaks
+from samedeal_rules import Game, verify_record
+from tests.support.nodes import local_node
+from tests.support.player import Crowd
+from tests.support.processes import RedisProcess
+
+
+def ms(moment):
+    return int(datetime.fromisoformat(moment).timestamp() * 1000)
+
+
+async def begin_daily(player):
+    room = (await player.do("daily", game="spider1"))["room"]
+    await player.begin(room)
+    return room
+
+
+async def proof_of(local, room):
+    return await local.server.store.rooms.proof(room)
+
+
+async def test_a_daily_begun_at_2359_and_won_at_0001_counts_for_the_day_it_began(local):
+    local.server.go_to("2031-03-09T23:59:00Z")
+    player, latecomer = await local.several(2)
+    old = await begin_daily(player)
+    await latecomer.do("join", room=old)
+    local.server.go_to("2031-03-10T00:01:00Z")
+    assert await latecomer.refused("start", room=old) == "room_closed/room_closed"
+    assert (await latecomer.do("lookup", room=old))["seed"] is None
+    assert (await player.play(old, await proof_of(local, old)))["status"] == "won"
+    finished = await player.push("room", state="finished")
+    assert (finished["date"], finished["closes_at"]) == ("2031-03-09", ms("2031-03-10T00:00Z"))
+    assert await player.refused("rematch", room=old) == "forbidden/daily_once"
+
+    assert await begin_daily(player) != old
+    today = await player.do("today")
+    assert (today["date"], today["streak"], today["next_at"]) == ("2031-03-10", 2, ms("2031-03-11T00:00Z"))
+    days = (await player.do("calendar", game="spider1"))["days"]
+    assert [(day["date"], day["you"]["status"]) for day in days] == [
+        ("2031-03-09", "won"),
+        ("2031-03-10", "playing"),
+    ]
+    assert (await player.do("daily", game="spider1", date="2031-03-09"))["seed"] == finished["seed"]
+    for other in ("2031-03-11", "2031-03-08", "0001-01-01", "9999-12-31"):
+        assert await player.refused("daily", game="spider1", date=other) == "not_found/no_such_day"
+
+
+async def test_games_left_running_end_an_hour_after_the_day(local):
+    local.server.go_to("2031-03-09T12:00:00Z")
+    player = await local()
+    room = await begin_daily(player)
+    local.server.go_to("2031-03-10T00:55:00Z")
+    await player.play(room, ["deal"])
+    local.server.go_to("2031-03-10T01:00:01Z")
+    await player.push("table", status="timeout")
+    await player.push("room", state="finished")
+
+
+@pytest.mark.parametrize("node_settings", [{"timezone": "Europe/Kyiv"}])
+async def test_the_day_turns_at_the_operators_midnight_also_when_clocks_change(local):
+    local.server.go_to("2031-03-29T22:30:00Z")
+    daily = await (await local()).do("daily", game="spider1")
+    assert (daily["date"], daily["closes_at"]) == ("2031-03-30", ms("2031-03-31T00:00+03:00"))
+    assert daily["open_for_s"] == 23 * 3600
+
+
+def test_a_day_ends_even_where_clocks_skip_midnight():
+    days = Days("America/Santiago")
+    end = days.end_of(date(2024, 9, 7))
+    assert (days.date_at(end - 1), days.date_at(end)) == (date(2024, 9, 7), date(2024, 9, 8))
+
+
+def test_a_streak_lasts_until_a_whole_day_is_missed():
+    played = {"2031-02-27", "2031-02-28", "2031-03-01", "2031-03-05"}
+    assert [streaks(played, date(2031, 3, day))["streak"] for day in (5, 6, 7)] == [1, 1, 0]
+    assert streaks(played, date(2031, 3, 7))["best_streak"] == 3
+
+
+async def test_nodes_on_one_store_share_one_proven_daily_and_another_server_has_its_own(local, own_redis):
+    with RedisProcess() as other_redis:
+        async with (
+            local_node(own_redis.url) as twin,
+            local_node(other_redis.url) as other,
+            Crowd(twin) as crowd,
+        ):
+            players = [await crowd(node) for node in (local.server, twin) * 4 + (other,)]
+            *ours, theirs = await asyncio.gather(*(player.do("daily", game="spider1") for player in players))
+    assert len({(daily["room"], daily["commitment"]) for daily in ours}) == 1
+    assert (ours[0]["proven_winnable"], ours[0]["sealed"], ours[0]["date"]) == (True, True, theirs["date"])
+    assert ours[0]["commitment"] != theirs["commitment"]
+
+
+@pytest.mark.parametrize("node_settings", [{"rate_limits": True}])
+async def test_a_scripts_win_is_flagged_and_off_the_ranks_and_a_bot_gets_no_seat(local):
+    local.server.go_to("2031-03-09T12:00:00Z")
+    script, person, bot = await local(), await local(), await local(bot=True)
+    room = await begin_daily(script)
+    win = await proof_of(local, room)
+    await script.play(room, win)
+    await begin_daily(person)
+    local.server.skip(120)
+    await person.play(room, win[:5])
+    assert await bot.refused("join", room=room) == "forbidden/no_bots"
+    board = await script.do("leaderboard", room=room)
+    assert [(row["player"], row["rank"], row["flagged"]) for row in board["rows"]] == [
+        (person.id, 1, False),
+        (script.id, None, True),
+    ]
+    assert (board["you"]["percentile"], (await script.do("profile"))["stats"]["spider1"]["best_score"]) == (
+        None,
+        None,
+    )
+    local.server.skip(86_400)
+    assert verify_record([await local.json(f"/api/rooms/{room}/record")]).total == 2
+
+
+async def test_a_large_board_has_pages_shared_ranks_live_standings_and_a_whole_record(local):
+    host = await local()
+    room = await host.create(mode="open", open_for_s=600)
+    players = await local.several(130)
+    for player in players:
+        await player.begin(room)
+    for player in players[:3]:
+        await player.play(room, ["t1-t6"])
+    await players[3].play(room, ["deal", "undo"])
+    await host.until(lambda: set(host.order[:3]) == {player.id for player in players[:3]})
+    assert (len(host.order), players[3].id in host.order) == (100, False)
+    assert all(player in host.rows for player in host.order)
+
+    page = await players[3].do("leaderboard", room=room, offset=100, limit=50)
+    assert (page["total"], [row["rank"] for row in page["rows"]]) == (130, [4] * 29 + [130])
+    assert (page["you"]["rank"], page["you"]["percentile"]) == (130, 0)
+    await players[3].play(room, ["t1-t6", "t4-t10"], 2)
+    await host.until(lambda: host.order[0] == players[3].id)
+
+    local.server.skip(600 + 3600)
+    await host.push("room", state="finished")
+    pages = [await local.json(f"/api/rooms/{room}/record?offset={offset}") for offset in (0, 100)]
+    assert len(verify_record(pages).places) == 130
+
+
+async def test_a_club_has_its_own_board_and_a_table_for_the_month(local):
+    local.server.go_to("2031-03-09T12:00:00Z")
+    owner, member, outsider = await local.several(3)
+    club = (await owner.do("create_club", name=" Родина ", game="spider1"))["club"]
+    await member.do("join_club", club=club.lower())
+    for winner, loser in ((owner, member), (member, owner), (member, None)):
+        for player in filter(None, (winner, loser, outsider)):
+            room = await begin_daily(player)
+        await winner.play(room, await proof_of(local, room))
+        local.server.skip(86_400)
+    shown = await outsider.do("club", club=club, date="2031-03-09")
+    assert (shown["name"], [(row["player"], row["rank"]) for row in shown["board"]]) == (
+        "Родина",
+        [(owner.id, 1), (member.id, 2)],
+    )
+    assert [(row["player"], row["points"], row["played"], row["wins"]) for row in shown["table"]] == [
+        (member.id, 4, 3, 2),
+        (owner.id, 3, 2, 1),
+    ]
+    assert await member.refused("leave_club", club=club, player=owner.id) == "forbidden/not_owner"
+    await owner.do("leave_club", club=club)
+    assert (await member.do("club", club=club))["owner"] == member.id
+    await member.do("leave_club", club=club)
+    assert await member.refused("club", club=club) == "not_found/no_such_club"
+
+
+async def test_each_deal_from_the_pool_is_proven_and_a_dry_pool_says_so(local):
+    host, deals = await local(), local.server.store.deals
+    await host.do("daily", game="spider2")
+    while not await deals.stock("spider2"):
+        await asyncio.sleep(0.05)
+    await local.server.tasks.stop()
+    rooms = [await host.do("create", game="spider2") for _ in range(2)]
+    assert [room["proven_winnable"] for room in rooms] == [True, False]
+    game = Game("spider2", (await local.server.store.rooms.read(rooms[0]["room"])).room().seed)
+    for move in await proof_of(local, rooms[0]["room"]):
+        game.play(move)
+    assert game.won
