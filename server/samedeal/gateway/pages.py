@@ -25,7 +25,6 @@ from samedeal.runtime.limits import Limits
 from samedeal.runtime.requests import ROUTES
 from samedeal.settings import Settings
 from samedeal.store.store import Store
-from samedeal_rules.games import variant_named
 
 _SCREEN = re.compile(
     r"/(?:[rcsp]/[^/]+(?:/.*)?|(?:daily|watch|learn|match|ladder)(?:/.*)?|(?:me|play|admin)/?)?"
@@ -34,6 +33,12 @@ _API = re.compile(r"/api/rooms/([^/]+)/(leaderboard|record)")
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 _STATUSES = {"bad_request": 400, "forbidden": 403, "not_found": 404, "rate_limited": 429, "unavailable": 503}
 _JSON, _TEXT = "application/json", "text/plain; charset=utf-8"
+_GAME_NAMES = {
+    "spider1": "one-suit Spider",
+    "spider2": "two-suit Spider",
+    "spider4": "four-suit Spider",
+    "shady-lanes": "Shady Lanes",
+}
 _NO_SNIFFING = ("X-Content-Type-Options", "nosniff")
 _PITCH = "Everyone gets the same deal. Free, with no sign-up."
 
@@ -98,7 +103,7 @@ class Pages:
         async with self.limits.guessing(address, "", code):
             room = (await self.boards.read(code)).room
         host = (await self.store.players.names([room.host or ""]))[room.host or ""] or "A friend"
-        return kind_of(room).title(host, variant_named(room.game).title)
+        return kind_of(room).title(host, _GAME_NAMES.get(room.game, room.game))
 
     async def _api(self, address: str, what: str, query: dict[str, str]) -> Response:
         wanted = ("offset", "limit") if what == "leaderboard" else ("offset",)
