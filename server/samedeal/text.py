@@ -18,7 +18,7 @@ _CODE_LENGTH = 8
 _CROCKFORD = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _SEPARATORS = regex.compile(r"[\s\p{Pd}\p{Cf}]")
-_CODE = regex.compile(f"[{_CROCKFORD}]{{{_CODE_LENGTH}}}")
+_CODE = regex.compile(f"[{_CROCKFORD}]+")
 _PLAYER_ID = regex.compile(r"[0-9a-f]{12}")
 
 _MOODS = (
@@ -43,14 +43,20 @@ def friendly_name(mood: str = "") -> str:
     return f"{mood or secrets.choice(_MOODS.split())} {secrets.choice(_ANIMALS.split())}"
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(_CROCKFORD) for _ in range(_CODE_LENGTH))
+def is_friendly_name(name: str) -> bool:
+    """Whether `friendly_name()` could have made it."""
+    mood, _, animal = name.partition(" ")
+    return mood in _MOODS.split() and animal in _ANIMALS.split()
 
 
-def read_code(typed: str) -> str | None:
-    """The code of a room or a club, or None if the text cannot be one."""
+def new_code(length: int = _CODE_LENGTH) -> str:
+    return "".join(secrets.choice(_CROCKFORD) for _ in range(length))
+
+
+def read_code(typed: str, length: int = _CODE_LENGTH) -> str | None:
+    """A code in its stored form, or None if the text cannot be one."""
     code = _SEPARATORS.sub("", typed).upper().translate(_LOOK_ALIKES)
-    return code if _CODE.fullmatch(code) else None
+    return code if len(code) == length and _CODE.fullmatch(code) else None
 
 
 def new_player_id() -> str:

@@ -13,6 +13,8 @@ FINISHING = "sd:finishing"
 BOT_JOBS = "sd:bots"
 PUBLIC = "sd:public"
 NODES = "sd:nodes"
+NAMES = "sd:names"
+CALENDAR = "sd:calendar"
 PLAYERS_CHANNEL = "sd:players"
 
 
@@ -39,6 +41,18 @@ def token(digest: str) -> str:
 
 def pair(digest: str) -> str:
     return f"sd:pair:{digest}"
+
+
+def recovery(digest: str) -> str:
+    return f"sd:recovery:{digest}"
+
+
+def rating(game: str, part: str) -> str:
+    return f"sd:rating:{{{game}}}:{part}"
+
+
+def matches(game: str, part: str) -> str:
+    return f"sd:match:{{{game}}}:{part}"
 
 
 def node(node_id: str) -> str:
