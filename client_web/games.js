@@ -57,12 +57,3 @@ export const emblemOf = (game) => entryOf(game).variants[game].emblem.split(" ")
 
 /** How many of a game's deals can be asked for by number, which is then the seed. */
 export const numberedDeals = (/** @type {string} */ game) => entryOf(game).numberedDeals ?? 0;
-
-/**
- * What sort of room it is: "live", "open", "solo" or "daily".
- * @param {{mode: string, date?: string | null}} room
- */
-export const roomKind = (room) => (room.date ? "daily" : room.mode);
-
-/** @param {import("./protocol.js").Status | null | undefined} status */
-export const isOver = (status) => status === "won" || status === "resigned" || status === "timeout";

@@ -1,22 +1,28 @@
 /** Small pictures made of the table's own cards. Their captions say what they show. */
 import { h } from "../dom.js";
 import { createBoard } from "../table/board.js";
-import { row } from "../table/layouts.js";
+import { numbered } from "../table/cards.js";
+import { row, SHAPE } from "../table/layout.js";
 
 /** @typedef {(el: HTMLElement) => import("../table/board.js").Board} Drawing */
 
-const SHAPE = 1.42;
+/** One pile of a picture. @type {(text?: string) => import("../table/cards.js").Pile} */
+export const pileFrom = (text = "") => ({
+  down: text.split("#").length - 1,
+  up: text.match(/\w[SHDC]/g) ?? [],
+});
 
-/** @type {(game: string, picture: import("./lessons.js").Picture) => Drawing} */
+/** @type {(game: import("../games/game.js").Game, picture: import("./learn.js").Picture) => Drawing} */
 export const rulePicture = (game, picture) => (el) => {
   const names = Object.keys(picture);
+  const onTable = game.layout(el.clientWidth, el.clientHeight).spots;
   const board = createBoard(el, {
     game,
     layout(boxWidth, boxHeight) {
       const width = Math.round(Math.min(boxHeight / 2.7, boxWidth / 4.6));
       const left = (boxWidth - (names.length * 1.4 - 0.4) * width) / 2;
       const y = Math.round(boxHeight * 0.11);
-      /** @type {(name: string, at: number) => import("../table/layouts.js").Spot} */
+      /** @type {(name: string, at: number) => import("../table/layout.js").Spot} */
       const spot = (name, at) => ({
         x: Math.round(left + at * width * 1.4),
         y,
@@ -24,11 +30,11 @@ export const rulePicture = (game, picture) => (el) => {
         packets: name === "stock" ? [width * 0.07, 0] : undefined,
       });
       const spots = Object.fromEntries(names.map((name, at) => [name, spot(name, at)]));
-      // A reserve lies above its column, as on the table.
-      if (spots.r1) {
+      const { look } = onTable[names[0]];
+      if (look === "feeds-below") {
         const small = Math.round(width * 0.74);
         const x = (boxWidth - small) / 2;
-        const above = { r1: { x, y }, t1: { x, y: y + small * SHAPE * 1.17 } };
+        const above = { [names[0]]: { x, y, look }, [names[1]]: { x, y: y + small * SHAPE * 1.17 } };
         return { width: small, height: Math.round(small * SHAPE), spots: above };
       }
       return { width, height: Math.round(width * SHAPE), spots };
@@ -36,9 +42,9 @@ export const rulePicture = (game, picture) => (el) => {
   });
   for (const name of names) {
     const words = picture[name].split(" ");
-    const down = words.filter((word) => word === "#").length;
+    const { down, up } = pileFrom(picture[name]);
     const cards = words.filter((word) => /^.[SHDC]/.test(word));
-    board.show({ [name]: { down, up: cards.map((card) => card.slice(0, 2)) } });
+    board.show({ [name]: { down, up } });
     const pile = board.piles[name];
     for (const [at, card] of cards.entries())
       pile.sprites[down + at].el.classList.toggle("held", card[2] === "*");
@@ -50,7 +56,7 @@ export const rulePicture = (game, picture) => (el) => {
 
 /**
  * Cards spread from left to right.
- * @type {(game: string, cards: string[]) => Drawing}
+ * @type {(game: import("../games/game.js").Game, cards: string[]) => Drawing}
  */
 export const ribbon = (game, cards) => (el) => {
   const board = createBoard(el, {
@@ -60,7 +66,7 @@ export const ribbon = (game, cards) => (el) => {
       const height = Math.round(width * SHAPE);
       const step = Math.min(width * 0.72, (boxWidth - width * 1.5) / (cards.length - 1));
       const middle = (cards.length - 1) / 2;
-      const spots = row("f", cards.length, (at) => ({
+      const spots = row(numbered("f", cards.length), (at) => ({
         x: Math.round((boxWidth - width) / 2 + (at - middle) * step),
         y: Math.round((boxHeight - height) / 2 + (((at - middle) / middle) ** 2 - 0.5) * boxHeight * 0.1),
       }));

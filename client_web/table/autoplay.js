@@ -1,4 +1,4 @@
-/** Runs of ordinary moves made for the player: the Shady Lanes search, and playing out a won game. */
+/** Runs of ordinary moves made for the player: a search of the stock, and playing out a won game. */
 import { sizeOf } from "./cards.js";
 import { movesFrom } from "./rules.js";
 
@@ -8,11 +8,12 @@ const LEAF_MS = 110;
 const POLL_MS = 20;
 
 /**
+ * @param {import("../games/game.js").Rules} rules
  * @param {import("./sync.js").Sync} sync
  * @param {(move: string) => boolean} play Says whether the move was made.
  * @param {() => void} onChange A run has begun or ended.
  */
-export function createAutoplay(sync, play, onChange) {
+export function createAutoplay(rules, sync, play, onChange) {
   /** @type {"search" | "play-out" | null} */
   let running = null;
   let timer = 0;
@@ -54,10 +55,10 @@ export function createAutoplay(sync, play, onChange) {
       const most = stock.down + (sizeOf(waste) && sizeOf(waste) + 1);
       let turned = 0;
       run("search", () => {
-        const { game, piles, unsettled, stalled } = sync.view();
+        const { piles, unsettled, stalled } = sync.view();
         // Each card must be seen before the next is turned, or the search would run past it.
         if (turned && unsettled) return stalled ? null : POLL_MS;
-        const found = turned > 0 && movesFrom(game, piles, "waste", 1).length > 0;
+        const found = turned > 0 && movesFrom(rules, piles, "waste", 1).length > 0;
         if (found || (turned && turned >= most)) {
           stop();
           onEnd(found);

@@ -1,11 +1,10 @@
 /** Draws a table's piles in any box, and moves its cards. It takes no input. */
 import { h } from "../dom.js";
 import { prefs } from "../prefs.js";
-import { kindOf, sizeOf, UNSEEN } from "./cards.js";
+import { kindOf, parseMove, sizeOf, UNSEEN } from "./cards.js";
 import { indexHeight, spread } from "./fan.js";
-import { layoutOf } from "./layouts.js";
+import { leftHanded } from "./layout.js";
 import { regroup } from "./regroup.js";
-import { rulesOf } from "./rules.js";
 import { createSprite, mayAnimate, moveTo, paint, raise } from "./sprite.js";
 import { describePile } from "./words.js";
 
@@ -23,19 +22,19 @@ const LONGEST_DEAL_MS = 650;
 
 /**
  * @param {HTMLElement} el
- * @param {{game: string, layout?: import("./layouts.js").Layout}} options
+ * @param {{game: import("../games/game.js").Game, layout?: import("./layout.js").Layout}} options
  */
 export function createBoard(el, { game, layout }) {
-  const root = el.appendChild(h("div", { class: "board", "data-game": game }));
-  const measure = () =>
-    (layout ?? layoutOf(game, prefs.get("hand") === "left"))(root.clientWidth, root.clientHeight);
+  const root = el.appendChild(h("div", { class: "board" }));
+  const chosenLayout = () => (prefs.get("hand") === "left" ? leftHanded(game.layout) : game.layout);
+  const measure = () => (layout ?? chosenLayout())(root.clientWidth, root.clientHeight);
   let plan = measure();
   /** @type {Piles} */
   let views = {};
   /** @type {Record<string, ShownPile>} */
   const piles = {};
-  for (const name in plan.spots) {
-    const pileEl = h("div", { class: `pile ${kindOf(name)}`, "data-pile": name, role: "img" });
+  for (const [name, { look = "" }] of Object.entries(plan.spots)) {
+    const pileEl = h("div", { class: `pile ${kindOf(name)} ${look}`, "data-pile": name, role: "img" });
     piles[name] = { name, el: root.appendChild(pileEl), sprites: [], faces: [] };
   }
 
@@ -49,7 +48,7 @@ export function createBoard(el, { game, layout }) {
     const spot = plan.spots[name];
     const { down, up } = views[name] ?? { down: 0, up: [] };
     const { boxes, index } = spread(plan, spot, down, up.length);
-    const firstLoose = sprites.length - (up.length && rulesOf(game).loose(views, name));
+    const firstLoose = sprites.length - (up.length && game.rules.loose(views, name));
     const last = boxes.at(-1);
     pileEl.style.setProperty("--index", `${index}px`);
     pileEl.style.height = `${last ? last.y + last.height - spot.y : plan.height}px`;
@@ -90,7 +89,7 @@ export function createBoard(el, { game, layout }) {
       const view = views[pile.name];
       pile.faces = [...Array(view.down).fill(null), ...view.up];
       pile.el.dataset.down = String(view.down);
-      pile.el.setAttribute("aria-label", describePile(game, pile.name, view));
+      pile.el.setAttribute("aria-label", describePile(game, pile.name, view, plan.spots[pile.name].counts));
       pile.el.classList.toggle("empty", !sizeOf(view));
     }
     const { arrived, gone } = regroup(changed, () => createSprite(plan.spots.stock ?? { x: 0, y: 0 }));
@@ -111,6 +110,20 @@ export function createBoard(el, { game, layout }) {
     }
   }
 
+  /** @type {(name: string, count: number) => Sprite[]} */
+  const topSprites = (name, count) => piles[name].sprites.slice(-count);
+  /** What stands for a pile as a place to land: its top card, or its empty slot. */
+  const landing = (/** @type {string} */ name) => piles[name].sprites.at(-1) ?? piles[name];
+
+  /**
+   * Moves a CSS class to these cards or slots.
+   * @type {(name: string, things?: {el: HTMLElement}[]) => void}
+   */
+  function highlight(name, things = []) {
+    for (const el of root.querySelectorAll(`.${name}`)) el.classList.remove(name);
+    for (const { el } of things) el.classList.add(name);
+  }
+
   resize();
   const observer = new ResizeObserver(resize);
   observer.observe(root);
@@ -121,6 +134,15 @@ export function createBoard(el, { game, layout }) {
     piles,
     plan: () => plan,
     show,
+    topSprites,
+    landing,
+    highlight,
+    /** Outlines a move's cards and their place, or nothing. */
+    mark(/** @type {string | null} */ move) {
+      const { source, target, count } = parseMove(move ?? "");
+      highlight("hinted", target ? topSprites(source, count) : []);
+      highlight("hinted-place", target || move === "deal" ? [landing(target ?? "stock")] : []);
+    },
     /** Sends a pile's cards back to their places, after a drag. */
     tidy: (/** @type {string} */ name) => arrange(piles[name], mayAnimate()),
     destroy() {

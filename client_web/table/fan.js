@@ -10,8 +10,8 @@ const LEAST_HALF_WIDTH = 18;
 export const indexHeight = (/** @type {number} */ width) => Math.min(width * 0.41, 10 + width * 0.115);
 
 /**
- * @param {import("./layouts.js").Plan} plan
- * @param {import("./layouts.js").Spot} spot
+ * @param {import("./layout.js").Plan} plan
+ * @param {import("./layout.js").Spot} spot
  * @param {number} down
  * @param {number} up
  * @returns {{boxes: Box[], index: number}} A box for each card, and the `indexHeight` that shows in all.

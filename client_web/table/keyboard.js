@@ -10,8 +10,9 @@ import { pileName, runName } from "./words.js";
  */
 export function listenToKeys(board, hand, seat) {
   const names = Object.keys(board.piles);
-  /** The digits name the columns, then the foundations. */
-  const numbered = names.filter((name) => /^[tf]/.test(name));
+  const { game } = seat;
+  const byKey = new Map(game.keys.flatMap(([, keys, piles]) => piles.map((name, at) => [keys[at], name])));
+  const named = [...byKey.values()];
   let cursor = names[0];
 
   // The role makes screen readers pass arrows and letters on to the page.
@@ -36,15 +37,17 @@ export function listenToKeys(board, hand, seat) {
   /** @type {(name: string, count: number) => void} */
   function lift(name, count) {
     if (!hand.lift(name, count)) return;
-    const places = hand.targets().map(pileName).join(", ");
+    const places = hand
+      .targets()
+      .map((target) => pileName(game, target))
+      .join(", ");
     announce(
       t(places ? "hand.lifted" : "hand.lifted_stuck", { cards: runName(seat.piles()[name], count), places }),
     );
   }
 
-  /** @type {(name: string | undefined, send?: boolean) => void} */
+  /** @type {(name: string, send?: boolean) => void} */
   function choose(name, send) {
-    if (!name || !board.piles[name]) return;
     focus(name);
     const count = hand.loose(name) || 1;
     const held = hand.held();
@@ -63,8 +66,8 @@ export function listenToKeys(board, hand, seat) {
 
   /** @param {number} change */
   function step(change) {
-    // Spider's foundations take no part in play, and would only be in the way.
-    const stops = names.filter((name) => name[0] !== "f" || "waste" in board.piles || name === cursor);
+    // Foundations that no key names take no part in play, and would only be in the way.
+    const stops = names.filter((name) => named.includes(name) || name[0] !== "f" || name === cursor);
     focus(stops.at((stops.indexOf(cursor) + change) % stops.length));
   }
 
@@ -89,8 +92,8 @@ export function listenToKeys(board, hand, seat) {
       const onButton = event.target instanceof HTMLButtonElement && !key.startsWith("Arrow");
       /** @type {(() => void) | undefined} */
       let action = onButton ? undefined : onPiles[key];
-      if (/^\d$/.test(key)) action = () => choose(numbered[(Number(key) + 9) % 10]);
-      if (key === "w") action = () => choose("waste");
+      const pile = byKey.get(key);
+      if (pile) action = () => choose(pile);
       if (key === "Escape") action = hand.release;
       if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();

@@ -1,9 +1,8 @@
 /** A player's own table: the board, the ways to play on it, and its line to the server. */
 import { announce } from "../announce.js";
 import { setText } from "../dom.js";
-import { refusalText, t } from "../text/text.js";
+import { t } from "../text/text.js";
 import { confirmDialog } from "../ui/dialog.js";
-import { deadEnd, hasUsefulMove } from "./advice.js";
 import { createAutoplay } from "./autoplay.js";
 import { createBoard } from "./board.js";
 import { createClock } from "./clock.js";
@@ -14,7 +13,7 @@ import { listenToPointer } from "./pointer.js";
 import { refusalOf } from "./rules.js";
 import { playSound, prepareSound } from "./sound.js";
 import { createSync } from "./sync.js";
-import { describeMove, describeOutcome, runsCompleted } from "./words.js";
+import { completesRun, describeMove, describeOutcome, describeRefusal } from "./words.js";
 
 /**
  * @typedef {import("../protocol.js").Table} Table
@@ -28,14 +27,15 @@ const THINK_AFTER_MS = 120;
 /**
  * @param {HTMLElement} el
  * @param {object} options
+ * @param {import("../games/game.js").Game} options.game
  * @param {import("../protocol.js").Link} options.link
  * @param {string} options.room
  * @param {string} options.player
  * @param {Table} options.table
  * @param {(state: Pick<Table, "moves" | "score" | "progress" | "status" | "elapsed_ms">) => void} [options.onChange]
  */
-export function createPlay(el, { link, room, player, table, onChange }) {
-  const { game } = table;
+export function createPlay(el, { game, link, room, player, table, onChange }) {
+  const { rules } = game;
   let destroyed = false;
   let hintsLeft = table.hints_left;
   let shown = { moves: table.moves, status: table.status, stalled: false };
@@ -45,10 +45,11 @@ export function createPlay(el, { link, room, player, table, onChange }) {
   let winningLine = null;
 
   const hud = createHud(el, act);
-  hud.buttons.search.hidden = !table.piles.waste;
+  hud.buttons.search.hidden = !game.searches;
   const board = createBoard(hud.cloth, { game });
   const sync = createSync({
     link,
+    rules,
     table: { ...table, room, player },
     onChange: render,
     onTable(frame) {
@@ -56,8 +57,8 @@ export function createPlay(el, { link, room, player, table, onChange }) {
       clock.set(frame);
     },
     onStored(move, before, after) {
-      if (runsCompleted(before, after)) playSound("run");
-      if (!autoplay.running()) announce(describeOutcome(move, before, after));
+      if (completesRun(before, after)) playSound("run");
+      if (!autoplay.running()) announce(describeOutcome(game, move, before, after));
     },
     onTakenBack(refusal) {
       autoplay.stop();
@@ -66,7 +67,7 @@ export function createPlay(el, { link, room, player, table, onChange }) {
     },
   });
   const clock = createClock(hud, link, sync.view);
-  const autoplay = createAutoplay(sync, play, render);
+  const autoplay = createAutoplay(rules, sync, play, render);
   /** @type {import("./hand.js").Seat} */
   const seat = {
     game,
@@ -96,7 +97,7 @@ export function createPlay(el, { link, room, player, table, onChange }) {
   /** @param {import("./sync.js").Refusal} refusal */
   function refuse(refusal) {
     playSound("refused");
-    hud.say(refusalText(refusal));
+    hud.say(describeRefusal(game, refusal));
   }
 
   function render() {
@@ -105,7 +106,7 @@ export function createPlay(el, { link, room, player, table, onChange }) {
     const ready = seat.ready();
     if (moves !== shown.moves || status !== shown.status || stalled !== shown.stalled) {
       hud.hush();
-      hand.showHint();
+      board.mark(null);
       winningLine = null;
     }
     if (status !== shown.status) clock.tick();
@@ -120,7 +121,7 @@ export function createPlay(el, { link, room, player, table, onChange }) {
     setText(hud.stats.score, score);
     setText(hud.stats.moves, moves);
     setText(hud.hintsLeft, hintsLeft);
-    const canDeal = piles.stock.down > 0 || !refusalOf(game, piles, "deal");
+    const canDeal = piles.stock.down > 0 || !refusalOf(rules, piles, "deal");
     const usable = { deal: canDeal, search: canDeal, undo: undos > 0, hint: hintsLeft > 0, resign: true };
     for (const [action, can] of Object.entries(usable)) {
       hud.buttons[action].setAttribute("aria-disabled", String(!ready || !can));
@@ -142,15 +143,11 @@ export function createPlay(el, { link, room, player, table, onChange }) {
   }
 
   /** Notices when the game is as good as won, or cannot go on. */
-  async function lookAhead() {
-    const { piles, unsettled } = sync.view();
-    const end = !unsettled && deadEnd(game, piles);
-    if (end) return sayStuck(end === "stuck" ? "notice.stuck" : `reason.${end}`);
-    if (winningLine || Object.entries(piles).some(([name, pile]) => name[0] !== "f" && pile.down)) return;
-    // With no signal the module may not load. The player can still finish by hand.
-    const finish = await import("./finish.js").catch(() => null);
-    if (!finish || piles !== sync.view().piles) return;
-    const line = finish.trivialWin(game, piles);
+  function lookAhead() {
+    const { piles } = sync.view();
+    if (rules.refuseDeal(piles) === "too_few_cards") return sayStuck("notice.stuck");
+    if (winningLine) return;
+    const line = game.finish?.(piles);
     winningLine = line?.length ? line : null;
     if (winningLine && hud.buttons["play-out"].hidden) announce(t("notice.play_out"));
     offerPlayOut();
@@ -173,10 +170,8 @@ export function createPlay(el, { link, room, player, table, onChange }) {
     undo: () => play("undo"),
     search: () =>
       autoplay.search((found) => {
-        const { piles } = sync.view();
         if (found) announce(String(board.piles.waste.el.getAttribute("aria-label")));
-        else if (hasUsefulMove(game, piles)) hud.say(t("notice.none_found"));
-        else sayStuck("notice.stuck");
+        else hud.say(t("notice.none_found"));
       }),
     async hint() {
       const asked = sync.view().moves;
@@ -186,8 +181,8 @@ export function createPlay(el, { link, room, player, table, onChange }) {
       const { piles, moves, unsettled } = sync.view();
       if (moves !== asked || unsettled) return;
       if (!move) return sayStuck("notice.stuck");
-      hand.showHint(move);
-      hud.say(t("notice.hint", { move: describeMove(piles, move) }));
+      board.mark(move);
+      hud.say(t("notice.hint", { move: describeMove(game, piles, move) }));
     },
     async resign() {
       const sure = await confirmDialog(t("resign.title"), t("resign.text"), t("control.resign"));

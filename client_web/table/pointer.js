@@ -83,8 +83,8 @@ export function listenToPointer(board, hand, seat) {
       moveTo(sprite, box, board.plan().spots[hit.name], null);
     }
     const target = dropTarget(press);
-    const under = hand.targets().includes(target) ? hand.landing(target) : null;
-    if (!under?.el.classList.contains("under")) hand.mark("under", under ? [under] : []);
+    const under = hand.targets().includes(target) ? board.landing(target) : null;
+    if (!under?.el.classList.contains("under")) board.highlight("under", under ? [under] : []);
   }
 
   function finish() {
@@ -94,7 +94,7 @@ export function listenToPointer(board, hand, seat) {
     clearTimeout(timer);
     if (kind !== "drag" || !hit) return;
     hand.release();
-    hand.mark("dragged");
+    board.highlight("dragged");
     board.tidy(hit.name);
   }
 
@@ -152,9 +152,9 @@ export function listenToPointer(board, hand, seat) {
     } else if (hand.held() && hand.held()?.source !== hit.name && travel < SLOP.tap) return;
     clearTimeout(press.timer);
     if (!hit || !hand.lift(hit.name, hit.count)) return;
-    const sprites = hand.topSprites(hit.name, hit.count);
+    const sprites = board.topSprites(hit.name, hit.count);
     sprites.forEach(raise);
-    hand.mark("dragged", sprites);
+    board.highlight("dragged", sprites);
     press.load = sprites.map((sprite) => ({ sprite, home: sprite.box }));
     press.kind = "drag";
     follow();

@@ -2,30 +2,22 @@
 import { h, loadStyle } from "../dom.js";
 import { loadText, t } from "../text/text.js";
 import { openDialog } from "../ui/dialog.js";
-import { familyOf } from "./cards.js";
 import { CONTROLS } from "./hud.js";
+import { gameText } from "./words.js";
 
-/** @param {string} game */
+/** @param {import("../games/game.js").Game} game */
 export function shortcutList(game) {
-  const spider = familyOf(game) === "spider";
+  const range = (/** @type {string} */ keys) => (keys.length > 1 ? `${keys[0]} … ${keys.at(-1)}` : keys);
   const ofPiles = [
     ["← →", t("keys.piles")],
     ["Enter", t("keys.send")],
     [t("keys.space"), t("keys.lift")],
-    ...(spider
-      ? [
-          ["↑ ↓", t("keys.count")],
-          ["1 … 9 0", t("keys.columns")],
-        ]
-      : [
-          ["1 … 4", t("keys.columns")],
-          ["5 … 8", t("keys.foundations")],
-          ["W", t("keys.waste")],
-        ]),
+    ["↑ ↓", t("keys.count")],
+    ...game.keys.map(([meaning, keys]) => [range(keys.toUpperCase()), gameText(game, `keys.${meaning}`)]),
     ["Esc", t("keys.release")],
   ];
   const ofControls = Object.entries(CONTROLS)
-    .filter(([action]) => action !== "search" || !spider)
+    .filter(([action]) => action !== "search" || game.searches)
     .map(([action, [key]]) => [key.toUpperCase(), t(`control.${action}`)])
     .reverse();
   const caps = (/** @type {string} */ keys) =>
@@ -38,7 +30,7 @@ export function shortcutList(game) {
   );
 }
 
-/** @param {string} game */
+/** @param {import("../games/game.js").Game} game */
 export async function showShortcuts(game) {
   await Promise.all([loadText("learn"), loadStyle("learn")]);
   openDialog(t("keys.title"), shortcutList(game));

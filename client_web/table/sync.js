@@ -28,14 +28,15 @@ const RETRY_MS = 500;
 /**
  * @param {object} options
  * @param {import("../protocol.js").Link} options.link
+ * @param {import("../games/game.js").Rules} options.rules
  * @param {Table} options.table
  * @param {() => void} options.onChange
  * @param {(table: Table) => void} options.onTable A whole table has come from the server.
  * @param {(move: string, before: Piles, after: Piles) => void} options.onStored
  * @param {(refusal: Refusal) => void} options.onTakenBack
  */
-export function createSync({ link, table: first, onChange, onTable, onStored, onTakenBack }) {
-  const { room, player, game } = first;
+export function createSync({ link, rules, table: first, onChange, onTable, onStored, onTakenBack }) {
+  const { room, player } = first;
   const storageKey = `unsent.${room}.${player}`;
   let table = first;
   /** @type {Position} */
@@ -54,9 +55,9 @@ export function createSync({ link, table: first, onChange, onTable, onStored, on
   function advance(position, move) {
     if (move === "undo") return position.before ?? { piles: position.piles, blind: true };
     // Only a move that was saved before a reload can fail to fit here. The server will judge it.
-    if (position.blind || refusalOf(game, position.piles, move))
+    if (position.blind || refusalOf(rules, position.piles, move))
       return { piles: position.piles, blind: true };
-    return { piles: predict(game, position.piles, move), before: position };
+    return { piles: predict(rules, position.piles, move), before: position };
   }
 
   function changed() {
@@ -82,7 +83,8 @@ export function createSync({ link, table: first, onChange, onTable, onStored, on
 
   /** @param {Refusal} [refusal] */
   function takeBack(refusal = { reason: "table_changed", message: "" }) {
-    attempt += 1;
+    // While stalled no move is in flight, and a new attempt would ignore the table that is being fetched.
+    if (!stalled) attempt += 1;
     waiting = [];
     onTakenBack(refusal);
   }
@@ -121,9 +123,7 @@ export function createSync({ link, table: first, onChange, onTable, onStored, on
     if (moves > table.moves + 1) return stall(0);
     const before = confirmed;
     const expected = advance(before, move);
-    confirmed = { piles: { ...before.piles, ...piles }, before: expected.before };
-    // The prediction remembers what lies under the top of the waste. The server does not say.
-    if (piles.waste && !expected.blind) confirmed.piles.waste = { ...expected.piles.waste, ...piles.waste };
+    confirmed = settled(expected, { ...before.piles, ...piles });
     table = { ...table, moves, score, progress, status, time_ms, undos: table.undos + undoable(move) };
     if (waiting[0] === move) waiting.shift();
     else if (waiting.length) takeBack();
@@ -139,7 +139,7 @@ export function createSync({ link, table: first, onChange, onTable, onStored, on
     const follows = stored >= 0 && stored <= waiting.length && agrees(expected, frame.piles);
     if (stored < 0 || (waiting.length && !follows)) takeBack();
     waiting = frame.status === "playing" ? waiting.slice(stored) : [];
-    if (stored || !follows) confirmed = { piles: frame.piles, before: follows ? expected.before : undefined };
+    if (stored || !follows) confirmed = follows ? settled(expected, frame.piles) : { piles: frame.piles };
     table = frame;
     onTable(frame);
     changed();
@@ -189,7 +189,7 @@ export function createSync({ link, table: first, onChange, onTable, onStored, on
       const turning = shown.blind || hasUnseen(shown.piles);
       if ((turning && (stalled || !link.online)) || (shown.blind && move !== "undo")) return "card_awaited";
       const refused =
-        move === "undo" ? (undos() ? null : "nothing_to_undo") : refusalOf(game, shown.piles, move);
+        move === "undo" ? (undos() ? null : "nothing_to_undo") : refusalOf(rules, shown.piles, move);
       if (refused) return refused;
       waiting.push(move);
       if (!stalled) send(move, waiting.length - 1);
@@ -208,6 +208,19 @@ export function createSync({ link, table: first, onChange, onTable, onStored, on
 }
 
 const undoable = (/** @type {string} */ move) => (move === "undo" ? -1 : 1);
+
+/**
+ * The server's piles, with what the prediction knows and the server does not repeat: where an undo
+ * leads, and the cards beneath each pile's top.
+ * @type {(expected: Position, piles: Piles) => Position}
+ */
+function settled(expected, piles) {
+  const known = Object.entries(piles).map(([name, { down, up }]) => {
+    const under = expected.blind ? undefined : expected.piles[name].under;
+    return [name, under?.length === down ? { down, up, under } : { down, up }];
+  });
+  return { piles: Object.fromEntries(known), before: expected.before };
+}
 
 /** Whether the server's piles are the predicted ones, apart from cards that had yet to be seen. */
 const agrees = (/** @type {Position} */ expected, /** @type {Piles} */ piles) =>

@@ -1,0 +1,38 @@
+/** Finds the end of a game that needs no more thought. */
+import { moveText, sizeOf } from "../table/cards.js";
+import { cardMoves, predict } from "../table/rules.js";
+
+/** @typedef {import("../table/cards.js").Piles} Piles */
+
+/** A win that takes more looking than this is the player's to find. */
+const MOST_POSITIONS = 80;
+
+/**
+ * Makes a game's `finish`: once no card is hidden, it looks for a win by plainly good moves.
+ * @param {import("./game.js").Rules} rules
+ * @param {(piles: Piles, move: import("../table/cards.js").CardMove) => number} gain 0 for a move that only
+ *   shuttles cards between two places as good as each other.
+ * @returns {(piles: Piles) => string[] | null}
+ */
+export const easyWin = (rules, gain) => (start) => {
+  const seen = new Set();
+
+  /** @type {(piles: Piles) => string[] | null} */
+  function search(piles) {
+    const inPlay = Object.keys(piles).flatMap((name) => (name[0] === "f" ? [] : piles[name]));
+    if (!inPlay.some(sizeOf)) return [];
+    const key = inPlay.map((pile) => pile.up).join("|");
+    if (inPlay.some((pile) => pile.down) || seen.has(key) || seen.size >= MOST_POSITIONS) return null;
+    seen.add(key);
+    const moves = cardMoves(rules, piles)
+      .filter((move) => gain(piles, move))
+      .sort((a, b) => gain(piles, b) - gain(piles, a));
+    for (const move of moves.map(moveText)) {
+      const rest = search(predict(rules, piles, move));
+      if (rest) return [move, ...rest];
+    }
+    return null;
+  }
+
+  return search(start);
+};
