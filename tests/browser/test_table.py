@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from samedeal_rules import Game, legal_moves
 from tests.browser.moves import aim, control, drag, expect_piles, open_deal, piles_after, play_move, stat
 from tests.browser.people import room_of
-from tests.support.wins import VECTORS, read_vector, winning_line
+from tests.support.wins import winning_line
 
 
 def counters(page, score, moves):
@@ -122,32 +122,3 @@ def test_a_tab_that_slept_catches_up_by_itself_and_shows_as_online(new_page, peo
     expect(page.locator(f'[data-player="{rival.id}"]')).to_contain_text("3 moves")
     assert me.do("leaderboard", room=room)["you"]["online"]
     play_move(page, "undo")
-
-
-CHECK_VECTOR = """async ([deal, steps]) => {
-    const base = `/static/${document.documentElement.dataset.build}/table`;
-    const { cardMoves, refusalOf, predict } = await import(`${base}/rules.js`);
-    const { moveText, UNSEEN } = await import(`${base}/cards.js`);
-    let piles = deal.piles;
-    return steps.map(step => {
-        const legal = cardMoves(deal.game, piles).map(moveText);
-        if (!refusalOf(deal.game, piles, "deal")) legal.push("deal");
-        const predicted = step.move === "undo" ? {} : predict(deal.game, piles, step.move);
-        piles = { ...piles, ...step.piles };
-        const fits = ([name, { down, up }]) => down === piles[name].down &&
-            up.length === piles[name].up.length &&
-            up.every((card, at) => card === UNSEEN || card === piles[name].up[at]);
-        // A deal may complete a run, which nobody can foresee.
-        const surprise = step.move === "deal" && Object.keys(step.piles).some(name => name[0] === "f");
-        return [legal.sort(), surprise || Object.entries(predicted).every(fits)];
-    });
-}"""
-
-
-def test_the_pages_own_rules_agree_with_every_worked_game(new_page):
-    page = new_page()
-    page.goto("/learn")
-    for path in VECTORS.glob("*.jsonl"):
-        deal, steps = read_vector(path.stem)
-        expected = [[sorted(set(step["legal"].split()) - {"undo"}), True] for step in steps]
-        assert page.evaluate(CHECK_VECTOR, [deal, steps]) == expected, path.stem

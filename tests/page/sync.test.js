@@ -1,0 +1,144 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setImmediate as settle } from "node:timers/promises";
+import { loadGame } from "../../client_web/games/game.js";
+import { FAMILIES } from "../../client_web/games.js";
+import { createSync } from "../../client_web/table/sync.js";
+import { createNetwork } from "./network.js";
+import { asSent, chance, legalMoves, workedGames } from "./support.js";
+
+const BUSY = { code: "rate_limited", reason: "too_fast", retry_ms: 100 };
+let rooms = 0;
+
+/** Timers fire only when a test lets time pass. */
+const timers = new Set();
+globalThis.setTimeout = (task) => timers.add(task) && task;
+globalThis.clearTimeout = (task) => timers.delete(task);
+
+function wait() {
+  for (const task of [...timers]) if (timers.delete(task)) task();
+}
+
+/** A page at its table. `made` lists the moves that it accepted from the player. */
+async function sitDown(game, options) {
+  const { rules } = await loadGame(game);
+  const { deal } = workedGames.find((worked) => worked.deal.game === game);
+  const network = createNetwork(rules, deal, { room: `R${++rooms}`, ...options });
+  const page = {
+    network,
+    made: [],
+    takenBack: [],
+    open() {
+      page.sync = createSync({
+        link: network.link,
+        rules,
+        table: network.table(),
+        onChange() {},
+        onTable() {},
+        onStored() {},
+        onTakenBack: (refusal) => page.takenBack.push(refusal.reason),
+      });
+    },
+    reload() {
+      page.sync.stop();
+      network.cut();
+      network.reconnect();
+      page.open();
+    },
+    choices: (piles = page.sync.view().piles) => legalMoves(rules, piles),
+    play(move) {
+      const refused = page.sync.play(move);
+      if (!refused) page.made.push(move);
+      return refused;
+    },
+    /** Mends the line, and lets everything arrive. */
+    async drain() {
+      network.reconnect();
+      for (let turn = 0; turn < 2000; turn += 1) {
+        await settle();
+        if (!network.busy()) wait();
+        if (!network.busy()) return;
+        network.serve();
+        network.deliver();
+      }
+      assert.fail("the page never stopped asking");
+    },
+  };
+  page.open();
+  return page;
+}
+
+function assertInStep({ sync, network }, where) {
+  const [shown, stored] = [sync.view(), network.table()];
+  assert.deepEqual(asSent(shown.piles), stored.piles, where);
+  const figures = ({ moves, score, undos }) => ({ moves, score, undos });
+  assert.deepEqual(figures(shown), figures(stored), where);
+  assert.deepEqual([shown.unsettled, shown.stalled], [0, false], where);
+}
+
+/** Plays at random while replies are lost, late, repeated and refused, and the page is reloaded. */
+async function playThroughTrouble(page, seed, more = []) {
+  const { below, pick } = chance(seed);
+  const { network } = page;
+  const delivered = [];
+  const play = () => page.play(below(5) ? (pick(page.choices()) ?? "undo") : "undo");
+  const serve = () => network.serve();
+  const deliver = () => delivered.push(network.deliver());
+  const repeat = () => {
+    const frame = pick(delivered.filter((old) => old?.type));
+    if (frame) network.push(frame);
+  };
+  const usual = [play, play, serve, serve, serve, deliver, deliver, deliver, wait, network.reconnect];
+  const troubles = [network.cut, () => network.serve(BUSY), repeat, page.reload, ...more];
+  for (let step = 0; step < 250; step += 1) {
+    pick(below(9) ? usual : troubles)();
+    await settle();
+  }
+  await page.drain();
+}
+
+for (const game of FAMILIES.map(({ games }) => games.at(-1))) {
+  test(`${game}: whatever the line does, each move is stored once, in order`, async () => {
+    let moves = 0;
+    for (let seed = 1; seed <= 15; seed += 1) {
+      const page = await sitDown(game);
+      await playThroughTrouble(page, seed);
+      assert.deepEqual(page.network.log, page.made, `seed ${seed}`);
+      assert.deepEqual(page.takenBack, [], `seed ${seed}`);
+      assertInStep(page, `seed ${seed}`);
+      moves += page.made.length;
+    }
+    assert.ok(moves > 150, `only ${moves} moves were made`);
+  });
+
+  test(`${game}: with another device playing too, the page ends on the server's table`, async () => {
+    let takenBack = 0;
+    for (let seed = 1; seed <= 10; seed += 1) {
+      const page = await sitDown(game);
+      const { network } = page;
+      const elsewhere = () => network.playElsewhere(page.choices(network.table().piles).at(-1) ?? "undo");
+      await playThroughTrouble(page, seed, [elsewhere, elsewhere]);
+      assertInStep(page, `seed ${seed}`);
+      takenBack += page.takenBack.length;
+    }
+    assert.ok(takenBack > 0, "the two devices never clashed");
+  });
+}
+
+test("a move shows at once, and one that the server refuses is taken back with those after it", async () => {
+  const page = await sitDown("spider1");
+  for (const _ of [1, 2]) page.play(page.choices()[0]);
+  assert.deepEqual([page.sync.view().moves, page.network.log], [2, []]);
+  page.network.serve({ code: "illegal_move", reason: "wrong_rank" });
+  await page.drain();
+  assert.deepEqual([page.takenBack, page.network.log], [["wrong_rank"], []]);
+  assertInStep(page);
+});
+
+test("with no signal, play stops at a card that only the server knows", async () => {
+  const page = await sitDown("spider1");
+  page.network.cut();
+  assert.deepEqual([page.play("deal"), page.play("deal")], [null, "card_awaited"]);
+  await page.drain();
+  assert.deepEqual(page.network.log, ["deal"]);
+});

@@ -1,0 +1,55 @@
+"""The page's pure modules, run by Node.js."""
+
+import json
+import os
+import random
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from samedeal_rules import GAMES, Game, IllegalMove, legal_moves
+
+HERE = Path(__file__).parent
+
+
+def node(*arguments, given=None):
+    if not shutil.which("node"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no node on PATH. Install nodejs.")
+    done = subprocess.run(
+        ["node", *arguments], cwd=HERE, input=json.dumps(given), capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in HERE.glob("*.test.js")))
+def test_module(name):
+    node("--test", name)
+
+
+def refusals(game, legal, chance):
+    piles = list(game.view())
+    tried = [f"{chance.choice(piles)}-{chance.choice(piles)}{count}" for count in ("", "", "", "x2", "x3")]
+    for move in [*tried, "deal"]:
+        if move not in legal:
+            with pytest.raises(IllegalMove) as refused:
+                game.play(move)
+            yield move, refused.value.reason
+
+
+def random_game(name, seed):
+    """In the vectors' format, with the reasons for some illegal moves too. Hints take it deep."""
+    game, chance = Game(name, str(seed)), random.Random(seed)
+    yield {"game": name, "seed": seed, "piles": game.view()}
+    while game.moves < 200 and not game.won:
+        legal = legal_moves(name, game.view())
+        refused = dict(refusals(game, legal, chance))
+        move = (chance.random() < 0.6 and game.hint()) or chance.choice(legal + ["undo"] * bool(game.undos))
+        yield {"legal": " ".join(legal), "refused": refused, "move": move, "piles": game.play(move)}
+
+
+def test_the_prediction_and_its_refusals_agree_with_the_server_on_random_games():
+    games = [list(random_game(name, seed)) for name in GAMES for seed in range(1, 5)]
+    assert int(node("check-games.js", given=games)) == len(games)
