@@ -1,0 +1,1 @@
+"""Rated matches: pairing, settling, and the ladder."""

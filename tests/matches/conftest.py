@@ -1,0 +1,9 @@
+import pytest
+
+from samedeal.store.connection import connect
+
+
+@pytest.fixture
+async def db(own_redis):
+    async with connect(own_redis.url) as connected:
+        yield connected

@@ -1,0 +1,101 @@
+import asyncio
+import itertools
+import random
+
+from samedeal.matches.rating import rate
+from samedeal.store import keys
+from samedeal.store.open_matches import OpenMatches
+from samedeal.store.players import Player, Players
+from samedeal.store.ratings import Outcome, Rating, Ratings
+from tests.matches.simulation import GAME, beats, play_match, rank_correlation, strengths
+
+
+async def add(db, *players):
+    for player in players:
+        await Players(db).add(Player(player, player))
+
+
+async def test_matches_that_end_at_once_and_are_applied_twice_count_once_each_and_in_turn(db):
+    ratings, rivals = Ratings(db), [f"rival{number}" for number in range(6)]
+    await add(db, "ann", *rivals)
+    pairs = {rival: ("ann", rival) if number % 3 else (rival, "ann") for number, rival in enumerate(rivals)}
+    results = await asyncio.gather(*(play_match(db, code, *pair) for code, pair in [*pairs.items()] * 2))
+    assert results[:6] == results[6:] == [await play_match(db, code, *pair) for code, pair in pairs.items()]
+
+    expected = Rating()
+    for entry in await ratings.entries(GAME, "ann", range(1, 100)):
+        won = pairs[entry.rival][0] == "ann"
+        expected, rival = rate([expected, Rating()], [Outcome.WON, Outcome.LOST][:: 1 if won else -1])
+        assert (entry.after, await ratings.get(GAME, entry.rival)) == (expected, rival)
+    assert await ratings.get(GAME, "ann") == expected and expected.matches == 6
+    assert await ratings.ladder(GAME, 0, 10) == (1, [(1, "ann", expected.shown, 6)])
+    assert await ratings.against(GAME, "ann", ["rival0"]) == {"rival0": {"won": 0, "drawn": 0, "lost": 1}}
+    assert [entry.after.matches for entry in await ratings.chart(GAME, "ann", 6, 2)] == [3, 6]
+
+
+async def test_a_backup_that_caught_one_side_of_a_match_is_completed(db):
+    await add(db, "ann", "bob")
+    first = await play_match(db, "ROOM", "ann", "bob")
+    assert [after.shown for _, after in first] == [1611, 1389]
+    await db.call("DEL", keys.rating(GAME, "bob"))
+    assert await play_match(db, "ROOM", "ann", "bob") == first
+    assert [await Ratings(db).get(GAME, player) for player in ("ann", "bob")] == [after for _, after in first]
+
+
+async def test_equal_ratings_share_a_rank_on_every_page(db):
+    ratings = Ratings(db)
+    for winner, number in itertools.product("abc", range(5)):
+        await add(db, winner, loser := f"{winner}{number}")
+        await play_match(db, loser, *(winner, loser)[:: -1 if winner == "c" else 1])
+    pages = [(await ratings.ladder(GAME, offset, 2))[1] for offset in range(4)]
+    assert [[rung.rank for rung in page] for page in pages] == [[1, 1], [1, 3], [3], []]
+    assert [await ratings.rank(GAME, await ratings.get(GAME, player)) for player in "abc"] == [1, 1, 3]
+
+
+async def test_pairing_prefers_the_waiting_then_the_nearest_then_the_old(db):
+    index, numbers = OpenMatches(db), itertools.count()
+
+    async def opens(player, rating, code, passed_over=""):
+        assert (await index.assign(GAME, player, rating, fresh=code, passed_over=passed_over))[:2] == (
+            code,
+            player,
+        )
+        db.shift_ms += 5001
+
+    async def finds(rating, *, sits=True):
+        offer = await index.assign(GAME, f"seeker{next(numbers)}", rating)
+        if offer and sits:
+            await index.remove(GAME, offer.code)
+        return offer and offer.code
+
+    await opens("low", 1000, "LOW1")
+    await opens("low", 1000, "LOW2", passed_over="LOW1")
+    await opens("mid", 1401, "MID")
+    await opens("top", 1900, "TOP")
+    assert await finds(2301) is None
+    assert (await index.assign(GAME, "new", 3000, fresh="NEW")).code == "NEW"
+    assert (await index.assign(GAME, "new", 3000, fresh="TWICE")).code == "NEW"
+    assert [await finds(1100), await finds(1100)] == ["NEW", "LOW1"]
+
+    assert await finds(1700, sits=False) == "TOP"
+    assert await finds(2000) is None
+    db.shift_ms += 5001  # Its taker never sat down.
+    await index.rerate(GAME, "mid", 1990)
+    assert [await finds(2000), await finds(2000), await finds(2000)] == ["MID", "TOP", None]
+
+    db.shift_ms += 600_000
+    assert await index.assign(GAME, "low", 1000, passed_over="LOW2") is None
+    assert await finds(2000) == "LOW2"
+    assert all(b":current:" in key for key in await db.client.keys("sd:match:*"))
+
+
+def test_thirty_matches_order_players_by_their_strength():
+    chance = random.Random(1)
+    strength = strengths(chance, 200)
+    rating = dict.fromkeys(strength, Rating())
+    for _ in range(30):
+        nearest = sorted(rating, key=lambda player: rating[player].mu + chance.uniform(0, 100))
+        for pair in zip(nearest[::2], nearest[1::2], strict=True):
+            winner, loser = pair if beats(chance, *map(strength.get, pair)) else pair[::-1]
+            rating[winner], rating[loser] = rate([rating[winner], rating[loser]], [Outcome.WON, Outcome.LOST])
+    assert rank_correlation(list(strength.values()), [each.mu for each in rating.values()]) > 0.9
