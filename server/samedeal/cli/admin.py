@@ -57,7 +57,7 @@ def _action(act: Callable[..., Awaitable[str]]) -> click.Command:
 @click.argument("room")
 async def players(store: "Store", room: str) -> str:
     """List the ids and names of a room's first 100 players."""
-    from samedeal.rooms.moderation import players_of
+    from samedeal.moderation.actions import players_of
 
     lines = []
     for code, title in (await _rooms(store, room)).items():
@@ -83,10 +83,10 @@ async def rename(store: "Store", player: str, name: str) -> str:
 @click.argument("player")
 async def ban(store: "Store", player: str) -> str:
     """Close a player's sockets, and refuse their sign-in."""
-    from samedeal.rooms import moderation
+    from samedeal.moderation import actions
 
     found = await _player(store, player)
-    await moderation.ban(store, found.id, banned=True)
+    await actions.ban(store, found.id, banned=True)
     return f"Banned {found.name}."
 
 
@@ -94,10 +94,10 @@ async def ban(store: "Store", player: str) -> str:
 @click.argument("player")
 async def unban(store: "Store", player: str) -> str:
     """Let a banned player back in."""
-    from samedeal.rooms import moderation
+    from samedeal.moderation import actions
 
     found = await _player(store, player)
-    await moderation.ban(store, found.id, banned=False)
+    await actions.ban(store, found.id, banned=False)
     return f"Unbanned {found.name}."
 
 
@@ -106,12 +106,12 @@ async def unban(store: "Store", player: str) -> str:
 @click.argument("player")
 async def strike(store: "Store", room: str, player: str) -> str:
     """Delete a player's game from a room, for good."""
-    from samedeal.rooms import moderation
+    from samedeal.moderation import actions
 
     code, *others = await _rooms(store, room)
     if others:
         raise Fatal("That page has several dailies. Give a code, as `samedeal admin players` lists them.")
-    await moderation.strike(store, code, player := _player_id(player))
+    await actions.strike(store, code, player := _player_id(player))
     return f"Struck the game of {player} from {code}."
 
 
