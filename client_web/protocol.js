@@ -60,7 +60,8 @@
  * @typedef {{rating: number, matches: number, provisional: boolean}} Rating
  *
  * @typedef {{
- *   player: string, name: string, named: boolean, token: string, now: number, rooms: string[],
+ *   player: string, name: string, named: boolean, name_locked: boolean, has_recovery: boolean,
+ *   token: string, now: number, rooms: string[],
  *   public_url: string | null, lan_url: string | null, build: string,
  * }} Welcome
  *

@@ -19,7 +19,7 @@ const ROUTES = [
   [/^\/c\/([^/]+)$/, () => load(import("./clubs/screen.js"), "results", "community")],
   [/^\/watch$/, () => load(import("./watch/list.js"), "community")],
   [/^\/watch\/([^/]+)$/, async () => ({ mount: (_, code) => redirect(`/r/${code}/watch`) })],
-  [/^\/me$/, () => load(import("./profile/screen.js"), "results", "community")],
+  [/^\/me$/, () => load(import("./profile/screen.js"), "results", "community", "identity")],
   [/^\/learn(?:\/([^/]+))?$/, () => load(import("./help/screen.js"))],
 ];
 

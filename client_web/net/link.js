@@ -1,6 +1,7 @@
 import { createEmitter } from "../emitter.js";
 import { recall, remember } from "../storage.js";
 import { serverNow } from "./clock.js";
+import { keepInCookie, probe } from "./http.js";
 import { Refusal } from "./refusal.js";
 import { openSocket } from "./socket.js";
 
@@ -10,26 +11,34 @@ const NODE_RESTART = 1012;
 const PLAYER_GONE = 4001;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
+/** This many sockets in a row that never open, on a server that answers, mean that a proxy drops them. */
+const BLOCKED_AFTER = 3;
+const HELLO = { protocol: 1, compact: true };
 
 const events = createEmitter();
 /** @type {ReturnType<typeof openSocket> | null} */
 let socket = null;
 let failures = 0;
+let unopened = 0;
 let retryTimer = 0;
-/** @type {string | null} */
-let pairCode = null;
 
 /**
- * The page's one line to the server. It signs in, and comes back by itself when it is cut.
+ * The page's one connection to the server. It signs in, and reconnects by itself.
  *
- * `on` hears pushes by their type, and these events: "online" and "offline"; "store", when
- * `storeAway` changes; "renamed"; "paired"; "refused", with the Refusal of a `hello`; and "replaced", when
- * this page has become another player.
+ * `on` hears pushes by their type, and these events: "online" and "offline"; "trouble", when `trouble`
+ * changes; "renamed"; "refused", with the Refusal of a `hello`; "signed-out", with the Refusal that only
+ * the person can answer; and "replaced", when this page has become another player.
  */
 export const link = {
   online: false,
-  /** Whether the server last said that it cannot reach its store. */
-  storeAway: false,
+  /** True while there is no player to be, and only the person can supply one. */
+  signedOut: false,
+  /** What is known to be wrong at the server's end. @type {import("./http.js").Trouble | "blocked" | null} */
+  trouble: null,
+  /** Whether the server last said that it cannot use its store. */
+  get storeAway() {
+    return link.trouble === "store_away" || link.trouble === "store_full";
+  },
   /** The latest `welcome`. */
   me: /** @type {import("../protocol.js").Welcome} */ ({}),
   on: events.on,
@@ -44,10 +53,7 @@ export const link = {
   request(type, fields) {
     if (!socket || !link.online) return Promise.reject(new Refusal({ code: "offline" }));
     const reply = socket.request(type, fields);
-    reply.then(
-      () => type === "ping" || setStoreAway(false),
-      (refusal) => refusal.reason === "unavailable" && setStoreAway(true),
-    );
+    reply.then(() => type === "move" && setTrouble(null), noteRefusal);
     return reply;
   },
 
@@ -62,67 +68,83 @@ export const link = {
     });
   },
 
-  /**
-   * Connects afresh.
-   * @param {string | null} [pair] A code from another device, whose player this one becomes.
-   */
-  connect(pair = null) {
-    pairCode = pair;
+  /** Connects afresh, as the player whose token is stored. */
+  connect() {
+    link.signedOut = false;
     socket?.close();
-    connect();
+    open();
+  },
+
+  /** Finds out whether the store is away, full or back. A full one still answers reads. */
+  async checkStore() {
+    const trouble = await probe();
+    if (link.storeAway && (!trouble || trouble.startsWith("store_"))) setTrouble(trouble);
   },
 
   /** @param {string} name */
   async rename(name) {
     const token = link.me.token;
-    link.me = { ...(await link.request("hello", { protocol: 1, token, name })), token };
+    link.me = { ...(await link.request("hello", { ...HELLO, token, name })), token };
     events.emit("renamed");
   },
 };
 
-/** @param {boolean} away */
-function setStoreAway(away) {
-  if (away === link.storeAway) return;
-  link.storeAway = away;
-  events.emit("store");
+/** @param {typeof link.trouble} trouble */
+function setTrouble(trouble) {
+  if (trouble === link.trouble) return;
+  link.trouble = trouble;
+  events.emit("trouble");
 }
 
-function connect() {
+/** @param {Refusal} refusal */
+function noteRefusal({ reason }) {
+  if (reason !== "unavailable" || link.storeAway) return;
+  setTrouble("store_away");
+  link.checkStore();
+}
+
+function open() {
   clearTimeout(retryTimer);
-  socket ??= openSocket({ onOpen: greet, onPush: (frame) => events.emit(frame.type, frame), onClose });
+  if (socket) return;
+  unopened += 1;
+  socket = openSocket({ onOpen: greet, onPush: (frame) => events.emit(frame.type, frame), onClose });
 }
 
 async function greet() {
   const greeted = socket;
   if (!greeted) return;
-  const token = recall("token") ?? undefined;
+  unopened = 0;
+  const token = recall("token") ?? link.me.token;
   try {
-    welcome(await greeted.request("hello", { protocol: 1, ...(pairCode ? { pair: pairCode } : { token }) }));
+    welcome(await greeted.request("hello", { ...HELLO, token }), token);
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     if (refusal.code === "offline") return;
-    setStoreAway(refusal.reason === "unavailable");
-    if (!link.storeAway) events.emit("refused", refusal);
-    if (pairCode && !refusal.passing) pairCode = null;
-    else if (refusal.code === "unknown_token" && token) remember("token", null);
-    else return greeted.close();
-    greet();
+    noteRefusal(refusal);
+    const unknown = refusal.code === "unknown_token";
+    if (unknown && recall("token") === token) remember("token", null);
+    // An open page never makes a new player by itself, or each tab of a deleted one would make its own.
+    link.signedOut = unknown ? Boolean(link.me.player) && !recall("token") : refusal.reason === "passphrase";
+    events.emit(link.signedOut ? "signed-out" : "refused", refusal);
+    if (unknown && !link.signedOut) greet();
+    else greeted.close();
   }
 }
 
-/** @param {import("../protocol.js").Welcome} me */
-function welcome(me) {
+/**
+ * @param {import("../protocol.js").Welcome} me
+ * @param {string | undefined} sent The token that was sent.
+ */
+function welcome(me, sent) {
   const replaced = link.me.player && link.me.player !== me.player;
-  const paired = pairCode !== null;
-  remember("token", me.token);
-  pairCode = null;
+  if (me.token !== sent || !recall("token")) remember("token", me.token);
+  if (me.token !== link.me.token) keepInCookie(me.token);
   failures = 0;
   link.me = me;
   link.online = true;
-  setStoreAway(false);
+  setTrouble(null);
   // `hello` waits on the store, so a bare ping sets the clock more exactly.
   socket?.ping();
-  if (paired) events.emit("paired");
   if (replaced) events.emit("replaced");
   events.emit("online");
 }
@@ -131,23 +153,48 @@ function welcome(me) {
 function onClose(code) {
   socket = null;
   if (code === NODE_RESTART || code === PLAYER_GONE) failures = 0;
-  // The jitter keeps a crowd that was cut off together from coming back together.
-  const ceiling = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
-  retryTimer = setTimeout(connect, ceiling * (0.3 + 0.7 * Math.random()));
-  failures += 1;
+  retryLater();
   if (!link.online) return;
   link.online = false;
   events.emit("offline");
 }
 
-/** After sleep or a change of network, find out at once whether the line still works. */
+function retryLater() {
+  clearTimeout(retryTimer);
+  if (link.signedOut) return;
+  // The jitter keeps a crowd that was cut off together from coming back together.
+  const ceiling = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
+  retryTimer = setTimeout(reconnect, ceiling * (0.3 + 0.7 * Math.random()));
+  failures += 1;
+}
+
+/** Once a socket has failed to open, asks by HTTP first: Firefox delays each further one, by up to a minute. */
+async function reconnect() {
+  if (!unopened) return open();
+  const trouble = await probe();
+  if (socket || link.signedOut) return;
+  setTrouble(trouble ?? (unopened >= BLOCKED_AFTER ? "blocked" : null));
+  if (!trouble || link.storeAway) return open();
+  unopened = 1;
+  retryLater();
+}
+
+/** After sleep or a change of network, finds out at once whether the connection still works. */
 function wake() {
   if (document.hidden) return;
+  followOtherTabs();
   if (link.online) socket?.ping();
-  else if (failures) connect();
+  else if (failures && !socket && !link.signedOut) reconnect();
+}
+
+/** All the tabs of a browser are one player. */
+function followOtherTabs() {
+  const token = recall("token");
+  if (token && token !== link.me.token && (link.online || link.signedOut)) link.connect();
 }
 
 document.addEventListener("visibilitychange", wake);
 addEventListener("pageshow", wake);
 addEventListener("online", wake);
 addEventListener("offline", wake);
+addEventListener("storage", followOtherTabs);

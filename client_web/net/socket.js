@@ -1,12 +1,14 @@
 import { syncClock } from "./clock.js";
 import { Refusal } from "./refusal.js";
+import { createStandings } from "./standings.js";
 
 /** A quiet socket is pinged after this long. */
 const QUIET_MS = 10000;
 /** With a reply due, this much silence means that the socket is dead, whatever the browser thinks. */
 const PATIENCE_MS = 6000;
-/** The server may hold `daily` for ten seconds, and a `hello` may wait its turn in a crowd. */
+/** The server may wait ten seconds for a deal, and a `hello` may wait its turn in a crowd. */
 const LONG_PATIENCE_MS = 16000;
+const SLOW_REQUESTS = ["daily", "find_match", "hello"];
 
 /**
  * One connection: it pairs replies with requests, and notices when the other end goes silent.
@@ -16,6 +18,7 @@ export function openSocket({ onOpen, onPush, onClose }) {
   const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
   /** @type {Map<number, {type: string, sentAt: number, resolve(reply: any): void, reject(why: Refusal): void}>} */
   const waiting = new Map();
+  const standings = createStandings();
   let lastId = 0;
   let heardAt = performance.now();
   let closed = false;
@@ -26,7 +29,7 @@ export function openSocket({ onOpen, onPush, onClose }) {
   socket.onmessage = (event) => {
     heardAt = performance.now();
     const frame = JSON.parse(event.data);
-    if (frame.push) return onPush(frame);
+    if (frame.push) return push(frame);
     const asker = waiting.get(frame.id);
     if (!asker) return;
     waiting.delete(frame.id);
@@ -34,6 +37,14 @@ export function openSocket({ onOpen, onPush, onClose }) {
     if (frame.type === "error") asker.reject(new Refusal(frame));
     else asker.resolve(frame);
   };
+
+  /** @param {any} frame */
+  function push(frame) {
+    if (frame.type === "standings") standings.note(frame);
+    if (frame.type !== "tick") return onPush(frame);
+    const expanded = standings.expand(frame);
+    if (expanded) onPush({ ...expanded, type: "standings" });
+  }
 
   /**
    * @param {string} type
@@ -57,7 +68,7 @@ export function openSocket({ onOpen, onPush, onClose }) {
     const now = performance.now();
     const [oldest] = waiting.values();
     if (oldest) {
-      const patience = ["daily", "hello"].includes(oldest.type) ? LONG_PATIENCE_MS : PATIENCE_MS;
+      const patience = SLOW_REQUESTS.includes(oldest.type) ? LONG_PATIENCE_MS : PATIENCE_MS;
       if (now - Math.max(heardAt, oldest.sentAt) > patience) close();
     } else if (now - heardAt > QUIET_MS) {
       if (socket.readyState === WebSocket.OPEN) ping();

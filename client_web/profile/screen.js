@@ -1,6 +1,7 @@
 import { clubsPanel } from "../clubs/panel.js";
 import { fill, h } from "../dom.js";
 import { familyName, GAMES, gameName, variantName } from "../games.js";
+import { devicesPanel } from "../identity/devices.js";
 import { redraw } from "../navigation.js";
 import { link } from "../net/link.js";
 import { kindOf } from "../room/kinds.js";
@@ -13,7 +14,6 @@ import { askName } from "../ui/name.js";
 import { avatar } from "../ui/people.js";
 import { panel, showPage } from "../ui/shell.js";
 import { cells, dataTable, pager } from "../ui/tables.js";
-import { devicesPanel } from "./devices.js";
 
 /**
  * @typedef {{played: number, won: number, best_score: number | null, best_time_ms: number | null}} Stats
@@ -112,7 +112,7 @@ export async function mount(scope) {
         panel(t("stats"), statsTable(profile.stats)),
         historyPanel(scope, profile),
       ),
-      h("div", { class: "stack" }, clubsPanel(profile.clubs), devicesPanel()),
+      h("div", { class: "stack" }, clubsPanel(profile.clubs), devicesPanel(profile.has_recovery)),
     ),
   );
 }

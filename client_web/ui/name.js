@@ -1,7 +1,7 @@
 import { h } from "../dom.js";
 import { link } from "../net/link.js";
 import { t } from "../text/text.js";
-import { action } from "./controls.js";
+import { action, toast } from "./controls.js";
 import { openDialog } from "./dialog.js";
 
 /** Whether the player has ever chosen a name. Until then they have one that the server made up. */
@@ -23,7 +23,12 @@ export function nameField() {
     autocomplete: "nickname",
     onfocus: () => element.select(),
   });
-  return { element, save: () => link.rename(element.value) };
+  async function save() {
+    await link.rename(element.value);
+    if (link.me.name_locked) setTimeout(() => toast(t("name.locked"))); // After any dialog has closed.
+  }
+
+  return { element, save };
 }
 
 /**

@@ -56,16 +56,26 @@ export function qrCode(address) {
   return picture;
 }
 
-function localhostWarning() {
-  const command = (/** @type {string} */ start) => h("code", null, `${start} --host 0.0.0.0`);
-  return h(
-    "p",
-    { class: "warning" },
-    t("share.localhost"),
-    command("./run"),
-    t("share.installed"),
-    command("samedeal serve"),
-  );
+/**
+ * Says so if others cannot open an address, and what the server's operator can do about it.
+ * @param {string} address
+ */
+function addressWarning(address) {
+  const warning = (/** @type {import("../dom.js").Child[]} */ ...words) =>
+    h("p", { class: "warning" }, ...words);
+  const code = (/** @type {string} */ text) => h("code", null, text);
+  if (onlyHere(address)) {
+    const flag = "--host 0.0.0.0";
+    return warning(
+      t("share.localhost"),
+      code(`./run ${flag}`),
+      t("share.installed"),
+      code(`samedeal serve ${flag}`),
+    );
+  }
+  // Over https this page is at a public address, such as a tunnel's new one, so links should lead here too.
+  const elsewhere = location.protocol === "https:" && new URL(address).origin !== location.origin;
+  return elsewhere && warning(t("share.elsewhere"), code(`--public-url ${location.origin}`));
 }
 
 /**
@@ -104,6 +114,6 @@ export function shareBox(path, code) {
       ),
     ),
     shown,
-    onlyHere(address) && localhostWarning(),
+    addressWarning(address),
   );
 }

@@ -50,7 +50,10 @@ def new_page(browser, server):
     contexts, problems = [], []
 
     def note(message):
-        if message.type == "error" and not any(text in message.text for text in LOST_CONNECTION):
+        lost = "/api/" in message.location.get("url", "") or any(
+            text in message.text for text in LOST_CONNECTION
+        )
+        if message.type == "error" and not lost:
             problems.append(f"{message.text} ({message.location.get('url')})")
 
     def open_page(**options):

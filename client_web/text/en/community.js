@@ -1,11 +1,6 @@
 /** The text of dailies, clubs, public rooms and a player's own page. */
 export default {
   calendar: "Past days",
-  public: "Public rooms",
-  "public.none": "There are none just now.",
-  "public.host": "Host one",
-  "public.byCode": "Watch any room",
-  "public.screen": "On a television, type the room’s code here to see every table at once.",
   club: "Club",
   "club.name": "The club’s name",
   "club.create": "Create",
@@ -32,16 +27,6 @@ export default {
   "stats.time": "Time",
   history: "History",
   "history.none": "Your finished games will be listed here.",
-  devices: "Your devices",
-  "devices.about":
-    "There is no password: this browser remembers you. Add another device to play there, and to keep your games if this one is cleared.",
-  pair: "Add a device",
-  "pair.how":
-    "Open this on your other device. It works once, for ten minutes, and whoever opens it becomes you.",
-  delete: "Delete me",
-  "delete.means":
-    "Your name, history and clubs go, on every device, for good. Your results stay on their boards with no name.",
-  "delete.yes": "Delete for good",
   report: "Report",
   "report.title": "Report {name}",
   "report.about": "The person who runs this server will see it. The player is not told.",

@@ -39,6 +39,7 @@ export default {
     "Bold Brave Bright Calm Clever Daring Gentle Happy Jolly Keen Lucky Merry Nimble Quick Sunny Witty",
   "name.animals":
     "Badger Beaver Crane Dolphin Falcon Fox Hare Heron Lynx Moose Otter Owl Panda Raven Tiger Walrus",
+  "name.locked": "The server’s operator has fixed your name, so it stays as it is.",
   players: { one: "{count} player", other: "{count} players" },
   watching: "{count} watching",
   days: { one: "{count} day", other: "{count} days" },
@@ -74,13 +75,18 @@ export default {
   "share.localhost":
     "This link works only on this computer. To let in others on your network, start the server with",
   "share.installed": "or, if it is installed,",
-  "pair.title": "Switch player?",
-  "pair.replace":
-    "This link signs you in as the player who made it. This browser will forget its own player and their games.",
-  "pair.yes": "Switch",
-  "pair.done": "You are now {name}",
+  "share.elsewhere":
+    "This link leads to another address than the one you are on. If it does not open, start the server with",
   "signal.offline": "No signal. Reconnecting…",
-  "signal.store": "The server cannot save moves just now. Retrying…",
+  "signal.store_away": "The server cannot save moves just now. Retrying…",
+  "signal.store_full":
+    "The server’s storage is full, so nothing can be saved. If you run it: give Redis more memory or disk.",
+  "signal.origin":
+    "The server does not know this address as its own. If you run it: start it with --public-url {origin}",
+  "signal.blocked":
+    "The server is up, but its socket is blocked. If you run it: the proxy must pass on WebSocket upgrades for /ws.",
+  "signal.server_full": "The server is full. Retrying…",
+  "signal.crowded": "Too many connections from your network. Retrying…",
   "problem.title": "That did not work",
   "problem.unknown": "Something went wrong. Your games are safe: reload the page.",
   "error.offline": "There is no signal. Try again when it is back.",
