@@ -1,16 +1,16 @@
 import { h } from "../dom.js";
-import { load } from "../loader.js";
 import { link } from "../net/link.js";
 import { t } from "../text/text.js";
-import { action, button } from "../ui/controls.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { action } from "../ui/controls.js";
+import { confirmDialog } from "../ui/dialog.js";
+import { iconButton } from "../ui/icons.js";
 import { redrawer } from "../ui/live.js";
+import { askName } from "../ui/name.js";
 import { nameTag, nameText } from "../ui/people.js";
+import { botAdder } from "./parts.js";
 
 /** @typedef {import("../room/session.js").Session} Session */
 /** @typedef {import("../protocol.js").Row} Row */
-
-const BOT_LEVELS = ["easy", "medium", "hard"];
 
 /**
  * @param {Session} session
@@ -21,20 +21,18 @@ function seat(session, row) {
   const mine = row.player === link.me.player;
 
   async function kick() {
-    const { confirmDialog } = await load(import("../ui/dialog.js"));
     const sure =
       row.bot || (await confirmDialog(t("lobby.kick", { name }), t("lobby.kick.means"), t("remove")));
     if (sure) await session.change("kick", { player: row.player });
   }
 
-  const rename = async () => (await load(import("../ui/settings.js"))).showRename();
   return h(
     "li",
     { "data-player": row.player },
     nameTag(row, session.rows),
     row.player === session.room.host && h("small", { class: "tag" }, t("lobby.host")),
     !row.online && !row.bot && h("small", { class: "tag" }, t("away")),
-    mine && iconButton("edit", t("name.change"), rename),
+    mine && iconButton("edit", t("name.change"), askName),
     !mine && session.hosting && iconButton("close", t("lobby.kick", { name }), action(kick)),
   );
 }
@@ -48,17 +46,7 @@ export function seatsPanel(scope, session) {
   const heading = h("h2");
   const list = h("ul", { class: "seats" });
   const draw = redrawer(list, () => session.rows.map((row) => seat(session, row)));
-  const levels = BOT_LEVELS.map((value) =>
-    h("option", { value, selected: value === "medium" }, t(`bot.${value}`)),
-  );
-  const level = h("select", { "aria-label": t("bot.level") }, levels);
-  const addBot = () => session.change("add_bot", { level: level.value });
-  const bots = h(
-    "div",
-    { class: "inline" },
-    level,
-    button([icon("plus"), t("bot.add")], addBot, "", "add-bot"),
-  );
+  const bots = botAdder((level) => session.change("add_bot", { level }));
 
   function update() {
     heading.textContent = t("players", { count: session.rows.length });
