@@ -1,0 +1,217 @@
+import { announce } from "../announce.js";
+import { fill, h } from "../dom.js";
+import { gameName } from "../games.js";
+import { load } from "../loader.js";
+import { arrivalAnnouncer, botAdder, namePanel, offerLesson, prefetchTable } from "../lobby/parts.js";
+import { link } from "../net/link.js";
+import { State } from "../room/states.js";
+import { t } from "../text/text.js";
+import { emblem } from "../ui/art.js";
+import { action, button, linkButton } from "../ui/controls.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { redrawer } from "../ui/live.js";
+import { askName } from "../ui/name.js";
+import { nameText } from "../ui/people.js";
+import { shareBox } from "../ui/share.js";
+import { panel, showPage } from "../ui/shell.js";
+import { isFinished, isRunning, scorers } from "./frames.js";
+import { dialogs, nextUp } from "./next.js";
+import { roundAndGame } from "./terms.js";
+import { championsList, championText, earlierChampions, pointsText, totalsList } from "./totals.js";
+import { roundText, seriesTitle } from "./words.js";
+
+/**
+ * @typedef {import("../scope.js").Scope} Scope
+ * @typedef {import("./session.js").SeriesSession} SeriesSession
+ * @typedef {Awaited<ReturnType<typeof lookUpRound>>} Round
+ */
+
+/**
+ * The running or last round: its room and, once that has finished, its result.
+ * @param {Scope} scope
+ * @param {string} code
+ */
+async function lookUpRound(scope, code) {
+  /** @type {import("../protocol.js").Room} */
+  const room = await scope.ask("lookup", { room: code });
+  if (room.state !== State.FINISHED) return { room, result: null };
+  const modules = Promise.all([import("../results/parts.js"), import("../results/podium.js")]);
+  const [{ resultParts }, { podium }] = await scope.wait(load(modules, "results"));
+  return { room, result: { ...(await resultParts(scope, room)), podiumOf: podium } };
+}
+
+/**
+ * The top of the page: the champion, the last round's result, or the series' name.
+ * @param {import("./frames.js").Series} series
+ * @param {Round | null} round
+ */
+function headline(series, round) {
+  const title = seriesTitle(series);
+  const result = round?.result;
+  if (!result) return { above: roundAndGame(series), title, podium: null };
+  if (!isFinished(series)) {
+    const above = `${title} · ${roundText(series, round.room.round ?? series.round)}`;
+    return { above, title: result.title, podium: result.podium };
+  }
+  const best = scorers(series);
+  return {
+    above: title,
+    title: championText(best),
+    podium: best.length > 0 && result.podiumOf(best, "score", pointsText),
+  };
+}
+
+/**
+ * Who is here, with the totals once there are any, and the host's ways to add and manage members.
+ * @param {Scope} scope
+ * @param {SeriesSession} session
+ */
+function membersPanel(scope, session) {
+  /** @param {import("./frames.js").Member} member */
+  function control(member) {
+    if (member.player === link.me.player) return iconButton("edit", t("name.change"), askName);
+    if (!session.hosting || member.left) return h("span", { class: "no-control" });
+    const manage = action(async () => (await dialogs()).manageMember(scope, session, member));
+    const name = nameText(member, session.series.table);
+    return member.bot
+      ? iconButton("close", t("lobby.kick", { name }), manage)
+      : iconButton("more", t("member.manage", { name }), manage);
+  }
+
+  const body = h("div", { class: "contents" });
+  const bots = botAdder((level) => session.change("add_bot", { level }));
+  const announceArrivals = arrivalAnnouncer();
+  const draw = redrawer(body, () => {
+    const { series } = session;
+    const count = series.rooms.length;
+    return [
+      h("h2", null, count ? t("totals", { count }) : t("here")),
+      series.table.length ? totalsList(series, { control }) : h("p", { class: "muted" }, t("here.nobody")),
+      count > 0 && h("small", { class: "muted" }, t("totals.means")),
+    ];
+  });
+
+  function update() {
+    const { table, host, rooms } = session.series;
+    draw([table, host, rooms]);
+    bots.hidden = !session.hosting;
+    announceArrivals(table);
+  }
+
+  scope.on(session, "change", update);
+  update();
+  return h("section", { class: "panel" }, body, bots);
+}
+
+/** @param {string} code */
+function invitePanel(code) {
+  const bigScreen = h(
+    "a",
+    { class: "button", href: `/s/${code}/tv`, target: "_blank" },
+    icon("tv"),
+    t("series.tv"),
+  );
+  return panel(
+    t("lobby.invite"),
+    shareBox(`/s/${code}`, code),
+    h("small", { class: "muted" }, t("series.link")),
+    bigScreen,
+  );
+}
+
+/**
+ * Earlier rounds and champions, and the way out.
+ * @param {SeriesSession} session
+ */
+function history(session) {
+  const champions = earlierChampions(session.series);
+  const rounds = session.series.rooms.map((room, index) =>
+    linkButton(index + 1, `/r/${room}?results`, "small"),
+  );
+  const leave = async () => (await dialogs()).leaveSeries(session);
+  return [
+    rounds.length > 1 && panel(t("rounds"), h("div", { class: "actions" }, rounds)),
+    champions.length > 0 && panel(t("champions"), championsList(champions)),
+    session.me && button(t("series.leave"), leave, "quiet small leave", "leave-series"),
+  ];
+}
+
+/**
+ * A series before, between and after its rounds, and for someone who is not in the running one.
+ * @param {Scope} scope
+ * @param {SeriesSession} session
+ * @param {import("./next.js").Views} views
+ */
+export async function showOverview(scope, session, views) {
+  /** @type {Round | null} */
+  let round = null;
+  let lookedUp = "";
+  const lessonButton = offerLesson(scope, () => session.series.game);
+  const top = h("div", { class: "contents" });
+  const next = h("div", { class: "stack" });
+  const lastRound = h("section", { class: "panel", hidden: true });
+  const past = h("div", { class: "contents" });
+  const drawTop = redrawer(top, () => {
+    const { above, title, podium } = headline(session.series, round);
+    const game = round?.result ? round.room.game : session.series.game;
+    const words = h("div", null, h("p", { class: "muted" }, above), h("h1", null, title));
+    return [h("div", { class: "headline" }, emblem(game), words), podium];
+  });
+  const drawNext = redrawer(next, () =>
+    nextUp(scope, session, round?.room ?? null, { ...views, lessonButton }),
+  );
+  const drawPast = redrawer(past, () => history(session));
+
+  function draw() {
+    const { table, champions, rooms, rev, ...settings } = session.series;
+    const { me, removed } = session;
+    const ready = table.map(({ play, online }) => play && online);
+    drawTop([
+      settings,
+      lookedUp,
+      round?.room.state,
+      isFinished(session.series) && scorers(session.series).map(({ name }) => name),
+    ]);
+    drawNext([settings, me?.play, removed, ready, round?.room.you, round?.room.state]);
+    drawPast([champions, rooms, settings.state, Boolean(me)]);
+  }
+
+  /** Looks the round up again when it ends. A new round is shown by the screen, in place of this view. */
+  async function refreshRound() {
+    const { room } = session.series;
+    const wanted = `${room} ${isRunning(session.series)}`;
+    if (!room || wanted === lookedUp || round?.result) return;
+    lookedUp = wanted;
+    const found = await lookUpRound(scope, room);
+    if (round?.result) return;
+    round = found;
+    if (!found.result) return;
+    const title = `${t("round", { round: session.series.round })} · ${gameName(found.room.game)}`;
+    fill(
+      lastRound,
+      h("h2", null, title),
+      found.result.ranks,
+      h("div", { class: "actions" }, found.result.ways),
+    );
+    lastRound.hidden = false;
+    announce(headline(session.series, found).title);
+  }
+
+  await refreshRound();
+  scope.on(session, "change", () => {
+    draw();
+    refreshRound().then(draw);
+  });
+  draw();
+  const people = h("div", { class: "stack" }, membersPanel(scope, session), lastRound);
+  const rest = h("div", { class: "stack" }, invitePanel(session.code), past);
+  // A new host's first job is to send the link. Everyone else wants to know who is here.
+  const inviting = session.hosting && session.series.round === 0;
+  showPage(
+    seriesTitle(session.series),
+    session.me && namePanel(scope),
+    h("section", { class: "overview felt" }, top, next),
+    h("div", { class: "columns" }, inviting ? [rest, people] : [people, rest]),
+  );
+  if (session.me?.play) prefetchTable(session.series.game);
+}

@@ -1,0 +1,16 @@
+/** The text that names a series and its state, wherever it is listed. A model-made translation. */
+export default {
+  series: "Серія",
+  "series.of": "{name} і друзі",
+  "series.mine": "Ваші серії",
+  "series.public": "Турніри",
+  "series.running": "{round} триває",
+  "series.waiting": "Чекає на старт",
+  "series.finished": "Завершено",
+  round: "Раунд {round}",
+  "round.of": "Раунд {round} з {total}",
+  "round.final": "Останній раунд",
+  "start.in": "Старт через {time}",
+  "start.on": "Старт {time}",
+  "start.due": "Старт, щойно буде гравець",
+};
