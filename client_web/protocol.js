@@ -21,7 +21,7 @@
  * @typedef {Counters & {
  *   player: string, name: string, status: Status, time_ms: number, hints_used: number,
  *   online: boolean, bot: boolean, flagged: boolean, rank?: number | null, percentile?: number,
- *   undos_used: number, n?: number, rating?: number, rating_change?: number | null,
+ *   undos_used: number, n?: number, rating?: number, rating_change?: number | null, provisional?: boolean,
  * }} Row
  *
  * @typedef {[time_ms: number, moves: number, score: number, progress: number]} TrackPoint
@@ -39,7 +39,8 @@
  *   max_undos: number | null, max_hints: number, late_join: boolean, last_call_s: number | null,
  *   idle_s: number | null, series?: string | null, round?: number | null, match?: boolean,
  *   idle_from?: number | null, opens_at?: Record<string, number>,
- *   you?: Status | null, players?: number, host_name?: string,
+ *   pairing?: "waiting" | "live" | "open" | "recorded", starts?: {player: string, at: number}[],
+ *   rated?: boolean | null, you?: Status | null, players?: number, host_name?: string,
  * }} Room
  *
  * @typedef {{
@@ -57,7 +58,14 @@
  *   table: SeriesRow[], champions: {finished_at: number, players: SeriesRow[]}[],
  * }} Series
  *
- * @typedef {{rating: number, matches: number, provisional: boolean}} Rating
+ * @typedef {{rating: number, matches: number, provisional: boolean, rank?: number | null}} Rating
+ *
+ * @typedef {{player: string, name: string}} Named
+ * @typedef {{
+ *   club: string, name: string, game: string, owner: string, members: Named[], removed: Named[],
+ *   barred: boolean, date: string, since: string | null, board: Row[],
+ *   table: (Named & {rank: number, points: number, played: number, wins: number})[],
+ * }} Club
  *
  * @typedef {{
  *   player: string, name: string, named: boolean, name_locked: boolean, has_recovery: boolean,

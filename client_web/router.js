@@ -5,19 +5,24 @@ import { link, Refusal } from "./net/link.js";
 import { Scope } from "./scope.js";
 import { showProblem, showWaiting } from "./ui/shell.js";
 
-export { navigate, redirect };
-
 /** @typedef {{mount(scope: Scope, ...pathParts: string[]): unknown}} Screen */
 
 /** @type {[RegExp, () => Promise<Screen>][]} */
 const ROUTES = [
   [/^\/$/, homeOrDeal],
   [/^\/r\/([^/]+)(?:\/(watch)(?:\/([^/]+))?)?$/, () => load(import("./room/screen.js"))],
-  [/^\/r\/([^/]+)\/replay\/([^/]+)$/, () => load(import("./replay/screen.js"), "stage", "watch")],
+  [/^\/r\/([^/]+)\/replay\/([^/]+)$/, () => load(import("./replay/screen.js"), "stage", "replay")],
+  [/^\/r\/([^/]+)\/review(?:\/([^/]+))?$/, () => load(import("./replay/review.js"), "stage", "replay")],
+  [/^\/s\/([^/]+)$/, () => load(import("./series/screen.js"), "lobby", "series")],
+  [/^\/s\/([^/]+)\/tv$/, () => load(import("./series/tv.js"), "series", "tv")],
+  [/^\/match(?:\/([^/]+))?$/, () => load(import("./room/match.js"))],
+  [/^\/ladder(?:\/([^/]+))?$/, () => load(import("./ladder/screen.js"), "results", "community")],
+  [/^\/p\/([^/]+)$/, () => load(import("./profile/public.js"), "results", "community")],
+  [/^\/admin$/, () => load(import("./admin/screen.js"), "admin")],
   [/^\/play$/, () => load(import("./lobby/new-game.js"), "lobby")],
   [/^\/daily(?:\/([^/]+)(?:\/([^/]+))?)?$/, () => load(import("./daily/screen.js"), "results", "community")],
   [/^\/c\/([^/]+)$/, () => load(import("./clubs/screen.js"), "results", "community")],
-  [/^\/watch$/, () => load(import("./watch/list.js"), "community")],
+  [/^\/watch$/, () => load(import("./watch/list.js"), "lobby")],
   [/^\/watch\/([^/]+)$/, async () => ({ mount: (_, code) => redirect(`/r/${code}/watch`) })],
   [/^\/me$/, () => load(import("./profile/screen.js"), "results", "community", "identity")],
   [/^\/learn(?:\/([^/]+))?$/, () => load(import("./help/screen.js"))],
@@ -25,7 +30,7 @@ const ROUTES = [
 
 function homeOrDeal() {
   const query = new URLSearchParams(location.search);
-  if (query.has("game") || query.has("seed")) return load(import("./room/create.js"));
+  if (query.has("game") || query.has("seed")) return load(import("./room/deal.js"));
   return load(import("./home/screen.js"), "home");
 }
 

@@ -1,3 +1,4 @@
+import { GAMES } from "../games.js";
 import { prefs } from "../prefs.js";
 
 /**
@@ -91,7 +92,7 @@ export function t(key, params = {}) {
  */
 export function refusalText({ code, reason, message }) {
   const key = [`reason.${reason}`, `error.${code}`].find(hasText);
-  return key ? t(key) : message;
+  return key ? t(key, { games: GAMES.join(", ") }) : message;
 }
 
 /**
@@ -108,5 +109,8 @@ export function formatTime(ms, digits = 0) {
   const point = current === "en" ? "." : ",";
   return `${head}:${pad(seconds % 60)}${digits ? point + pad(whole % 1000, 3).slice(0, digits) : ""}`;
 }
+
+/** @param {number} change Of a rating: +12, −12 or ±0. */
+export const formatChange = (change) => `${change ? (change > 0 ? "+" : "−") : "±"}${Math.abs(change)}`;
 
 use(languageFor(prefs.get("language")));
