@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, suppress
 from functools import partial
 
 from samedeal import metrics
+from samedeal.bots.places import Bots
 from samedeal.bots.runner import BotRunner
 from samedeal.clubs.clubs import Clubs
 from samedeal.daily.dailies import Dailies
@@ -79,9 +80,9 @@ class Node:
         assets, ticker, days, capped = Assets(), Ticker(), Days(settings.timezone), settings.rate_limits
         tasks = self.tasks = Tasks()
         limits = self.limits = Limits(store, enabled=capped)
-        transactions = Transactions(store)
-        dealer = Dealer(store.deals, transactions)
-        bots = BotRunner(store, tasks, own_url)
+        transactions = self.transactions = Transactions(store)
+        dealer = self.dealer = Dealer(store.deals, transactions)
+        bots, bot_runner = Bots(store.players, store.bot_places, limits), BotRunner(store, tasks, own_url)
 
         by_code: dict[str, Hub] = {}
         tables = Tables(store, transactions, ticker)
@@ -93,12 +94,12 @@ class Node:
 
         history = History(store, capped)
         finished = self.finished = FinishedJob(store.rooms, store.finishing, tasks)
-        finished.on_game.append(history.add_result)
+        finished.on_game += [history.add_result, bots.game_ended]
         transactions.on_finish = finished.start
 
-        moves = Moves(node, transactions, tables, hubs, check_pace=capped)
+        moves = Moves(node, transactions, tables, hubs, presence, check_pace=capped)
         boards = Boards(store, transactions, Tracks(store.rooms))
-        seating = Seating(store, transactions, hubs, presence, tables, history)
+        seating = Seating(store, transactions, hubs, presence, tables, history, bots)
         handlers = handlers_of(
             moves,
             boards,
@@ -106,8 +107,8 @@ class Node:
             Hints(transactions, tables),
             Replays(store, transactions, dealer, limits, tasks),
             Creation(store, transactions, dealer, seating, limits),
-            Hosting(store.players, transactions, dealer, presence, limits),
-            Directory(store, transactions, limits),
+            Hosting(store.rooms, transactions, dealer, presence, bots),
+            Directory(store, transactions, limits, {"room": store.rooms.exists, "club": store.clubs.get}, {}),
             Identity(settings, assets.build, store, transactions, connections, history, limits, days),
             Dailies(store, transactions, dealer, days),
             Clubs(store, limits, days),
@@ -126,10 +127,10 @@ class Node:
             finished.work,
             connections.clear_tables,
             dealer.work,
-            bots.work,
+            bot_runner.work,
             metrics.measure,
         ]
-        for stop in (dealer.stop, bots.stop, tasks.stop):
+        for stop in (dealer.stop, bot_runner.stop, tasks.stop):
             stack.push_async_callback(stop)
 
     async def _drain(self) -> None:

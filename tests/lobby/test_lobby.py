@@ -99,6 +99,13 @@ async def test_leaving_a_lobby_frees_the_seat_and_stops_the_pushes(crowd):
     assert len(guest.frames) == heard + 1
 
 
+async def test_closing_a_second_tab_keeps_the_seat_in_a_lobby(crowd):
+    room, _, guest = await crowd.lobby()
+    await (second_tab := await crowd(token=guest.token)).do("join", room=room)
+    await second_tab.do("leave", room=room)
+    assert (await guest.do("lookup", room=room))["you"] == "waiting"
+
+
 async def test_when_the_host_leaves_the_longest_seated_person_may_start(crowd):
     room, host, first, second = await crowd.lobby(3)
     assert await first.refused("start", room=room) == "forbidden/not_host"

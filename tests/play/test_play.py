@@ -1,4 +1,5 @@
 import asyncio
+from time import monotonic
 
 import pytest
 
@@ -113,11 +114,14 @@ async def test_standings_send_only_what_changed_and_the_last_change_always_arriv
     room, mover, rival, idle = await crowd.race(3)
     await rival.sees(idle, status="playing")
     heard = len(rival.pushes("standings"))
+    began = monotonic()
     await mover.play(room, ["t1-t6", "undo"] * 50 + ["t1-t6"])
     await rival.sees(mover, moves=101, progress=1)
+    seconds = monotonic() - began
     later = rival.pushes("standings")[heard:]
     assert {row["player"] for frame in later for row in frame["rows"]} == {mover.id}
     assert len(later) < 101
+    assert len(later) <= 2 + 10 * seconds
     assert rival.order[0] == mover.id
 
 

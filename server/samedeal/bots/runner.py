@@ -3,11 +3,11 @@
 from contextlib import suppress
 from time import monotonic
 
+from samedeal.bots.places import SHARES
 from samedeal.runtime.child import Child, ChildEnded
 from samedeal.store.store import Store
 from samedeal.tasks import Tasks
 
-_MOST_ON_A_NODE = 100
 _RENEW_S = 2
 
 
@@ -26,7 +26,7 @@ class BotRunner:
         elif monotonic() - self._renewed_at > _RENEW_S:
             await self._store.bot_jobs.renew(list(self._jobs))
             self._renewed_at = monotonic()
-        if space := _MOST_ON_A_NODE - len(self._jobs):
+        if space := SHARES.playing - len(self._jobs):
             jobs, _ = await self._store.bot_jobs.take(space)
             for job in set(jobs) - self._jobs:
                 self._jobs.add(job)

@@ -36,6 +36,7 @@ class Dealer:
         self._last_tried: tuple[str, str, list[str] | None] | None = None
         self._questions = 0
         self._turns = deque(GAMES)
+        self._stocked: set[str] = set()
         self._wanted = asyncio.Event()
 
     @property
@@ -48,10 +49,16 @@ class Dealer:
             return Deal(str(typed_seed), [])
         return await self.take_proven(game) or Deal(_secret_seed(), [])
 
-    async def take_proven(self, game: str) -> Deal | None:
-        deal = await self._deals.take(game)
+    async def take_proven(self, game: str, *, daily: bool = False) -> Deal | None:
+        """A daily has a deal set aside, which nothing else can take."""
+        deal = (daily and await self._deals.take(game, daily=True)) or await self._deals.take(game)
         self._wanted.set()
         return deal
+
+    async def put_back(self, game: str, deal: Deal) -> None:
+        """For a proven deal that nobody saw. Call it once, after the write that took it from its room."""
+        if deal.proof and await self._deals.stock(game) < 2 * POOL:
+            await self._deals.add(game, deal)
 
     def prove_later(self, room: Room) -> None:
         if not room.proven:
@@ -71,12 +78,15 @@ class Dealer:
         stock = {game: await self._deals.stock(game) for game in GAMES}
         for game, count in stock.items():
             metrics.DEAL_POOL.labels(game).set(count)
-        low = next((game for game in self._turns if stock[game] < POOL), None)
+        set_aside = {game: await self._deals.stock(game, daily=True) for game in GAMES}
+        low = next((game for game in self._turns if stock[game] < POOL or not set_aside[game]), None)
         try:
             if low:
                 self._turns.remove(low)
                 self._turns.append(low)
-                await self._restock(low, tries=1 if stock[low] else _TRIES_WHEN_EMPTY)
+                # After a first start each game gets one deal for anyone. From then on its daily comes first.
+                for_daily = not set_aside[low] and (stock[low] > 0 or low in self._stocked)
+                await self._restock(low, 1 if stock[low] else _TRIES_WHEN_EMPTY, daily=for_daily)
             if self._unproven and sum(not count for count in stock.values()) <= 1:
                 await self._prove(*self._unproven.pop())
             elif not low:
@@ -90,10 +100,11 @@ class Dealer:
     async def stop(self) -> None:
         await self._solver.stop()
 
-    async def _restock(self, game: str, tries: int) -> None:
+    async def _restock(self, game: str, tries: int, *, daily: bool) -> None:
         for _ in range(tries):
             if line := await self._solve(game, seed := _secret_seed(), _POOL_CPU_S):
-                return await self._deals.add(game, Deal(seed, line))
+                self._stocked.add(game)
+                return await self._deals.add(game, Deal(seed, line), daily=daily)
         return None
 
     async def _prove(self, code: str, game: str, seed: str) -> None:

@@ -13,6 +13,7 @@ from samedeal.live.presence import Presence
 from samedeal.live.spectators import Spectators
 from samedeal.live.standings import Standings, read_top
 from samedeal.live.tables import Tables
+from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat
 from samedeal.rooms.frames import moved_frame, room_frame
@@ -87,10 +88,10 @@ class Hub:
         follow.listening, follow.standings_seen = True, self.standings.serial
         self._presence.check_room(self)
 
-    async def watch(self, follow: Follow, player: str | None) -> None:
+    async def watch(self, follow: Follow, players: tuple[str, ...] | None) -> None:
         await self._store.rooms.catch_up(self.code)
         self.spectators = self.spectators or Spectators(self.standings, self._store, self._tasks)
-        await self.spectators.admit(follow, player)
+        await self.spectators.admit(follow, players)
 
     def stop_watching(self, follow: Follow) -> None:
         if self.spectators:
@@ -177,7 +178,7 @@ class Hub:
 
     def _set_room(self, room: Room, *, announce: bool) -> None:
         was, self.standings.room = self.room, room
-        if was.game != room.game:
+        if was.game != room.game or kind_of(was).room_fields() != kind_of(room).room_fields():
             for player in self.standings.seats:
                 self.standings.touch(player)
             self._want_tick()

@@ -28,8 +28,8 @@ _NOT_YET = 2**62
 
 @dataclass(slots=True)
 class _Spectator:
-    wanted: str | None
-    """The player whom they named."""
+    wanted: tuple[str, ...] | None
+    """The players whom they named. None asks for the leaders."""
     players: tuple[str, ...] | None = None
     """Whose tables they get, or None until the room has tables to show."""
     since: int = _NOT_YET
@@ -56,6 +56,8 @@ class Spectators:
         self._feeds: dict[str, Feed] = {}
         self._outbox: list[_Post] = []
         self._posted = 0
+        self._newly_shown: set[str] = set()
+        """Those who are to see a table, and whom the room must remember first."""
         self._someone_waits = False
         """Whether some spectator is still waiting for the room to show tables."""
         self._sender: asyncio.Task[None] | None = None
@@ -64,13 +66,14 @@ class Spectators:
     def size(self) -> int:
         return len(self._spectators)
 
-    async def admit(self, follow: Follow, wanted: str | None) -> None:
+    async def admit(self, follow: Follow, wanted: tuple[str, ...] | None) -> None:
         """Pushes the standings and the tables as they stand, and from then on all that follows."""
         spectator = self._spectators[follow] = _Spectator(wanted)
         while True:
             self._choose(follow, spectator)
             for player in spectator.players or ():
                 await self._load(self._feeds[player])
+            await self._remember_watchers()
             standings = await self._standings.everything(self._store)
             if spectator.players is not None or not self._choose(follow, spectator):
                 break
@@ -118,14 +121,21 @@ class Spectators:
                 return False
             if own in seats and seats[own].status == Status.PLAYING:
                 spectator.players = ()
-            elif spectator.wanted:
-                spectator.players = (spectator.wanted,)
+            elif spectator.wanted is not None:
+                spectator.players = spectator.wanted
             else:
                 others = [player for player in started if player != own] or started
                 spectator.players = tuple(others[:MOST_TABLES])
+            if spectator.players and self._standings.room.late_join:
+                self._newly_shown.add(own)
             for player in spectator.players:
                 self._feeds.setdefault(player, Feed(player))
         return True
+
+    async def _remember_watchers(self) -> None:
+        while players := set(self._newly_shown):
+            await self._store.rooms.note_watchers(self._standings.room.code, players)
+            self._newly_shown -= players
 
     async def _load(self, feed: Feed, *, afresh: bool = False) -> None:
         async with feed.loading:
@@ -165,6 +175,11 @@ class Spectators:
 
     async def _deliver(self) -> None:
         while self._spectators and (self._outbox or any(f.loaded and f.steps for f in self._feeds.values())):
+            try:
+                await self._remember_watchers()
+            except Unavailable:
+                await asyncio.sleep(RETRY_S)
+                continue
             now = self._store.db.now()
             for feed in self._feeds.values():
                 for frame in feed.release(self._standings.room, now):

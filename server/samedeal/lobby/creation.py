@@ -10,16 +10,22 @@ from samedeal.lobby.seating import Seating
 from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import Mode
-from samedeal.model.seat import Status
+from samedeal.model.seat import Seat, Status, chain_of
+from samedeal.rooms.tables import replayed
 from samedeal.rooms.transactions import Transactions, new_draft
-from samedeal.runtime.fields import Code, GameName, Key, RoomSettings
-from samedeal.runtime.limits import NEW_ROOMS, Limits
+from samedeal.runtime.fields import Code, GameName, Key, MoveCount, RoomSettings
+from samedeal.runtime.limits import NEW_ROOMS, Allowance, Limits
 from samedeal.runtime.requests import request
 from samedeal.store.deals import Deal
+from samedeal.store.model import decode_entry
 from samedeal.store.store import Store
 from samedeal.text import new_code
 from samedeal.wire import Frame
-from samedeal_rules import MAX_MOVES
+from samedeal_rules import MAX_MOVES, Game
+from samedeal_rules.moves import UNDO
+
+COPIED_MOVES = Allowance("too_many_copies", 200_000, 86_400)
+"""Playing on copies a game's moves, and the copy is kept."""
 
 
 @dataclass
@@ -34,15 +40,15 @@ class Creation:
     async def create(
         self, connection: Connection, game: GameName, key: Key | None = None, **settings: Unpack[RoomSettings]
     ) -> Frame:
-        code, player, seed = new_code(), connection.player, settings.pop("seed", None)
-        if key is not None:
-            code = await self.store.players.claim_code(player, f"create {key}", code)
-        if key is None or not await self.store.rooms.exists(code):
-            await self._check_allowances(connection)
+        player, seed = connection.player, settings.pop("seed", None)
+        code, is_new = await self._claim(connection, None if key is None else f"create {key}")
+        if is_new:
             deal, now = await self.dealer.deal(game, seed), self.store.db.now()
             draft = new_draft(code, game, deal, now, player, chosen=settings, seed_shown=seed is not None)
             if draft.room.play:
                 kind_of(draft.room).give_seat(draft, player, bot=connection.bot)
+            else:
+                await self.store.players.keep(player)
             await self._open(draft)
         return await self._enter(connection, code, seated=settings.get("play") is not False)
 
@@ -87,35 +93,78 @@ class Creation:
         return await self._enter(connection, code, seated=player in claimed.seats)
 
     @request("play_on")
-    async def play_on(self, connection: Connection, room: Code) -> Frame:
+    async def play_on(
+        self, connection: Connection, room: Code, at: MoveCount | None = None, key: Key | None = None
+    ) -> Frame:
         player, rooms = connection.player, self.store.rooms
         finished = await self.transactions.read(room, player)
         old, seat, now = finished.room, finished.seat_of(player), finished.now
         if not old.finished:
             raise Refusal("not_finished")
-        if seat.status != Status.TIMEOUT or seat.moves == MAX_MOVES:
+        count = seat.moves if at is None else at
+        if count > seat.moves:
+            raise Refusal(
+                "bad_field", field="at", expected=f"at most the game's {seat.moves} moves", value=at
+            )
+        at_its_end = count == MAX_MOVES or (seat.status == Status.WON and count == seat.moves)
+        if at_its_end or not seat.started or (at is None and seat.status != Status.TIMEOUT):
             raise Refusal("not_timed_out")
-        code = await self.store.players.claim_code(player, f"play_on {room}", new_code())
-        if not await rooms.exists(code):
-            await self._check_allowances(connection)
+        code, is_new = await self._claim(
+            connection, f"play_on {room}" + ("" if at is None else f" {at} {key}"), count
+        )
+        if is_new:
             deal, chosen = Deal(old.seed, await rooms.proof(room)), {"mode": Mode.SOLO}
             draft = new_draft(
                 code, old.game, deal, now, player, chosen=chosen, seed_shown=True, unranked=True
             )
-            stopped = seat._replace(origin=now - seat.elapsed_ms(now), paused_at=now, ended_at=0)
-            draft.put(player, stopped._replace(status=Status.PLAYING, joined_at=now, nodes=()))
-            lines, _ = await rooms.log(room, player, seat)
-            draft.logs[player] = "".join(f"{line}\n" for line in lines).encode()
+            lines, moves = await rooms.log(room, player, seat)
+            time_ms = decode_entry(lines[count - 1]).time_ms if count else 0
+            origin = now - (seat.elapsed_ms(now) if count == seat.moves > 0 else time_ms)
+            stopped = Seat(
+                time_ms, status=Status.PLAYING, origin=origin, paused_at=now, joined_at=now, bot=seat.bot
+            )
+            draft.put(player, _as_far_as(await replayed(old, moves[:count]), seat, stopped))
+            draft.logs[player] = "".join(f"{line}\n" for line in lines[:count]).encode()
             await self._open(draft)
         return await self.seating.join(connection, code)
+
+    async def _claim(
+        self, connection: Connection, key: str | None, copied_moves: int = 0
+    ) -> tuple[str, bool]:
+        """The code that a request's key stands for, and whether its room is yet to be made."""
+        players = self.store.players
+        code = key and await players.claimed_code(connection.player, key)
+        if code and await self.store.rooms.exists(code):
+            return code, False
+        await self._check_allowances(connection)
+        if copied_moves:
+            await self.limits.spend(COPIED_MOVES, connection.address, copied_moves)
+        return await players.claim_code(connection.player, key, new_code()) if key else new_code(), True
 
     async def _check_allowances(self, connection: Connection) -> None:
         await self.seating.check_space(connection)
         await self.limits.spend(NEW_ROOMS, connection.address)
 
     async def _open(self, draft: Draft) -> None:
-        await self.transactions.create(draft)
-        self.dealer.prove_later(draft.room)
+        room = draft.room
+        if await self.transactions.create(draft):
+            self.dealer.prove_later(room)
+        elif not room.seed_shown:
+            await self.dealer.put_back(room.game, Deal(room.seed, draft.proof or []))
 
     async def _enter(self, connection: Connection, code: str, *, seated: bool) -> Frame:
         return await (self.seating.join if seated else self.seating.attend)(connection, code)
+
+
+def _as_far_as(game: Game, old: Seat, new: Seat) -> Seat:
+    """The new seat, with the counters that the old one had when its game stood as `game` does."""
+    hinted_at = tuple(count for count in old.hinted_at if count <= game.moves)
+    return new._replace(
+        chain=chain_of(game.history) if game.moves else 0,
+        moves=game.moves,
+        progress=game.progress,
+        runs=game.runs,
+        undos=game.history.count(UNDO),
+        hints=old.hints if game.moves == old.moves else len(hinted_at),
+        hinted_at=hinted_at,
+    )

@@ -1,12 +1,16 @@
 """Finding rooms, inviting people to them, and reacting in them."""
 
 import asyncio
+from collections import Counter
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Annotated
 
 import segno
 
+from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
+from samedeal.model.kinds import kind_of
 from samedeal.rooms.frames import ok, room_frame
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import (
@@ -23,6 +27,7 @@ from samedeal.wire import Frame
 Reaction = Annotated[str, one_of(("wave", "clap", "wow", "oops", "fire", "gg"))]
 QrText = Annotated[str, expect("text of 1 to 300 characters", min_length=1, max_length=300)]
 _LISTED = 50
+_LISTED_FOR_A_HOST = 5
 
 
 @dataclass
@@ -30,6 +35,9 @@ class Directory:
     store: Store
     transactions: Transactions
     limits: Limits
+    codes: dict[str, Callable[[str], Awaitable[object]]]
+    """For each thing that has a code, a way to find it."""
+    also_listed: dict[str, Callable[[], Awaitable[list[Frame]]]]
 
     @request("lookup")
     async def lookup(self, connection: Connection, room: Code) -> Frame:
@@ -44,21 +52,36 @@ class Directory:
 
     @request("rooms")
     async def public_rooms(self, connection: Connection) -> Frame:
+        reply: Frame = {"type": "rooms", "rooms": await self.list_public()}
+        for name, more in self.also_listed.items():
+            reply[name] = await more()
+        return reply
+
+    async def list_public(self) -> list[Frame]:
+        """Rooms to join come first, newest first, and then solo games that are under way."""
         store = self.store
         indexed = await store.public.newest(2 * _LISTED)
-        boards = await asyncio.gather(*(store.rooms.board(code) for code in indexed))
-        listed = []
+        boards = await asyncio.gather(*(store.rooms.board(code, 0, 1) for code in indexed))
+        listed, hosted = [], Counter[str | None]()
         for (code, at), board in zip(indexed.items(), boards, strict=True):
-            if board and board.room.public and not board.room.finished:
-                listed.append(board)
-            elif store.db.now() - at > INDEXED_EARLY_MS:
-                await store.public.remove(code)
+            if not board or not board.room.public or board.room.finished:
+                if store.db.now() - abs(at) > INDEXED_EARLY_MS:
+                    await store.public.remove(code)
+            elif kind_of(board.room).open_to_join or any(row.seat.moves for row in board.page):
+                hosted[board.room.host] += 1
+                listed += [board] if hosted[board.room.host] <= _LISTED_FOR_A_HOST else []
         names = await store.players.names({board.room.host or "" for board in listed[:_LISTED]})
-        rooms = [
+        return [
             room_frame(board.room) | {"players": board.seated, "host_name": names[board.room.host or ""]}
             for board in listed[:_LISTED]
         ]
-        return {"type": "rooms", "rooms": rooms}
+
+    @request("lookup_code")
+    async def lookup_code(self, connection: Connection, code: Code) -> Frame:
+        for kind, exists in self.codes.items():
+            if await exists(code):
+                return {"type": "code", "code": code, "kind": kind}
+        raise Refusal("no_such_code")
 
     @request("react")
     async def react(self, connection: Connection, room: Code, reaction: Reaction) -> Frame:

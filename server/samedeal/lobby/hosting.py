@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Unpack
 
+from samedeal.bots.places import IN_A_ROOM, Bots
 from samedeal.deals.dealer import Dealer
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
@@ -13,22 +14,19 @@ from samedeal.model.room import State
 from samedeal.rooms.frames import room_frame
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code, GameName, Level, PlayerId, RoomSettings, between
-from samedeal.runtime.limits import NEW_PLAYERS, Limits
 from samedeal.runtime.requests import request
-from samedeal.store.players import Player, Players
-from samedeal.text import friendly_name, new_player_id
+from samedeal.store.deals import Deal
+from samedeal.store.rooms import Rooms
 from samedeal.wire import Frame
-
-MOST_BOTS = 7
 
 
 @dataclass
 class Hosting:
-    players: Players
+    rooms: Rooms
     transactions: Transactions
     dealer: Dealer
     presence: Presence
-    limits: Limits
+    bots: Bots
 
     @request("configure")
     async def configure(
@@ -38,13 +36,15 @@ class Hosting:
         game: GameName | None = None,
         **settings: Unpack[RoomSettings],
     ) -> Frame:
-        host, deal = connection.player, None
+        host = connection.player
+        dealt: dict[tuple[str, str | int | None], Deal] = {}
+        unseen: tuple[str, Deal] | None = None
         given_seed = {"seed": settings.pop("seed")} if "seed" in settings else {}
 
         async def edit(draft: Draft) -> None:
-            nonlocal deal
+            nonlocal unseen
             _require_own_lobby(draft, host)
-            lobby = draft.room
+            lobby, unseen = draft.room, None
             if settings.get("play") is False:
                 draft.remove(host)
             elif "play" in settings and host not in draft.seats:
@@ -56,14 +56,20 @@ class Hosting:
             typed_before = lobby.seed if lobby.seed_shown else None
             typed = given_seed.get("seed", typed_before)
             if (game or lobby.game, typed) != (lobby.game, typed_before):
+                if lobby.proven and not lobby.seed_shown:
+                    unseen = lobby.game, Deal(lobby.seed, await self.rooms.proof(room))
                 lobby.game = game or lobby.game
-                deal = await self.dealer.deal(lobby.game, typed)
+                if (lobby.game, typed) not in dealt:
+                    dealt[lobby.game, typed] = await self.dealer.deal(lobby.game, typed)
+                deal = dealt[lobby.game, typed]
                 lobby.seed, lobby.seed_shown, lobby.proven = deal.seed, typed is not None, bool(deal.proof)
                 draft.proof = deal.proof
             self.presence.write_into(draft, host)
 
         draft = await self.transactions.change(room, edit)
-        if deal:
+        if unseen:
+            await self.dealer.put_back(*unseen)
+        if dealt:
             self.dealer.prove_later(draft.room)
         follow = connection.follows.get(room)
         if follow and follow.listening and not follow.joined and host in draft.seats:
@@ -73,7 +79,7 @@ class Hosting:
 
     @request("kick")
     async def kick(self, connection: Connection, room: Code, player: PlayerId) -> Frame:
-        def edit(draft: Draft) -> None:
+        async def edit(draft: Draft) -> None:
             draft.require_host(connection.player)
             if player == connection.player:
                 raise Refusal("kick_self")
@@ -83,6 +89,10 @@ class Hosting:
                 raise Refusal("no_such_player")
             if draft.room.finished:
                 raise Refusal("room_finished")
+            if not draft.seats[player].active:
+                raise Refusal("result_stands")
+            if player in draft.room.bots:
+                await self.bots.free(player)
             kind_of(draft.room).expel(draft, player)
 
         return room_frame((await self.transactions.change(room, edit, player)).room)
@@ -101,19 +111,16 @@ class Hosting:
 
     @request("add_bot")
     async def add_bot(self, connection: Connection, room: Code, level: Level = "medium") -> Frame:
-        bot: Player | None = None
+        bot = None
 
         async def edit(draft: Draft) -> None:
             nonlocal bot
             _require_own_lobby(draft, connection.player)
-            if len(draft.room.bots) >= MOST_BOTS:
-                raise Refusal("too_many_bots", limit=MOST_BOTS)
-            if bot is None:
-                await self.limits.spend(NEW_PLAYERS, connection.address)
-                bot = Player(new_player_id(), friendly_name(level.title()), bot=True)
-                await self.players.add(bot)
-            kind_of(draft.room).give_seat(draft, bot.id, bot=True)
-            draft.room.bots[bot.id] = level
+            if len(draft.room.bots) >= IN_A_ROOM:
+                raise Refusal("too_many_bots", limit=IN_A_ROOM)
+            bot = bot or await self.bots.make(level, connection.player, connection.address)
+            kind_of(draft.room).give_seat(draft, bot, bot=True)
+            draft.room.bots[bot] = level
 
         return room_frame((await self.transactions.change(room, edit)).room)
 

@@ -1,22 +1,36 @@
 """Joining, watching, leaving and starting."""
 
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Annotated
 
+from samedeal.bots.places import Bots
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
 from samedeal.live.hubs import Hubs
 from samedeal.live.presence import Presence
+from samedeal.live.spectators import MOST_TABLES
 from samedeal.live.tables import Tables
 from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
-from samedeal.model.room import State
+from samedeal.model.room import Room, State
 from samedeal.results.history import History
 from samedeal.rooms.frames import ok, room_frame
 from samedeal.rooms.transactions import Transactions
-from samedeal.runtime.fields import Code, PlayerId
+from samedeal.runtime.fields import Code, Flag, PlayerId, expect, tidy_player
 from samedeal.runtime.requests import request
 from samedeal.store.store import Store
 from samedeal.wire import Frame, encode_push
+
+Watched = Annotated[
+    list[str],
+    expect(
+        f"a list of up to {MOST_TABLES} players' ids",
+        lambda ids: [*map(tidy_player, ids)],
+        max_length=MOST_TABLES,
+    ),
+]
 
 _COUNTED_AT_ONCE = 20
 """Beyond this many spectators, one more is counted within a second and not in the reply."""
@@ -30,6 +44,11 @@ class Seating:
     presence: Presence
     tables: Tables
     history: History
+    bots: Bots
+    on_seat: list[Callable[[Room, str], Awaitable[None]]] = field(default_factory=list)
+    """Told before a newcomer is seated. It may refuse."""
+    on_leave: list[Callable[[Room, Draft], Awaitable[None]]] = field(default_factory=list)
+    """Given the room as it was, and what a `leave` has stored."""
 
     async def check_space(self, connection: Connection) -> None:
         """Refuses if the sender could not sit down in one more room."""
@@ -42,10 +61,12 @@ class Seating:
 
         async def edit(draft: Draft) -> None:
             if player not in draft.seats:
-                if has_watched:
+                if has_watched or (draft.room.late_join and await self.store.rooms.has_watched(room, player)):
                     raise Refusal("has_watched")
                 kind_of(draft.room).give_seat(draft, player, bot=connection.bot)
                 await self.history.check_unfinished(player)
+                for handler in self.on_seat:
+                    await handler(draft.room, player)
             self._count_in(draft, player)
 
         async with self.hubs.following(connection, room) as (hub, follow):
@@ -70,19 +91,26 @@ class Seating:
             return room_frame(hub.room)
 
     @request("watch")
-    async def watch(self, connection: Connection, room: Code, player: PlayerId | None = None) -> Frame:
-        sender = connection.player
+    async def watch(
+        self,
+        connection: Connection,
+        room: Code,
+        player: PlayerId | None = None,
+        players: Watched | None = None,
+        tables: Flag = True,
+    ) -> Frame:
+        sender, named = connection.player, (player,) if player else tuple(dict.fromkeys(players or ()))
         async with self.hubs.following(connection, room) as (hub, follow):
-            draft = await self.transactions.read(room, sender, player or "")
+            draft = await self.transactions.read(room, sender, *named)
             own, over = draft.seats.get(sender), draft.room.finished
             racing = own is not None and own.active and not over
-            if player and draft.room.sealed and not over:
+            if named and draft.room.sealed and not over:
                 raise Refusal("sealed")
-            if racing and not draft.room.sealed:
+            if racing and tables and not draft.room.sealed:
                 raise Refusal("still_playing")
-            if player and player not in draft.seats:
+            if not draft.seats.keys() >= set(named):
                 raise Refusal("no_such_player")
-            await (hub.listen(follow) if racing else hub.watch(follow, player))
+            await (hub.listen(follow) if racing else hub.watch(follow, (named or None) if tables else ()))
             if not racing and (hub.watchers <= _COUNTED_AT_ONCE or sender == hub.room.host):
                 await self.transactions.change(room, lambda draft: self._count_in(draft, sender), sender)
                 await self.store.rooms.catch_up(room)
@@ -96,25 +124,29 @@ class Seating:
 
     @request("leave")
     async def leave(self, connection: Connection, room: Code) -> Frame:
-        player = connection.player
+        player, was = connection.player, None
 
         def edit(draft: Draft) -> None:
-            if draft.room.state == State.LOBBY:
-                draft.remove(player)
-                draft.room.host_left = draft.room.host_left or player == draft.room.host
+            nonlocal was
+            was = deepcopy(draft.room)
             self.presence.write_into(draft, player)
+            kind_of(draft.room).leave(draft, player)
 
         if follow := connection.follows.get(room):
             self.hubs.unfollow(follow)
         connection.tables.pop(room, None)
-        await self.transactions.change(room, edit, player)
+        draft = await self.transactions.change(room, edit, player)
+        for handler in self.on_leave:
+            await handler(was or draft.room, draft)
         return ok()
 
     @request("start")
     async def start(self, connection: Connection, room: Code) -> Frame:
         async def edit(draft: Draft) -> None:
-            kind = kind_of(draft.room)
+            kind, in_lobby = kind_of(draft.room), draft.room.state == State.LOBBY
             kind.start(draft, connection.player)
+            if in_lobby:
+                await self.bots.reserve(draft.room.bots, connection.player, connection.address)
             if kind.streak_day:
                 await self.store.players.note_day(connection.player, kind.streak_day)
 

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from samedeal.model.match import MatchState
 from samedeal.model.seat import Seat, Status
+from samedeal_rules import HINTS
 
 SEATS = 100
 """Seats in a live room. A room with no more than this is always read whole."""
@@ -35,6 +37,9 @@ class Room:
     proven: bool = False
     date: str | None = None
     unranked: bool = False
+    series: str | None = None
+    round: int | None = None
+    match: MatchState | None = None
 
     chosen: dict[str, Any] = field(default_factory=dict)
     """The settings that the host gave. Those below are these with the defaults filled in."""
@@ -47,10 +52,19 @@ class Room:
     watch_delay_s: int = 0
     sealed: bool = False
     play: bool = True
+    max_undos: int | None = None
+    max_hints: int = HINTS
+    late_join: bool = False
+    last_call_s: int | None = None
+    idle_s: int | None = None
 
     starts_at: int | None = None
     closes_at: int | None = None
     ends_at: int | None = None
+    idle_from: int | None = None
+    """When the first person's game ended, in a room with `idle_s`."""
+    opens_at: dict[str, int] = field(default_factory=dict)
+    """When the table of each player with a handicap opens."""
 
     host_nodes: list[str] = field(default_factory=list)
     host_left: bool = False
@@ -91,6 +105,9 @@ class Room:
 
     def end_of(self, seat: Seat) -> int | None:
         return min(filter(None, (self.deadline(seat), self.ends_at)), default=None)
+
+    def undos_left(self, seat: Seat) -> int | None:
+        return None if self.max_undos is None else max(0, self.max_undos - seat.undos)
 
     def presences(self, seats: dict[str, Seat]) -> set[tuple[str, str]]:
         """Each node that the room names, with the player in question: none for the host and the watchers."""

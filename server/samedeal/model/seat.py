@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from samedeal_rules.moves import UNDO
+
 
 class Status(StrEnum):
     WAITING = "waiting"
@@ -36,6 +38,9 @@ class Seat(NamedTuple):
     bot: bool = False
     nodes: tuple[str, ...] = ()
     """The nodes on which the player has a socket in this room."""
+    undos: int = 0
+    hinted_at: tuple[int, ...] = ()
+    """The counts of moves at which hints were spent."""
 
     @property
     def active(self) -> bool:
@@ -51,8 +56,9 @@ class Seat(NamedTuple):
     def after_move(self, move: str, progress: int, runs: int) -> Self:
         """The move's time is set when it is stored."""
         chain = zlib.crc32(f"{move}\n".encode(), self.chain)
+        undos = self.undos + (move == UNDO)
         return self._replace(
-            rev=self.rev + 1, chain=chain, moves=self.moves + 1, progress=progress, runs=runs
+            rev=self.rev + 1, chain=chain, moves=self.moves + 1, progress=progress, runs=runs, undos=undos
         )
 
 

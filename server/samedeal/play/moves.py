@@ -7,6 +7,7 @@ from samedeal import metrics
 from samedeal.errors import Refusal, Unavailable
 from samedeal.live.connection import Connection
 from samedeal.live.hubs import Hubs
+from samedeal.live.presence import Presence
 from samedeal.live.tables import Tables
 from samedeal.model.draft import Draft
 from samedeal.model.seat import Seat, Status
@@ -17,7 +18,12 @@ from samedeal.runtime.requests import request
 from samedeal.store.model import Entry
 from samedeal.wire import Frame
 from samedeal_rules import MAX_MOVES, Game, IllegalMove
+from samedeal_rules.moves import UNDO
 from samedeal_rules.pace import is_inhuman
+
+
+class _ClockStopped(Exception):
+    """The player is away by the store's account, and yet is moving."""
 
 
 @dataclass
@@ -26,6 +32,7 @@ class Moves:
     transactions: Transactions
     tables: Tables
     hubs: Hubs
+    presence: Presence
     check_pace: bool
 
     def move_quickly(
@@ -46,6 +53,8 @@ class Moves:
             return False
         seat, game, player = table.seat, table.game, connection.player
         if seq != seat.moves or seat.status != Status.PLAYING or seat.paused_at or seq + 1 >= MAX_MOVES:
+            return False
+        if move == UNDO and table.room.undos_left(seat) == 0:
             return False
 
         def on_stored(stored: Seat | None, at: int) -> None:
@@ -81,12 +90,24 @@ class Moves:
                 raise Refusal("game_over")
             if seq != seat.moves:
                 raise Refusal("out_of_sync", moves=seat.moves, seq=seq)
+            if move == UNDO and draft.room.undos_left(seat) == 0:
+                raise IllegalMove("no_undos_left")
+            if seat.paused_at:
+                self.presence.write_into(draft, player)
+                if (seat := draft.seats[player]).paused_at:
+                    raise _ClockStopped
             draft.event = {"move": (player, move, table.play(move)), "by": f"{self.node}:{id(connection)}"}
             seat = self._after_move(seat, table.game, draft.now)
             draft.put(player, seat)
             draft.logs[player] = Entry(draft.now, seat.time_ms, seat.progress, move).encode()
 
-        draft = await self.transactions.change(room, edit, player)
+        try:
+            draft = await self.transactions.change(room, edit, player)
+        except _ClockStopped:
+            # The socket now counts as present, until it leaves or goes silent. It gets no pushes.
+            async with self.hubs.following(connection, room) as (_, follow):
+                follow.joined = True
+                draft = await self.transactions.change(room, edit, player)
         if "move" not in draft.event:
             return await self.tables.frame(connection, draft)
         metrics.moves_stored += 1

@@ -3,21 +3,21 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated
 
 from samedeal.deals.dealer import Dealer
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
 from samedeal.model.draft import Draft
 from samedeal.model.room import Room
+from samedeal.model.seat import Seat
 from samedeal.rooms.tables import MOVES_A_SLICE, replayed
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.child import ChildEnded
 from samedeal.runtime.fields import (
     Code,
     Count,
+    MoveCount,
     PlayerId,
-    between,
 )
 from samedeal.runtime.limits import SOLVER_QUESTIONS, Limits
 from samedeal.runtime.requests import request
@@ -25,7 +25,7 @@ from samedeal.store.model import timed_moves
 from samedeal.store.store import Store
 from samedeal.tasks import Tasks
 from samedeal.wire import Frame
-from samedeal_rules import MAX_MOVES, Game
+from samedeal_rules import Game
 from samedeal_rules.moves import without_undone
 
 SOLVER = "solver"
@@ -49,7 +49,7 @@ class Replays:
 
     @request("steps")
     async def steps(self, connection: Connection, room: Code, player: PlayerId, offset: Count = 0) -> Frame:
-        draft = await self._finished(room, player)
+        draft = await self._finished(room, player, or_own_game=player == connection.player)
         moves = await self._moves_of(draft, player)
         game = await replayed(draft.room, [move for _, move in moves[:offset]])
         return {
@@ -65,9 +65,7 @@ class Replays:
         }
 
     @request("solve")
-    async def solve(
-        self, connection: Connection, room: Code, at: Annotated[int, between(0, MAX_MOVES)]
-    ) -> Frame:
+    async def solve(self, connection: Connection, room: Code, at: MoveCount) -> Frame:
         rooms, player = self.store.rooms, connection.player
         draft = await self._finished(room, player)
         seat = draft.seat_of(player)
@@ -102,9 +100,9 @@ class Replays:
             line = await self.dealer.question(room, played)
             await self.store.rooms.keep_solution(room.code, player, len(played), line)
 
-    async def _finished(self, code: str, player: str) -> Draft:
+    async def _finished(self, code: str, player: str, *, or_own_game: bool = False) -> Draft:
         draft = await self.transactions.read(code, player)
-        if not draft.room.finished:
+        if not draft.room.finished and not (or_own_game and not draft.seats.get(player, Seat()).active):
             raise Refusal("not_finished")
         return draft
 

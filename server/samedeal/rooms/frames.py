@@ -1,10 +1,11 @@
 """What clients are told of rooms, seats and tables."""
 
+from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat, Status
 from samedeal.store.rooms import Ranked
 from samedeal.wire import Frame
-from samedeal_rules import HINTS, View, commitment, start_score
+from samedeal_rules import View, commitment, start_score
 
 
 def room_frame(room: Room) -> Frame:
@@ -25,16 +26,33 @@ def room_frame(room: Room) -> Frame:
         "watch_delay_s": room.watch_delay_s,
         "sealed": room.sealed,
         "play": room.play,
+        **house_rules(room),
         "unranked": room.unranked,
+        "series": room.series,
+        "round": room.round,
+        "match": room.match is not None,
         "starts_at": room.starts_at,
         "closes_at": room.closes_at,
         "ends_at": room.ends_at,
+        "idle_from": room.idle_from,
+        "opens_at": room.opens_at,
         "commitment": commitment(room.game, room.seed),
         "seed": room.seed if room.seed_shown or room.finished else None,
         "proven_winnable": room.proven,
         "date": room.date,
         "next_room": room.next_room,
         "spectators": sum(room.watchers.values()),
+        **kind_of(room).room_fields(),
+    }
+
+
+def house_rules(room: Room) -> Frame:
+    return {
+        "max_undos": room.max_undos,
+        "max_hints": room.max_hints,
+        "late_join": room.late_join,
+        "last_call_s": room.last_call_s,
+        "idle_s": room.idle_s,
     }
 
 
@@ -49,9 +67,12 @@ def row(room: Room, player: str, seat: Seat, name: str) -> Frame:
         "status": seat.status,
         "time_ms": seat.time_ms,
         "hints_used": seat.hints,
+        "undos_used": seat.undos,
+        "joined_at": seat.joined_at,
         "online": bool(seat.nodes) or player in room.bots,
         "bot": seat.bot,
         "flagged": seat.flagged,
+        **kind_of(room).row_fields(player),
     }
 
 
@@ -60,6 +81,8 @@ def ranked_row(room: Room, ranked: Ranked, name: str) -> Frame:
 
 
 def table_frame(room: Room, player: str, seat: Seat, piles: View, undos: int, now: int) -> Frame:
+    undos_left = room.undos_left(seat)
+    undos = undos if undos_left is None else min(undos, undos_left)
     return {
         "type": "table",
         "room": room.code,
@@ -72,9 +95,11 @@ def table_frame(room: Room, player: str, seat: Seat, piles: View, undos: int, no
         "status": seat.status,
         "time_ms": seat.time_ms,
         "elapsed_ms": seat.elapsed_ms(now),
-        "hints_left": HINTS - seat.hints,
+        "hints_left": room.max_hints - seat.hints,
         "ends_at": room.end_of(seat),
         "undos": undos if seat.status == Status.PLAYING else 0,
+        "undos_left": undos_left,
+        "idle_at": kind_of(room).idle_at(player, seat),
         "paused": seat.status == Status.PLAYING and seat.paused_at > 0,
     }
 

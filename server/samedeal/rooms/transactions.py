@@ -97,9 +97,11 @@ class Transactions:
     async def _write(self, before: Snapshot, was: Room | None, draft: Draft) -> bool:
         """Indexes gain their entries before the write and lose them after, so none is ever missing."""
         store, room, now = self._store, draft.room, draft.now
-        was_due = kind_of(was).deadlines() if was else set()
-        known = was_due | _seat_deadlines(room, before.seats)
-        deadlines = kind_of(room).deadlines() | _seat_deadlines(room, draft.seats)
+        kind, kind_was = kind_of(room), was and kind_of(was)
+        was_due = kind_was.deadlines() if kind_was else set()
+        known = was_due | kind_was.seat_deadlines(before.seats) if kind_was else set()
+        deadlines = kind.deadlines() | kind.seat_deadlines(draft.seats)
+        was_listed, is_listed = kind_was and kind_was.is_listed(before.seats), kind.is_listed(draft.seats)
         was_marked, is_marked = was.presences(before.seats) if was else set(), room.presences(draft.seats)
         change = _change(before, was, draft)
         job = {f"{room.code} {secrets.token_hex(4)}": now + _TAKE_OVER_MS} if change.ended else {}
@@ -114,8 +116,8 @@ class Transactions:
             await store.nodes.mark(node, room.code, player, True)
         newcomers = draft.seats.keys() - before.seats.keys() - room.bots.keys()
         await asyncio.gather(*(store.players.note_game(player, room.code, now) for player in newcomers))
-        if _is_listed(room) and not _is_listed(was):
-            await store.public.add(room.code, now)
+        if is_listed and not was_listed:
+            await store.public.add(room.code, now if kind.open_to_join else -now)
         if room.state != State.LOBBY and (was is None or was.state == State.LOBBY):
             await store.bot_jobs.add({f"{room.code} {bot}": now for bot in room.bots})
 
@@ -128,7 +130,7 @@ class Transactions:
             for node, player in was_marked - is_marked:
                 await store.nodes.mark(node, room.code, player, False)
             await store.deadlines.finish([f"{room.code} {at}" for at in was_due - deadlines])
-            if _is_listed(was) and not _is_listed(room):
+            if was_listed and not is_listed:
                 await store.public.remove(room.code)
         return True
 
@@ -149,11 +151,3 @@ def _change(before: Snapshot, was: Room | None, draft: Draft) -> Change:
     if room.finished and not (was and was.finished):
         change.ended.append(WHOLE_ROOM)
     return change
-
-
-def _seat_deadlines(room: Room, seats: dict[str, Seat]) -> set[int]:
-    return set(filter(None, map(room.deadline, seats.values())))
-
-
-def _is_listed(room: Room | None) -> bool:
-    return room is not None and room.public and not room.finished

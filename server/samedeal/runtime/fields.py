@@ -12,7 +12,7 @@ from samedeal.bot_levels import LEVELS
 from samedeal.errors import Refusal
 from samedeal.model.room import Mode
 from samedeal.text import clean_name, is_player_id, read_code
-from samedeal_rules import GAMES, MalformedMove, normalize_seed, parse_move
+from samedeal_rules import GAMES, HINTS, MAX_MOVES, MalformedMove, normalize_seed, parse_move
 from samedeal_rules.ranking import RANK_BY
 from samedeal_rules.shuffle import LONGEST_SEED
 
@@ -84,6 +84,7 @@ Key = Annotated[str | int, expect("text or a whole number", str)]
 Date = Annotated[date, expect("a date, as YYYY-MM-DD")]
 Month = Annotated[str, expect("a month, as YYYY-MM", pattern=r"^(?!0000)[0-9]{4}-(?:0[1-9]|1[0-2])\Z")]
 Count = Annotated[int, between(0)]
+MoveCount = Annotated[int, between(0, MAX_MOVES)]
 Limit = Annotated[int, between(1, 100)]
 
 
@@ -97,6 +98,11 @@ class RaceSettings(TypedDict, total=False):
     public: Flag | None
     watch_delay_s: Annotated[int, between(0, 600)] | None
     sealed: Flag | None
+    max_undos: Annotated[int, between(0, 1000)] | None
+    max_hints: Annotated[int, between(0, HINTS)] | None
+    late_join: Flag | None
+    last_call_s: Annotated[int, between(1, 3600)] | None
+    idle_s: Annotated[int, between(1, 3600)] | None
     play: Flag | None
 
 

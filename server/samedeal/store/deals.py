@@ -1,4 +1,4 @@
-"""Secret deals: the pool of proven ones, and the one claimed for each day."""
+"""Secret deals: the stock of proven ones, one set aside for the next daily, and each day's own."""
 
 from typing import NamedTuple
 
@@ -18,14 +18,14 @@ class Deals:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def stock(self, game: str) -> int:
-        return int(await self._db.call("LLEN", keys.pool(game)))
+    async def stock(self, game: str, *, daily: bool = False) -> int:
+        return int(await self._db.call("LLEN", _pool(game, daily)))
 
-    async def add(self, game: str, deal: Deal) -> None:
-        await self._db.call("RPUSH", keys.pool(game), " ".join([deal.seed, *deal.proof]))
+    async def add(self, game: str, deal: Deal, *, daily: bool = False) -> None:
+        await self._db.call("RPUSH", _pool(game, daily), " ".join([deal.seed, *deal.proof]))
 
-    async def take(self, game: str) -> Deal | None:
-        stored = await self._db.call("LPOP", keys.pool(game))
+    async def take(self, game: str, *, daily: bool = False) -> Deal | None:
+        stored = await self._db.call("LPOP", _pool(game, daily))
         if stored is None:
             return None
         seed, *proof = stored.decode().split()
@@ -41,3 +41,7 @@ class Deals:
         found = await self._db.call("HMGET", keys.dailies(game), *dates) if dates else []
         claims = {date: orjson.loads(claim) for date, claim in zip(dates, found, strict=True) if claim}
         return {date: (c["code"], Deal(c["seed"], c["proof"].split())) for date, c in claims.items()}
+
+
+def _pool(game: str, daily: bool) -> str:
+    return keys.pool(f"{game}:daily" if daily else game)

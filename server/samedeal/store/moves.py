@@ -63,6 +63,7 @@ class MoveWriter:
             self._player,
             seat.origin,
             self._room.deadline(seat) or "",
+            (self._room.idle_s or 0) * 1000,
             self._lifetime,
             encode_seat(seat),
             orjson.dumps(rest)[1:],

@@ -83,6 +83,7 @@ class Rooms:
         fields = {}
         if change.room_changed:
             fields = {"doc": orjson.dumps(room).decode(), "ends_at": str(room.ends_at or "")}
+            fields |= {"idle_from": str(room.idle_from)} if room.idle_from else {}
         if change.proof is not None:
             fields["proof"] = " ".join(change.proof)
         # A solo game's log must get the same lifetime as its room, whatever changed.
@@ -109,6 +110,14 @@ class Rooms:
 
     async def clear_ended(self, code: str, marks: list[str]) -> None:
         await self._db.call("SREM", keys.room(code, "ended"), *marks)
+
+    async def note_watchers(self, code: str, players: set[str]) -> None:
+        """They have been shown a table, and so may take no late seat. A race lasts a day at most."""
+        await self._db.call("SADD", keys.room(code, "watched"), *players)
+        await self._db.call("EXPIRE", keys.room(code, "watched"), 2 * 86_400)
+
+    async def has_watched(self, code: str, player: str) -> bool:
+        return bool(await self._db.call("SISMEMBER", keys.room(code, "watched"), player))
 
     async def announce(self, code: str, event: dict[str, Any]) -> None:
         """Tells every node that follows the room, storing nothing."""

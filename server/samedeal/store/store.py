@@ -2,6 +2,7 @@
 
 from samedeal.errors import Unavailable
 from samedeal.store import keys
+from samedeal.store.bot_places import BotPlaces
 from samedeal.store.clubs import Clubs
 from samedeal.store.connection import Database
 from samedeal.store.deals import Deals
@@ -21,11 +22,12 @@ class Store:
         self.public = PublicRooms(db)
         self.deadlines = Queue(db, keys.DUE, lease_ms=2000)
         self.finishing = Queue(db, keys.FINISHING, lease_ms=2000)
+        self.bot_places = BotPlaces(db)
         self.bot_jobs = Queue(db, keys.BOT_JOBS, lease_ms=8000)
 
-    async def count(self, what: str, who: str, window_s: int) -> tuple[int, int]:
-        """Counts one more, across all nodes. Returns the count, and the milliseconds left in its window."""
-        count, left_ms = await self.db.run("count", [keys.counter(what, who)], window_s)
+    async def count(self, what: str, who: str, window_s: int, amount: int = 1) -> tuple[int, int]:
+        """Counts across all nodes. Returns the count, and the milliseconds left in its window."""
+        count, left_ms = await self.db.run("count", [keys.counter(what, who)], window_s, amount)
         return count, left_ms
 
     async def can_write(self) -> bool:

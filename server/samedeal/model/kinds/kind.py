@@ -1,11 +1,12 @@
 """What every kind of room answers: who may sit, when clocks start and stop, who sees what, when it ends."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from samedeal.errors import Refusal
 from samedeal.model.draft import Draft
 from samedeal.model.room import Room, State
 from samedeal.model.seat import Seat, Status
+from samedeal_rules import HINTS
 
 DAY_S = 86_400
 
@@ -19,6 +20,8 @@ class Kind:
     hosts_bots = False
     ranks_flagged_wins = True
     counts_in_stats = True
+    open_to_join = True
+    """In the public list, such a room comes before those that can only be watched."""
 
     def __init__(self, room: Room) -> None:
         self.room = room
@@ -33,6 +36,9 @@ class Kind:
         room.watch_delay_s = chosen.get("watch_delay_s", 20 if room.public else 0)
         room.sealed = chosen.get("sealed", False)
         room.play = chosen.get("play", True)
+        room.max_undos = chosen.get("max_undos")
+        room.max_hints = chosen.get("max_hints", HINTS)
+        room.late_join, room.last_call_s, room.idle_s = False, None, None
         room.state, room.starts_at = State.PLAYING, now
         room.deputy = room.deputy_at = None
 
@@ -54,6 +60,16 @@ class Kind:
     def title(self, host: str, game: str) -> str:
         text = "Results: {game}, hosted by {host}" if self.room.finished else self.invitation
         return text.format(host=host, game=game)
+
+    def is_listed(self, seats: dict[str, Seat]) -> bool:
+        return self.room.public and not self.room.finished
+
+    def room_fields(self) -> dict[str, Any]:
+        """What this kind adds to its `room` frame and its record."""
+        return {}
+
+    def row_fields(self, player: str) -> dict[str, Any]:
+        return {}
 
     def check_seat(self, draft: Draft, *, bot: bool) -> None:
         """Refuses if a newcomer may not sit."""
@@ -78,6 +94,9 @@ class Kind:
         self.room.bots.pop(player, None)
         self.room.kicked.append(player)
 
+    def leave(self, draft: Draft, player: str) -> None:
+        """The `leave` request, once the player's presence is up to date."""
+
     def start(self, draft: Draft, player: str) -> None:
         """The `start` request."""
         if not draft.seat_of(player).started:
@@ -97,18 +116,29 @@ class Kind:
         if self.room.state != State.PLAYING:
             return
         for player, seat in list(draft.seats.items()):
-            if seat.status == Status.PLAYING and (end := self.room.end_of(seat)) and draft.now >= end:
+            if seat.status == Status.PLAYING and (end := self._end_of(player, seat)) and draft.now >= end:
                 draft.end_game(player, Status.TIMEOUT, max(end, seat.origin))
         if not draft.running and self.is_over(draft):
             self.room.state = State.FINISHED
+
+    def idle_at(self, player: str, seat: Seat) -> int | None:
+        """When this game ends if no move is made."""
+        return None
+
+    def _end_of(self, player: str, seat: Seat) -> int | None:
+        return min(filter(None, (self.room.end_of(seat), self.idle_at(player, seat))), default=None)
 
     def is_over(self, draft: Draft) -> bool:
         """Asked while no game is running."""
         return self.room.is_closed(draft.now)
 
     def deadlines(self) -> set[int]:
-        """The moments at which `settle` may change the room, besides each seat's own time limit."""
+        """The moments at which `settle` may change the room, besides the seats' own."""
         return set() if self.room.finished else set(filter(None, (self.room.closes_at, self.room.ends_at)))
+
+    def seat_deadlines(self, seats: dict[str, Seat]) -> set[int]:
+        moments = [self.room.deadline(seat) for seat in seats.values()]
+        return set(filter(None, [*moments, *(self.idle_at(player, seat) for player, seat in seats.items())]))
 
     def depends_on_counts(self, now: int) -> bool:
         """Whether a write must be retried if someone else sat down, started or ended meanwhile."""

@@ -4,6 +4,7 @@ from samedeal.errors import Refusal
 from samedeal.model.draft import Draft
 from samedeal.model.kinds.kind import DAY_S, Kind
 from samedeal.model.room import SEATS, State
+from samedeal.model.seat import Seat, Status
 
 DEPUTY_AFTER_MS = 30_000
 
@@ -19,6 +20,8 @@ class Live(Kind):
         room.rank_by = chosen.get("rank_by", "time")
         room.time_limit_s = chosen.get("time_limit_s", 1800)
         room.countdown_s = chosen.get("countdown_s", 3)
+        room.late_join = chosen.get("late_join", False)
+        room.last_call_s, room.idle_s = chosen.get("last_call_s"), chosen.get("idle_s")
         room.state, room.starts_at = State.LOBBY, None
 
     @property
@@ -29,10 +32,21 @@ class Live(Kind):
     def pauses(self) -> bool:
         return False
 
+    def is_listed(self, seats: dict[str, Seat]) -> bool:
+        """A lobby that everyone has left is not."""
+        attended = self.room.host_nodes or any(seat.nodes for seat in seats.values())
+        return super().is_listed(seats) and (self.room.state != State.LOBBY or bool(attended))
+
     def check_seat(self, draft: Draft, *, bot: bool) -> None:
-        if self.room.state in (State.COUNTDOWN, State.PLAYING):
+        if self.room.state in (State.COUNTDOWN, State.PLAYING) and not self.room.late_join:
             raise Refusal("race_started")
         super().check_seat(draft, bot=bot)
+
+    def leave(self, draft: Draft, player: str) -> None:
+        """A lobby's seat is freed, unless the player is still there on another socket."""
+        if self.room.state == State.LOBBY and not draft.seats.get(player, Seat()).nodes:
+            draft.remove(player)
+            self.room.host_left = self.room.host_left or player == self.room.host
 
     def start(self, draft: Draft, player: str) -> None:
         room = self.room
@@ -53,16 +67,45 @@ class Live(Kind):
             self._choose_deputy(draft)
         if room.state == State.COUNTDOWN and room.starts_at and draft.now >= room.starts_at:
             room.state = State.PLAYING
-            for player in list(draft.seats):
-                self.begin_game(draft, player, room.starts_at)
+        if room.state == State.PLAYING:
+            self._open_tables(draft)
+            self._hurry_the_rest(draft)
         super().settle(draft)
 
+    def idle_at(self, player: str, seat: Seat) -> int | None:
+        room = self.room
+        if room.idle_from is None or room.idle_s is None or seat.status != Status.PLAYING:
+            return None
+        opened_at = max(seat.joined_at, room.opens_at.get(player, 0))
+        return max(room.idle_from, seat.origin + seat.time_ms, opened_at) + room.idle_s * 1000
+
     def is_over(self, draft: Draft) -> bool:
-        return True
+        return not any(seat.active for seat in draft.seats.values())
 
     def deadlines(self) -> set[int]:
-        starts_at = self.room.starts_at if self.room.state == State.COUNTDOWN else None
-        return super().deadlines() | set(filter(None, (starts_at, self.room.deputy_at)))
+        room = self.room
+        starts_at = room.starts_at if room.state == State.COUNTDOWN else None
+        openings = () if room.finished else room.opens_at.values()
+        return super().deadlines() | set(filter(None, (starts_at, room.deputy_at, *openings)))
+
+    def _open_tables(self, draft: Draft) -> None:
+        """Every clock runs from the common start, a latecomer's and that of a table that opens later too."""
+        room = self.room
+        assert room.starts_at
+        for player, seat in list(draft.seats.items()):
+            opens_at = room.opens_at.get(player, 0)
+            if not seat.started and draft.now >= min(opens_at, room.ends_at or opens_at):
+                self.begin_game(draft, player, room.starts_at)
+
+    def _hurry_the_rest(self, draft: Draft) -> None:
+        """Starts the last call, and the count of idle time."""
+        room = self.room
+        over = [seat for seat in draft.seats.values() if not seat.active and not seat.bot]
+        if room.idle_s and over and room.idle_from is None:
+            room.idle_from = min(seat.ended_at for seat in over)
+        wins = [seat.ended_at for seat in over if seat.status == Status.WON and not seat.flagged]
+        if room.last_call_s and wins and room.ends_at:
+            room.ends_at = min(room.ends_at, min(wins) + room.last_call_s * 1000)
 
     def _choose_deputy(self, draft: Draft) -> None:
         room = self.room

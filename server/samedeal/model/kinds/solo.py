@@ -3,15 +3,20 @@
 from samedeal.model.draft import Draft
 from samedeal.model.kinds.kind import DAY_S, Kind
 from samedeal.model.room import State
+from samedeal.model.seat import Seat
 
 
 class Solo(Kind):
     invitation = "{host} is playing {game}"
     capacity = 1
+    open_to_join = False
 
     @property
     def lifetime_s(self) -> int | None:
         return None if self.room.finished else 90 * DAY_S
+
+    def is_listed(self, seats: dict[str, Seat]) -> bool:
+        return super().is_listed(seats) and any(seat.started and seat.nodes for seat in seats.values())
 
     def expel(self, draft: Draft, player: str) -> None:
         super().expel(draft, player)

@@ -1,0 +1,56 @@
+"""Makes bots for hosts, and shares out the places in which they play."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from samedeal.errors import Refusal
+from samedeal.model.room import Room
+from samedeal.model.seat import Seat
+from samedeal.runtime.limits import NEW_PLAYERS, Limits
+from samedeal.store.bot_places import BotPlaces, Shares
+from samedeal.store.players import Player, Players
+from samedeal.text import friendly_name, new_player_id
+
+IN_A_ROOM = 7
+SHARES = Shares(player=14, address=60, playing=100)
+"""The last is for each node."""
+_NO_LIMIT = 2**31
+_WAITING_S = 600
+_PLAYING_S = 3600
+"""A place is freed when its bot's game ends. This is for when that is never heard of."""
+
+
+@dataclass
+class Bots:
+    players: Players
+    places: BotPlaces
+    limits: Limits
+
+    async def make(self, level: str, host: str, address: str) -> str:
+        bot = Player(new_player_id(), friendly_name(level.title()), bot=True)
+        await self._hold([bot.id], host, address, _WAITING_S, playing=False)
+        await self.limits.spend(NEW_PLAYERS, address)
+        await self.players.add(bot)
+        return bot.id
+
+    async def reserve(self, bots: Collection[str], host: str, address: str) -> None:
+        """Before a race starts. Refuses if the bots could not all play."""
+        if bots:
+            await self._hold(list(bots), host, address, _PLAYING_S, playing=True)
+
+    async def free(self, bot: str) -> None:
+        await self.places.free([bot])
+
+    async def game_ended(self, room: Room, player: str, seat: Seat) -> None:
+        """A handler of the finished job."""
+        if player in room.bots:
+            await self.free(player)
+
+    async def _hold(self, bots: list[str], host: str, address: str, for_s: int, *, playing: bool) -> None:
+        shares = SHARES if self.limits.enabled else SHARES._replace(player=_NO_LIMIT, address=_NO_LIMIT)
+        shares = shares._replace(playing=SHARES.playing * max(1, await self.places.nodes()))
+        full = await self.places.hold(bots, host, address, shares, for_s=for_s, playing=playing)
+        if full == "playing":
+            raise Refusal("bots_busy")
+        if full:
+            raise Refusal("bot_share_used", limit=getattr(shares, full), whose=full)

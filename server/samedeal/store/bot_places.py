@@ -1,0 +1,34 @@
+"""Who has asked for each hosted bot, so that nobody can take all the places."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from samedeal.store import keys
+from samedeal.store.connection import Database
+
+
+class Shares(NamedTuple):
+    """The most bots for one player, for one address, and playing at once."""
+
+    player: int
+    address: int
+    playing: int
+
+
+class BotPlaces:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def hold(
+        self, bots: list[str], player: str, address: str, shares: Shares, *, for_s: int, playing: bool
+    ) -> str | None:
+        """Takes or renews places for all these bots, or for none. Gives the share that is used up, if any."""
+        owner = player, keys.digest(address)
+        full = await self._db.run("hold_bots", [keys.BOT_PLACES], *owner, *shares, for_s, int(playing), *bots)
+        return Shares._fields[full - 1] if full else None
+
+    async def free(self, bots: Iterable[str]) -> None:
+        await self._db.call("HDEL", keys.BOT_PLACES, *bots)
+
+    async def nodes(self) -> int:
+        return int(await self._db.call("ZCARD", keys.NODES))
