@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from samedeal.errors import REASONS, Refusal
 from samedeal.gateway.router import parse
+from samedeal.moderation import actions
 from samedeal.runtime.requests import ROUTES
 from samedeal_rules import refusals
 
@@ -111,6 +112,8 @@ def test_the_parser_gives_values_or_a_named_error(kind, fields, noise):
     for message in (json.dumps(fields).encode(), noise):
         try:
             values = ROUTES[kind].read(parse(message))
+        except UnicodeDecodeError:
+            assert message is noise
         except Refusal as refusal:
             assert refusal.code in ("bad_request", "unsupported_protocol")
             assert len(str(refusal)) < 200
@@ -151,3 +154,29 @@ async def test_a_strangers_random_requests_never_fault_the_server_or_change_a_ga
     after = await player.do("table", room=room)
     assert [after[name] for name in ("piles", "moves", "status")] == [before["piles"], 1, "playing"]
     assert (await rival.do("lookup", room=room))["players"] == 2
+
+
+@pytest.mark.parametrize("pieces", [[(b'"\xff"', 0x81)], [(b'"\xd0', 0x01), (b'"', 0x80)]])
+async def test_text_that_is_not_utf_8_closes_the_socket_with_1007(crowd, pieces):
+    player = await crowd()
+    await write_apart(player, *(raw_frame(*piece) for piece in pieces))
+    assert await player.closed() == 1007
+
+
+async def test_no_request_of_a_banned_player_runs_after_the_dismissal(local):
+    room, player, rival = await local.race()
+    sign_ins = local.server.router.sign_ins = asyncio.Semaphore(0)
+    await player.send("hello", protocol=1)
+    queued = await player.send("move", room=room, seq=0, move="deal")
+    player.socket.transport.pause_reading()  # So that it goes on sending after the server's close.
+    await actions.ban(local.server.store, player.id, banned=True)
+    await rival.play(room, ["deal"])
+    sign_ins.release()
+    await rival.play(room, ["undo"], 1)
+    await asyncio.sleep(0.1)
+    await write_apart(player, raw_frame(json.dumps({"type": "resign", "room": room}).encode()))
+    player.socket.transport.resume_reading()
+    assert await player.closed() == 4001
+    assert queued not in [frame.get("id") for frame in player.frames]
+    rows = {row["player"]: row for row in (await rival.do("leaderboard", room=room))["rows"]}
+    assert (rows[player.id]["moves"], rows[player.id]["status"]) == (0, "playing")

@@ -2,18 +2,22 @@ import asyncio
 import gzip
 import json
 import re
+from http.client import IncompleteRead
 
 import brotli
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from samedeal.errors import Unavailable
 from samedeal.gateway.assets import Assets
 from samedeal_rules import verify_record
 
 
-async def raw(server, request):
+async def raw(server, request, *, half_close=False):
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
     writer.write(request)
+    if half_close:
+        writer.write_eof()
     try:
         return await asyncio.wait_for(reader.read(), 30)
     finally:
@@ -95,3 +99,48 @@ async def test_only_our_own_pages_may_open_a_socket(local):
     ):
         with pytest.raises(InvalidStatus, match="403"):
             await local.socket(origin=origin)
+
+
+async def test_requests_are_read_as_rfc_9112_says(server):
+    for request in (
+        b"GET http://cards.example/healthz HTTP/1.1\r\nHost: x\r\n\r\n",
+        b"GET /healthz HTTP/1.1\nHost: x\n\n",
+        b"GET /healthz HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\nhi",
+    ):
+        answer = await raw(server, request, half_close=True)
+        assert re.fullmatch(rb"HTTP/1.1 200 OK\r\nDate: [^\r]+ GMT\r\n.*\r\n\r\nok\n", answer, re.S), answer
+    page = await raw(server, b"GET http://cards.example HTTP/1.0\r\nHost: x\r\n\r\n")
+    assert b'content="http://cards.example/"' in page
+    for request, status in [
+        (b"GET / HTTP/1.1\r\n\r\n", b"400"),
+        (b"GET http://[ HTTP/1.0\r\n\r\n", b"400"),
+        (b"GET / HTTP/1.0\r\nName: \x01\r\n\r\n", b"400"),
+        (b"GET / HTTP/1.0\r\nName: %b\r\n\r\n" % (b"a" * 66_000), b"431"),
+        (b"HEAD / HTTP/1.0\r\nContent-Length: 2000\r\n\r\n" + b"a" * 2000, b"413"),
+    ]:
+        assert (await raw(server, request)).split()[1] == status
+
+
+async def test_a_sibling_sites_many_cookies_stop_neither_the_page_nor_the_socket(crowd):
+    cookies = {
+        "Cookie": "; ".join(
+            f'tracker{count}={{"ключ": {"x" * 2900}}}'.encode().decode("latin-1") for count in range(3)
+        )
+    }
+    assert (await crowd.get("/", **cookies))[0] == 200
+    await (await crowd.socket(origin=crowd.server.url, additional_headers=cookies)).hello()
+
+
+async def test_a_client_can_tell_that_a_records_download_was_cut_short(local, monkeypatch):
+    room, ann, _ = await local.race()
+    await ann.do("end", room=room, in_s=0)
+
+    async def fail(*_):
+        await asyncio.sleep(0.05)
+        raise Unavailable
+
+    monkeypatch.setattr(local.server.store.rooms, "log", fail)
+    with pytest.raises((IncompleteRead, ConnectionResetError)):
+        await local.get(f"/api/rooms/{room}/record")
+    with pytest.raises(ConnectionResetError):
+        await raw(local.server, b"GET /api/rooms/%b/record HTTP/1.0\r\n\r\n" % room.encode())

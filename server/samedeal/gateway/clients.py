@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from websockets.datastructures import Headers
 
+from samedeal.gateway.messages import Request
 from samedeal.settings import Settings
 
 
@@ -40,15 +41,12 @@ def _parse(text: str) -> IPv4Address | IPv6Address | None:
     return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address
 
 
-def origin_allowed(peer: str, headers: Headers, settings: Settings) -> bool:
-    """A browser names the page that opens a socket. Programs send no Origin."""
-    ours = {*headers.get_all("Host"), urlsplit(settings.public_url or "").netloc}
-    if is_trusted(peer, settings):
-        ours.update(headers.get_all("X-Forwarded-Host"))
+def is_our_origin(origin: str, request: Request, settings: Settings) -> bool:
+    ours = {request.header("Host"), urlsplit(settings.public_url or "").netloc}
+    if is_trusted(request.peer, settings):
+        ours.update(request.headers.get_all("X-Forwarded-Host"))
     hosts = {_without_default_port(host) for host in ours if host}
-    return all(
-        _without_default_port(origin.partition("://")[2]) in hosts for origin in headers.get_all("Origin")
-    )
+    return _without_default_port(origin.partition("://")[2]) in hosts
 
 
 def _without_default_port(host: str) -> str:

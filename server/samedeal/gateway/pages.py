@@ -2,28 +2,29 @@
 
 import html
 import re
-from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
-import orjson
 from prometheus_client import CONTENT_TYPE_LATEST
-from websockets.http11 import Request
 
 from samedeal import metrics
-from samedeal.errors import Refusal
+from samedeal.errors import Refusal, Unavailable
+from samedeal.gateway import cookie
+from samedeal.gateway.advice import WRONG_ORIGIN
 from samedeal.gateway.assets import Asset, Assets
+from samedeal.gateway.clients import is_our_origin, is_trusted
+from samedeal.gateway.costs import Account, Budget
+from samedeal.gateway.messages import JSON, NO_SNIFFING, Request, Response, as_json, plain
 from samedeal.gateway.router import refuse
 from samedeal.model.kinds import kind_of
 from samedeal.results.boards import Boards
-from samedeal.runtime.fields import (
-    tidy_code,
-)
+from samedeal.runtime.fields import tidy_code
 from samedeal.runtime.limits import Limits
 from samedeal.runtime.requests import ROUTES
 from samedeal.settings import Settings
+from samedeal.store import keys
 from samedeal.store.store import Store
 
 _SCREEN = re.compile(
@@ -32,24 +33,21 @@ _SCREEN = re.compile(
 _API = re.compile(r"/api/rooms/([^/]+)/(leaderboard|record)")
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 _STATUSES = {"bad_request": 400, "forbidden": 403, "not_found": 404, "rate_limited": 429, "unavailable": 503}
-_JSON, _TEXT = "application/json", "text/plain; charset=utf-8"
 _GAME_NAMES = {
     "spider1": "one-suit Spider",
     "spider2": "two-suit Spider",
     "spider4": "four-suit Spider",
     "shady-lanes": "Shady Lanes",
 }
-_NO_SNIFFING = ("X-Content-Type-Options", "nosniff")
 _PITCH = "Everyone gets the same deal. Free, with no sign-up."
 
 
-class Response(NamedTuple):
-    status: int
-    content_type: str
-    body: bytes
-    headers: tuple[tuple[str, str], ...] = (("Cache-Control", "no-store"), _NO_SNIFFING)
-    rest: AsyncIterator[bytes] | None = None
-    """More of the body, of a length that is not known."""
+class Trouble(NamedTuple):
+    """Why a page cannot play just now."""
+
+    name: str
+    message: str
+    status: int = 503
 
 
 @dataclass
@@ -60,11 +58,41 @@ class Pages:
     boards: Boards
     limits: Limits
 
-    async def respond(self, request: Request, address: str) -> Response:
-        path, _, query = request.path.partition("?")
+    async def respond(self, request: Request, account: Account, budget: Budget) -> Response:
+        """The page and its files load even for an address that has spent its budget."""
+        optional = request.path.startswith(("/api/rooms/", "/metrics"))
+        try:
+            return await account.run(self._route(request), budget, optional=optional)
+        except Exception as error:
+            frame = refuse(error)
+            response = as_json(_STATUSES.get(frame["code"], 400), frame)
+            if "retry_ms" in frame:
+                return response.with_header("Retry-After", str(frame["retry_ms"] // 1000 + 1))
+            return response
+
+    async def status(self, trouble: Trouble | None) -> Response:
+        """What a page asks when its socket fails, since a browser tells it nothing of the cause."""
+        name, message, _ = trouble or await self._store_trouble() or (None, None, None)
+        return as_json(200, {"trouble": name, "message": message, "build": self.assets.build})
+
+    async def _store_trouble(self) -> Trouble | None:
+        try:
+            await self.store.db.call("SET", keys.HEALTH, 1, "EX", 60)
+        except Unavailable as error:
+            if error.cause.startswith(("OOM", "MISCONF")):
+                return Trouble("store_full", "The store is full. Give Redis more memory or disk.")
+        else:
+            if self.store.db.all_shards_answer:
+                return None
+        return Trouble("store_away", "The server cannot reach its store.")
+
+    async def _route(self, request: Request) -> Response:
+        path = request.path
+        if path == "/api/cookie":
+            return self._cookie(request)
         if request.method not in ("GET", "HEAD"):
-            return plain(405, "Only GET and HEAD are served. Writes go over /ws.")._replace(
-                headers=(("Allow", "GET, HEAD"),)
+            return plain(405, "Only GET and HEAD are served. Writes go over /ws.").with_header(
+                "Allow", "GET, HEAD"
             )
         if asset := self.assets.files.get(path.removeprefix(f"{self.assets.prefix}/")):
             # A first load fetches many files, so they do without every header that they can.
@@ -76,26 +104,37 @@ class Pages:
         if path == "/manifest.webmanifest":
             return _file(request, self.assets.fill("manifest.webmanifest", {}), "no-cache")
         if found := _API.fullmatch(path):
-            return await self._api(address, found[2], {**dict(parse_qsl(query)), "room": unquote(found[1])})
+            return await self._api(request, unquote(found[1]), found[2])
         if _SCREEN.fullmatch(path):
-            return await self._page(request, path, address)
+            return await self._page(request)
         return plain(404, "There is nothing at this address.")
 
-    async def _page(self, request: Request, path: str, address: str) -> Response:
-        host = next((host for host in request.headers.get_all("Host") if _HOST.fullmatch(host)), "localhost")
+    def _cookie(self, request: Request) -> Response:
+        if request.method not in ("PUT", "DELETE"):
+            return plain(405, "PUT sets the cookie, and DELETE clears it.").with_header(
+                "Allow", "PUT, DELETE"
+            )
+        if not is_our_origin(request.header("Origin"), request, self.settings):
+            return plain(403, WRONG_ORIGIN)
+        return cookie.store(request) or plain(400, "The body must be the token of a welcome.")
+
+    async def _page(self, request: Request) -> Response:
+        path, host = request.path, request.header("Host")
+        host = host if _HOST.fullmatch(host) else "localhost"
+        secure = is_trusted(request.peer, self.settings) and request.header("X-Forwarded-Proto") == "https"
         title = "Same Deal: race friends at solitaire"
         if path.startswith("/r/"):
             with suppress(Refusal):  # The page itself says what is wrong, in the reader's language.
-                title = await self._invitation(address, tidy_code(unquote(path.split("/")[2])))
+                title = await self._invitation(request.address, tidy_code(unquote(path.split("/")[2])))
         values = {"title": title, "description": _PITCH, "path": path}
-        values["origin"] = self.settings.public_url or f"http://{host}"
+        values["origin"] = self.settings.public_url or f"{'https' if secure else 'http'}://{host}"
         page = self.assets.fill("index.html", {name: html.escape(value) for name, value in values.items()})
         # Older Safaris do not take 'self' to cover sockets.
         policy = (
             f"default-src 'self'; connect-src 'self' ws://{host} wss://{host}; img-src 'self' data:; "
             "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
-        guards = ("Content-Security-Policy", policy), ("Referrer-Policy", "no-referrer"), _NO_SNIFFING
+        guards = ("Content-Security-Policy", policy), ("Referrer-Policy", "no-referrer"), NO_SNIFFING
         return _file(request, page, "no-cache", *guards)
 
     async def _invitation(self, address: str, code: str) -> str:
@@ -105,33 +144,21 @@ class Pages:
         host = (await self.store.players.names([room.host or ""]))[room.host or ""] or "A friend"
         return kind_of(room).title(host, _GAME_NAMES.get(room.game, room.game))
 
-    async def _api(self, address: str, what: str, query: dict[str, str]) -> Response:
+    async def _api(self, request: Request, room: str, what: str) -> Response:
         wanted = ("offset", "limit") if what == "leaderboard" else ("offset",)
-        given = {
-            k: int(v) if re.fullmatch(r"-?[0-9]{1,18}", v) else v for k, v in query.items() if k in wanted
-        }
-        try:
-            values = ROUTES["leaderboard"].read(given | {"room": query["room"]})
-            async with self.limits.guessing(address, "", values["room"]):
-                if what == "leaderboard":
-                    return Response(200, _JSON, orjson.dumps(await self.boards.leaderboard(None, **values)))
-                pieces = self.boards.record(**values)
-                return Response(200, _JSON, await anext(pieces), rest=pieces)
-        except Exception as error:
-            frame = refuse(error)
-            response = Response(_STATUSES[frame["code"]], _JSON, orjson.dumps(frame))
-            if "retry_ms" in frame:
-                return response._replace(headers=(("Retry-After", str(frame["retry_ms"] // 1000 + 1)),))
-            return response
-
-
-def plain(status: int, text: str) -> Response:
-    return Response(status, _TEXT, f"{text}\n".encode())
+        query = {name: text for name, text in parse_qsl(request.query) if name in wanted}
+        numbers = {name: int(text) for name, text in query.items() if re.fullmatch(r"-?[0-9]{1,18}", text)}
+        values = ROUTES["leaderboard"].read(query | numbers | {"room": room})
+        async with self.limits.guessing(request.address, "", values["room"]):
+            if what == "leaderboard":
+                return as_json(200, await self.boards.leaderboard(None, **values))
+            pieces = self.boards.record(**values)
+            return Response(200, JSON, await anext(pieces), rest=pieces)
 
 
 def _file(request: Request, asset: Asset, caching: str, *more: tuple[str, str]) -> Response:
     headers = (("Cache-Control", caching), ("Vary", "Accept-Encoding"), *more)
-    encoding, body = asset.encoded(",".join(request.headers.get_all("Accept-Encoding")))
+    encoding, body = asset.encoded(request.header("Accept-Encoding"))
     if encoding:
         headers += (("Content-Encoding", encoding),)
     return Response(200, asset.content_type, body, headers)

@@ -21,15 +21,17 @@ log = structlog.get_logger()
 
 _LONGEST_ID = 64
 _SIGN_INS_AT_ONCE = 32
+_NEEDED_TO_PLAY = ("hello", "ping", "join", "table", "move", "resign")
 
 
 def parse(message: bytes | None) -> Frame:
-    """None stands for a binary frame."""
+    """None stands for a binary frame. Text that is not UTF-8 raises UnicodeDecodeError."""
     if message is None:
         raise Refusal("binary_frame")
     try:
         request = orjson.loads(message)
     except orjson.JSONDecodeError:
+        message.decode()
         raise Refusal("not_an_object") from None
     if type(request) is not dict:
         raise Refusal("not_an_object")
@@ -69,6 +71,11 @@ class Router:
 
 def may_wait(request: Frame) -> bool:
     return type(kind := request.get("type")) is str and kind in ROUTES and ROUTES[kind].waits
+
+
+def is_optional(request: Frame) -> bool:
+    """A game goes on though someone else at the same address has spent its budget."""
+    return request.get("type") not in _NEEDED_TO_PLAY
 
 
 def refuse(error: Exception) -> Frame:

@@ -2,10 +2,13 @@
 
 import asyncio
 from collections import deque
-from typing import TYPE_CHECKING
+from typing import Protocol
+
+from websockets.frames import CloseCode
 
 from samedeal.errors import Refusal
-from samedeal.gateway.router import Router, may_wait, parse, refuse
+from samedeal.gateway.costs import CONNECTION_BUDGET, Account, Budget
+from samedeal.gateway.router import Router, is_optional, may_wait, parse, refuse
 from samedeal.live.connection import Connection, Job
 from samedeal.live.connections import Connections
 from samedeal.play.moves import Moves
@@ -13,14 +16,25 @@ from samedeal.tasks import Tasks
 from samedeal.wire import Frame, encode
 from samedeal_rules import MalformedMove
 
-if TYPE_CHECKING:
-    from samedeal.gateway.socket import Socket
-
 REQUESTS_A_SECOND = 50
 BURST = 400
 
 _Message = tuple[bytes | None, int]
 """A frame's text, and how long its sender should have waited, in milliseconds."""
+
+
+class Wire(Protocol):
+    """What a session needs of its socket."""
+
+    address: str
+    account: Account
+    congested: bool
+
+    def write(self, frames: bytes) -> None: ...
+    def close(self, code: int) -> None: ...
+    def count_waiting(self, message: bytes | None, step: int) -> None: ...
+    def meter_next_read(self) -> None: ...
+    def forget(self) -> None: ...
 
 
 class Session(Connection):
@@ -31,16 +45,16 @@ class Session(Connection):
         connections: Connections,
         tasks: Tasks,
         limited: bool,
-        socket: "Socket",
-        address: str,
+        socket: Wire,
     ) -> None:
-        super().__init__(address)
+        super().__init__(socket.address)
         self._router = router
         self._moves = moves
         self._connections = connections
         self._tasks = tasks
         self._limited = limited
         self._socket = socket
+        self._budget = Budget(CONNECTION_BUDGET)
         self._backlog: deque[_Message | Job] | None = None
         self._busy = False
         self._request: Frame = {}
@@ -55,6 +69,8 @@ class Session(Connection):
         return not self.player and not (self._busy and self._request.get("type") == "hello")
 
     def receive(self, message: bytes | None, now: float) -> None:
+        if self._dismissal:
+            return
         wait_ms = 0
         if self._limited:
             full_at = max(self._full_at, now) + 1 / REQUESTS_A_SECOND
@@ -72,7 +88,7 @@ class Session(Connection):
             self._held.append(frames)
 
     def enqueue(self, job: Job) -> None:
-        self._queue(job)
+        self._queue(lambda: self._socket.account.run(_call(job), self._budget))
         self.proceed()
 
     def dismiss(self, code: int) -> None:
@@ -86,7 +102,8 @@ class Session(Connection):
             self._connections.remove(self, silent_ms)
             self._socket.forget()
 
-        self.enqueue(depart)
+        self._queue(depart)
+        self.proceed()
 
     def _queue(self, item: _Message | Job) -> None:
         if self._backlog is None:
@@ -117,7 +134,11 @@ class Session(Connection):
             if wait_ms:
                 raise Refusal("too_fast", retry_ms=wait_ms)
         except Refusal as refusal:
+            self._socket.meter_next_read()
             self._reply(refuse(refusal))
+            return
+        except UnicodeDecodeError:
+            self.dismiss(CloseCode.INVALID_DATA)
             return
         self._busy = True
         if not (request.get("type") == "move" and self._try_quick_move(request)):
@@ -143,11 +164,19 @@ class Session(Connection):
             self.proceed()
 
     def _answer_slowly(self) -> None:
-        self._held = None if may_wait(self._request) else []
-        self._tasks.spawn(self._run(self._answer))
+        self._tasks.spawn(self._run(self._answer_in_turn))
+
+    async def _answer_in_turn(self) -> None:
+        optional, waits = is_optional(self._request), may_wait(self._request)
+        try:
+            await self._socket.account.run(self._answer(), self._budget, optional=optional, waits=waits)
+        except Refusal as refusal:
+            self._reply(refuse(refusal))
 
     async def _answer(self) -> None:
-        self._reply(await self._router.answer(self, self._request))
+        if not self._dismissal:  # A ban may have come while the request waited.
+            self._held = None if may_wait(self._request) else []
+            self._reply(await self._router.answer(self, self._request))
 
     async def _run(self, job: Job) -> None:
         try:
@@ -164,3 +193,7 @@ class Session(Connection):
             reply["id"] = request_id
         held, self._held = self._held, None
         self._socket.write(b"".join([encode(reply), *held]) if held else encode(reply))
+
+
+async def _call(job: Job) -> None:
+    await job()

@@ -1,15 +1,17 @@
 """A WebSocket on websockets' sans-I/O layer, which costs no task and no timer for each connection."""
 
 import asyncio
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from time import monotonic, thread_time
 
-from websockets.frames import CloseCode, Frame, Opcode, apply_mask  # type: ignore[attr-defined]
+from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import OPEN, SERVER, Protocol
 
 from samedeal import metrics
+from samedeal.gateway.costs import Account
+from samedeal.gateway.session import Session, Wire
 
-if TYPE_CHECKING:
-    from samedeal.gateway.listener import Listener
+NewSession = Callable[[Wire], Session]
 
 MAX_FRAME = 4096
 HELLO_S = 10
@@ -22,38 +24,66 @@ MOST_UNSENT = 704 * 1024
 """With the kernel's share, a client that stops reading costs under 1 MB."""
 _MOST_WAITING = 64 * 1024
 _WAITING_OVERHEAD = 128
+_BYTES_A_SLICE = 1024
 _WHOLE_TEXT, _MASKED, _SHORT_HEADER = 0x81, 0x80, 6
 
 
 class Socket(asyncio.Protocol):
-    def __init__(self, listener: "Listener", transport: asyncio.Transport, address: str) -> None:
+    def __init__(
+        self,
+        transport: asyncio.Transport,
+        address: str,
+        account: Account,
+        new_session: NewSession,
+        on_gone: Callable[["Socket"], None],
+    ) -> None:
         self.address = address
+        self.account = account
         self.congested = False
         """The client is behind with its reading, so its requests wait."""
-        self._listener = listener
+        self._on_gone = on_gone
         self._transport = transport
-        self._clock = listener.clock
         self._protocol = Protocol(SERVER, max_size=MAX_FRAME)
-        self._session = listener.new_session(self, address)
+        self.session = new_session(self)
         self._open = True
         self._fragments: list[Frame] | None = None
         self._unparsed = 0
         """Bytes that the parser holds of a frame that has yet to end."""
-        self._between_messages = True
+        self._shortcut = True
+        """The next read starts a message, and need not go through the parser."""
+        self._deferred = b""
+        """What was read beyond the address's share of the worker. Reading stops until it is parsed."""
         self._waiting = 0
-        self._opened_at = self._heard_at = self._read_at = self._clock()
+        self._opened_at = self._heard_at = self._read_at = monotonic()
         self._unsent = 0
         self._closed_at = 0.0
         self._went_silent = False
 
     def data_received(self, data: bytes) -> None:
-        self._heard_at = now = self._clock()
+        self._heard_at = now = monotonic()
         size = len(data) - _SHORT_HEADER
-        # Nearly every read is one short, whole text frame. Unmasking it here saves a sixth of a move's cost.
-        if 0 < size < 126 and data[0] == _WHOLE_TEXT and data[1] == _MASKED + size and self._between_messages:
-            self._session.receive(apply_mask(data[_SHORT_HEADER:], data[2:_SHORT_HEADER]), now)
+        # Nearly every read is one short, whole text frame. Unmasking it takes a quarter of the parser's time.
+        if 0 < size < 126 and data[0] == _WHOLE_TEXT and data[1] == _MASKED + size and self._shortcut:
+            mask = int.from_bytes((data[2:_SHORT_HEADER] * 32)[:size])
+            self.session.receive((int.from_bytes(data[_SHORT_HEADER:]) ^ mask).to_bytes(size), now)
         else:
-            self._parse(data, now)
+            self._parse_within_share(data)
+
+    def meter_next_read(self) -> None:
+        """The shortcut is not charged for, so a flood of refused frames must not keep to it."""
+        self._shortcut = False
+
+    def _parse_within_share(self, data: bytes) -> None:
+        while data and not (pause_s := self.account.pause_s):
+            began = thread_time()
+            self._parse(data[:_BYTES_A_SLICE], monotonic())
+            self.account.charge(thread_time() - began)
+            data = data[_BYTES_A_SLICE:]
+        if data:
+            asyncio.get_running_loop().call_later(pause_s, lambda: self._parse_within_share(self._deferred))
+        if data or self._deferred:
+            self._deferred = data
+            self._steer_reading()
 
     def _parse(self, data: bytes, now: float) -> None:
         protocol = self._protocol
@@ -63,10 +93,10 @@ class Socket(asyncio.Protocol):
             assert isinstance(frame, Frame)
             self._unparsed -= _SHORT_HEADER + len(frame.data) + 2 * (len(frame.data) >= 126)
             if frame.opcode is Opcode.TEXT and frame.fin:
-                self._session.receive(bytes(frame.data), now)
+                self.session.receive(bytes(frame.data), now)
             elif frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
                 self._gather(frame, now)
-        self._between_messages = not self._unparsed and self._fragments is None and protocol.state is OPEN
+        self._shortcut = not self._unparsed and self._fragments is None and protocol.state is OPEN
         self._flush()
 
     def _gather(self, frame: Frame, now: float) -> None:
@@ -76,7 +106,7 @@ class Socket(asyncio.Protocol):
         if frame.fin:
             self._fragments = None
             text = fragments[0].opcode is Opcode.TEXT
-            self._session.receive(b"".join(each.data for each in fragments) if text else None, now)
+            self.session.receive(b"".join(each.data for each in fragments) if text else None, now)
 
     def write(self, frames: bytes) -> None:
         if self._open:
@@ -88,19 +118,24 @@ class Socket(asyncio.Protocol):
         """Stops reading while too many requests wait for their turn."""
         was_full = self._waiting > _MOST_WAITING
         self._waiting += step * (len(message or b"") + _WAITING_OVERHEAD)
-        if was_full != (self._waiting > _MOST_WAITING) and not self._transport.is_closing():
-            (self._transport.resume_reading if was_full else self._transport.pause_reading)()
+        if was_full != (self._waiting > _MOST_WAITING):
+            self._steer_reading()
+
+    def _steer_reading(self) -> None:
+        if not self._transport.is_closing():
+            behind = self._deferred or self._waiting > _MOST_WAITING
+            (self._transport.pause_reading if behind else self._transport.resume_reading)()
 
     def pause_writing(self) -> None:
         self.congested = True
-        self._read_at, self._unsent = self._clock(), self._transport.get_write_buffer_size()
+        self._read_at, self._unsent = monotonic(), self._transport.get_write_buffer_size()
 
     def resume_writing(self) -> None:
         self.congested = False
-        self._session.proceed()
+        self.session.proceed()
 
     def dismiss(self, code: int) -> None:
-        self._session.dismiss(code)
+        self.session.dismiss(code)
 
     def close(self, code: int) -> None:
         if self._open:
@@ -118,7 +153,7 @@ class Socket(asyncio.Protocol):
                 # Closing outright, with input unread, would reset the connection and lose the close code.
                 self._transport.write_eof()
         if self._open and self._protocol.state is not OPEN:
-            self._open, self._closed_at = False, self._clock()
+            self._open, self._closed_at = False, monotonic()
 
     def check_life(self, now: float) -> None:
         if not self._open:
@@ -129,7 +164,7 @@ class Socket(asyncio.Protocol):
             self._read_at, self._unsent = now if unsent < self._unsent else self._read_at, unsent
             if now - self._read_at > STUCK_S:
                 self._drop("slow")
-        elif self._session.owes_hello and now - self._opened_at > HELLO_S:
+        elif self.session.owes_hello and now - self._opened_at > HELLO_S:
             metrics.DROPPED.labels("no_hello").inc()
             self.close(CloseCode.POLICY_VIOLATION)
         elif now - self._heard_at > SILENT_S:
@@ -145,9 +180,10 @@ class Socket(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._open = self.congested = False
-        silent_ms = int((self._clock() - self._heard_at) * 1000) if self._went_silent else 0
-        self._session.end(silent_ms)
+        self._deferred = b""
+        silent_ms = int((monotonic() - self._heard_at) * 1000) if self._went_silent else 0
+        self.session.end(silent_ms)
 
     def forget(self) -> None:
-        self._listener.release(self)
+        self._on_gone(self)
         self._protocol.parser.close()  # It refers to the protocol, and would keep both until a collection.

@@ -1,0 +1,189 @@
+"""Prices each request by the processor time that it takes, so that no kind of request can be forgotten.
+
+An address has a share of the worker: work beyond it pauses, which leaves gaps for everybody's moves. An
+address and a connection each have a budget too: beyond it, requests are refused. docs/protocol.md states
+the figures. A move on the quick path costs the same every time, and is only counted.
+"""
+
+import asyncio
+from collections.abc import Container, Coroutine, Generator
+from contextlib import closing
+from contextvars import ContextVar
+from time import monotonic, thread_time
+from typing import Any, NamedTuple, TypeVar
+
+from samedeal.errors import Refusal
+
+T = TypeVar("T")
+Work = Coroutine[Any, Any, T]
+
+
+class Rate(NamedTuple):
+    per_s: float
+    burst_s: float
+
+
+SHARE = Rate(1 / 3, 0.01)
+ADDRESS_BUDGET = Rate(0.1, 10)
+CONNECTION_BUDGET = Rate(0.05, 3)
+REQUESTS_AT_ONCE = 4
+"""For an address. The rest wait their turn, or they would all begin before any had been charged."""
+_ROUND_TRIP_S = 0.0001
+"""Charged to the budgets for each wait, in place of Redis's own time, which cannot be seen from here."""
+_REFUSAL_DELAY_S = 0.2
+"""A client that asks again at once would otherwise spend the address's whole share on refusals."""
+_MOST_PAUSES = 3
+"""In a row. A request may hold a lock that others need."""
+
+
+class Budget:
+    """Seconds of work, earned at a rate, and saved up to a burst. It may be overdrawn."""
+
+    __slots__ = ("_full_at", "_rate")
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._full_at = 0.0
+
+    def charge(self, seconds: float) -> None:
+        self._full_at = max(self._full_at, monotonic()) + seconds / self._rate.per_s
+
+    @property
+    def wait_s(self) -> float:
+        return max(0, self._full_at - monotonic() - self._rate.burst_s / self._rate.per_s)
+
+    @property
+    def full(self) -> bool:
+        return self._full_at <= monotonic()
+
+
+class Account:
+    """What one address has spent on this worker. This base class is for work that has no limit."""
+
+    @property
+    def pause_s(self) -> float:
+        """For how long its next piece of work must wait."""
+        return 0
+
+    def charge(self, seconds: float) -> None:
+        pass
+
+    async def run(self, work: Work[T], own: Budget, *, optional: bool = False, waits: bool = False) -> T:
+        """Does the work in its turn, and charges it to the address and to the connection's own budget.
+
+        Work that is `optional` is refused while either is overdrawn. Work that `waits` gives up its turn.
+        """
+        return await work
+
+
+class _Limited(Account):
+    def __init__(self) -> None:
+        self.budget = Budget(ADDRESS_BUDGET)
+        self._share = Budget(SHARE)
+        self._turns = asyncio.Semaphore(REQUESTS_AT_ONCE)
+
+    @property
+    def pause_s(self) -> float:
+        return self._share.wait_s
+
+    def charge(self, seconds: float) -> None:
+        self._share.charge(seconds)
+        self.budget.charge(seconds)
+
+    async def run(self, work: Work[T], own: Budget, *, optional: bool = False, waits: bool = False) -> T:
+        with closing(work):  # It may never begin.
+            async with self._turns:
+                retry_s = max(self.budget.wait_s, own.wait_s) if optional else 0
+                if not retry_s and not waits:
+                    return await _Bill(self, own).pay_for(work)
+            if not retry_s:
+                return await _Bill(self, own).pay_for(work)
+        await asyncio.sleep(_REFUSAL_DELAY_S)
+        raise Refusal("too_fast", retry_ms=int(retry_s * 1000) + 1)
+
+
+UNLIMITED = Account()
+
+
+class Accounts:
+    def __init__(self, *, enabled: bool) -> None:
+        self._enabled = enabled
+        self._accounts: dict[str, _Limited] = {}
+        if enabled:
+            asyncio.get_running_loop().set_task_factory(_new_task)
+
+    def of(self, address: str | None) -> Account:
+        if not self._enabled or address is None:
+            return UNLIMITED
+        if address not in self._accounts:
+            self._accounts[address] = _Limited()
+        return self._accounts[address]
+
+    def forget_idle(self, connected: Container[str | None]) -> None:
+        """Keeps the addresses that hold a socket or owe anything."""
+        self._accounts = {k: v for k, v in self._accounts.items() if k in connected or not v.budget.full}
+
+
+class _Bill:
+    """One request's work, with that of the tasks that it starts, until it has been answered."""
+
+    def __init__(self, account: _Limited, own: Budget) -> None:
+        self.account = account
+        self.own = own
+        self.open = True
+
+    async def pay_for(self, work: Work[T]) -> T:
+        earlier = _current_bill.set(self)
+        try:
+            result: T = await _Metered(work, self)
+            return result
+        finally:
+            self.open = False
+            _current_bill.reset(earlier)
+
+
+_current_bill: ContextVar[_Bill | None] = ContextVar("bill", default=None)
+
+
+def _new_task(loop: asyncio.AbstractEventLoop, work: Any, **options: Any) -> asyncio.Task[Any]:
+    bill = _current_bill.get()
+    return asyncio.Task(_Metered(work, bill) if bill and bill.open else work, loop=loop, **options)
+
+
+class _Metered(Coroutine[Any, Any, Any], Generator[Any, Any, Any]):
+    """Stands between a coroutine and its task, and times each step from one `await` to the next."""
+
+    def __init__(self, work: Work[Any], bill: _Bill) -> None:
+        self._work = work
+        self._bill = bill
+        self._pauses = 0
+
+    def __await__(self) -> Generator[Any, Any, Any]:
+        return self
+
+    def close(self) -> None:
+        self._work.close()
+
+    def throw(self, *error: Any) -> Any:
+        return self._work.throw(*error)
+
+    def send(self, value: Any) -> Any:
+        bill = self._bill
+        if not bill.open:
+            return self._work.send(value)
+        if self._pauses < _MOST_PAUSES and (pause_s := bill.account.pause_s):
+            self._pauses += 1
+            loop = asyncio.get_running_loop()
+            pause = loop.create_future()
+            loop.call_later(pause_s, lambda: None if pause.done() else pause.set_result(None))
+            return next(pause.__await__())
+        self._pauses, began = 0, thread_time()
+        try:
+            awaited = self._work.send(value)
+        finally:
+            bill.account.charge(spent := thread_time() - began)
+            bill.own.charge(spent)
+        if awaited is not None:
+            bill.account.budget.charge(_ROUND_TRIP_S)
+            bill.own.charge(_ROUND_TRIP_S)
+        return awaited
