@@ -10,10 +10,15 @@ import { icon } from "./icons.js";
  * @param {string} href
  * @param {string} game
  * @param {import("../dom.js").Child} title
- * @param {string} detail
+ * @param {...import("../dom.js").Child} details A line each.
  */
-export function entry(href, game, title, detail) {
-  const words = h("span", null, h("b", null, title), h("small", null, detail));
+export function entry(href, game, title, ...details) {
+  const words = h(
+    "span",
+    null,
+    h("b", null, title),
+    details.filter(Boolean).map((line) => h("small", null, line)),
+  );
   return h("li", null, h("a", { href }, emblem(game), words, icon("next")));
 }
 
