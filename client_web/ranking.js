@@ -34,6 +34,12 @@ export function ranked(rows, rankBy) {
 }
 
 /**
+ * Whether a game can earn a medal or praise: it has a move, and is not flagged.
+ * @param {{moves?: number, flagged?: boolean}} row
+ */
+export const placed = ({ moves, flagged }) => moves !== 0 && !flagged;
+
+/**
  * How many decimals of a second it takes to show that different times differ.
  * @param {Row[]} rows
  */

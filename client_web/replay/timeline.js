@@ -6,7 +6,7 @@
  * @param {Step[]} positions Extended in place.
  * @param {Step[]} steps Each with its changed piles only.
  */
-function extend(positions, steps) {
+export function extend(positions, steps) {
   for (const step of steps)
     positions.push({ ...step, piles: { ...positions[positions.length - 1].piles, ...step.piles } });
   return positions;
@@ -16,7 +16,7 @@ function extend(positions, steps) {
  * @param {import("../scope.js").Scope} scope
  * @param {string} room
  * @param {string} player
- * @returns {Promise<{name: string, game: string, positions: Step[]}>}
+ * @returns {Promise<{name: string, positions: Step[]}>}
  */
 export async function fetchGame(scope, room, player) {
   const first = await scope.ask("steps", { room, player });
@@ -24,7 +24,7 @@ export async function fetchGame(scope, room, player) {
   while (positions.length <= first.total) {
     extend(positions, (await scope.ask("steps", { room, player, offset: positions.length - 1 })).steps);
   }
-  return { name: first.name, game: first.game, positions };
+  return { name: first.name, positions };
 }
 
 const ASK_AGAIN_MS = 500;
@@ -34,12 +34,38 @@ const ASK_AGAIN_MS = 500;
  * @param {import("../scope.js").Scope} scope
  * @param {string} room
  * @param {Step} position
+ * @param {() => boolean} wanted Asking stops once this is false.
  * @returns {Promise<Step[] | null>} The positions from there to the win, if it found one.
  */
-export async function fetchWin(scope, room, position) {
-  for (;;) {
+export async function fetchWin(scope, room, position, wanted) {
+  while (wanted()) {
     const { state, steps } = await scope.ask("solve", { room, at: position.moves });
     if (state !== "searching") return state === "found" ? extend([position], steps) : null;
+    await scope.sleep(ASK_AGAIN_MS);
+  }
+  return null;
+}
+
+/**
+ * What the solver has found about a game. `at` is the last number of moves after which it finds a win.
+ * @typedef {{
+ *   state: "searching" | "done", won: boolean, moves: number, at: number | null, move: string | null,
+ *   steps: Step[], hints: number[], solver_moves: number | null,
+ * }} Review
+ */
+
+/**
+ * Gives the review of a game again and again as the search goes on, until it is done.
+ * @param {import("../scope.js").Scope} scope
+ * @param {string} room
+ * @param {string} player
+ * @returns {AsyncGenerator<Review>}
+ */
+export async function* reviews(scope, room, player) {
+  for (;;) {
+    const review = await scope.ask("review", { room, player });
+    yield review;
+    if (review.state !== "searching") return;
     await scope.sleep(ASK_AGAIN_MS);
   }
 }

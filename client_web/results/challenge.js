@@ -12,47 +12,63 @@ import { roomChips } from "../ui/badges.js";
 import { button, linkButton } from "../ui/controls.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { redrawer } from "../ui/live.js";
+import { hasName, nameField } from "../ui/name.js";
 import { shareBox } from "../ui/share.js";
 import { panel, showPage } from "../ui/shell.js";
 import { leaderboard } from "./leaderboard.js";
-import { figures, pasteButton, verdict } from "./outcome.js";
-import { sameDealButton } from "./same-deal.js";
+import { figures, shareButton } from "./outcome.js";
+import { verdict } from "./reasons.js";
+import { secondChances } from "./ways.js";
 
 /** @typedef {import("../protocol.js").Room} Room */
-/** @typedef {import("../protocol.js").Row} Row */
 /** @typedef {import("../scope.js").Scope} Scope */
 
 /**
+ * What the banner shows. `result` is there once the player's game is over.
+ * @typedef {{room: Room, playing: boolean, closed: boolean,
+ *   result: {you: import("../protocol.js").Row, total: number, near: import("../protocol.js").Row[]} | null}} Shown
+ */
+
+/**
+ * The way in. A newcomer first sees the name that will go on the board, and can change it.
  * @param {Scope} scope
  * @param {Room} room
  */
-async function begin(scope, room) {
-  noteCommitment(await scope.ask("join", { room: room.room }), Status.WAITING);
-  await scope.ask("start", { room: room.room });
-  navigate(`/r/${room.room}`);
+function invitation(scope, room) {
+  const name = hasName() ? null : nameField();
+
+  async function begin() {
+    if (name?.element.value.trim()) await name.save();
+    noteCommitment(await scope.ask("join", { room: room.room }), Status.WAITING);
+    await scope.ask("start", { room: room.room });
+    navigate(`/r/${room.room}`);
+  }
+
+  const start = button(t("play"), begin, "gold", "start");
+  name?.element.addEventListener("keydown", ({ key }) => key === "Enter" && start.click());
+  return {
+    field: name && h("label", { class: "field named" }, h("span", null, t("challenge.name")), name.element),
+    controls: [start],
+    note: t(room.rank_by === "score" ? "challenge.terms" : "challenge.terms.timed"),
+  };
 }
 
 /**
  * What this player can do about a challenge, and a line that explains it.
  * @param {Scope} scope
- * @param {{room: Room, you: Row | null, total: number, closed: boolean}} state
+ * @param {Shown} shown
+ * @returns {{controls: import("../dom.js").Leaf[], note?: string, field?: HTMLElement | null}}
  */
-function offer(scope, { room, you, total, closed }) {
+function offer(scope, { room, playing, closed, result }) {
   const address = `/r/${room.room}`;
-  const paste = you && isOver(you.status) && pasteButton(room, you, total);
-  if (room.state === State.FINISHED) {
-    return {
-      controls: [linkButton(t("challenge.results"), address, "gold"), sameDealButton(scope, room), paste],
-    };
-  }
-  if (you?.status === Status.PLAYING) return { controls: [linkButton(t("resume"), address, "gold")] };
-  if (paste)
-    return { controls: [paste], note: t("challenge.until", { time: formatMoment(room.closes_at ?? 0) }) };
-  if (closed) return { controls: [], note: t("challenge.closed") };
-  return {
-    controls: [button(t("play"), () => begin(scope, room), "gold", "start")],
-    note: t(room.rank_by === "score" ? "challenge.terms" : "challenge.terms.timed"),
-  };
+  const share = result && shareButton(room, result.you, result.total);
+  const ways = secondChances(scope, room, result?.you);
+  if (room.state === State.FINISHED)
+    return { controls: [linkButton(t("challenge.results"), address, "gold"), ...ways, share] };
+  if (playing) return { controls: [linkButton(t("resume"), address, "gold")] };
+  const until = t("challenge.until", { time: formatMoment(room.ends_at ?? room.closes_at ?? 0) });
+  if (result) return { controls: [share, ...ways], note: until };
+  return closed ? { controls: [], note: `${t("challenge.closed")} ${until}` } : invitation(scope, room);
 }
 
 /**
@@ -62,31 +78,41 @@ function offer(scope, { room, you, total, closed }) {
  */
 export async function challengeParts(scope, currentRoom) {
   const banner = h("section", { class: "banner felt" });
-  const draw = redrawer(banner, (/** @type {Parameters<typeof offer>[1]} */ state) => {
-    const { room, you, total } = state;
-    const { controls, note } = offer(scope, state);
-    const about = kindOf(room).detail(room) ?? room.host_name;
-    const played = you && isOver(you.status) ? you : null;
+  const draw = redrawer(banner, (/** @type {Shown} */ shown) => {
+    const { room, result } = shown;
+    const { controls, note, field } = offer(scope, shown);
+    const kind = kindOf(room);
+    const about = kind.detail(room) ?? room.host_name;
     return [
       emblem(room.game),
       h(
         "div",
         null,
-        h("p", { class: "muted" }, t(kindOf(room).label), about && [" · ", h("bdi", null, about)]),
+        h("p", { class: "muted" }, t(kind.label), about && [" · ", h("bdi", null, about)]),
         h("h1", null, gameName(room.game)),
       ),
-      ...(played
-        ? [h("h2", null, verdict({ status: played.status }, total)), ...figures(played, total)]
+      ...(result
+        ? [h("h2", null, verdict(room, result.you, [])), ...figures(room, result.you, result)]
         : [roomChips(room)]),
+      field,
       h("div", { class: "actions go" }, controls),
       note && h("p", { class: "muted" }, note),
     ];
   });
-  const board = await leaderboard(scope, currentRoom(), ({ you, total }) => {
-    const room = currentRoom();
-    draw({ room, you, total, closed: link.now() >= (room.closes_at ?? Number.POSITIVE_INFINITY) });
-  });
-  return { banner, board: panel(t("board"), board) };
+
+  /** @param {import("./leaderboard.js").Board} board */
+  function onBoard({ you, total, near }) {
+    // A change that the banner does not show must not redraw it under someone who is typing their name.
+    const room = { ...currentRoom(), rev: 0, players: 0, spectators: 0 };
+    draw({
+      room,
+      playing: you?.status === Status.PLAYING,
+      closed: link.now() >= (room.closes_at ?? Number.POSITIVE_INFINITY),
+      result: you && isOver(you.status) ? { you, total, near } : null,
+    });
+  }
+
+  return { banner, board: panel(t("board"), await leaderboard(scope, currentRoom(), { onBoard })) };
 }
 
 /**
@@ -105,6 +131,6 @@ export async function show(scope, session) {
   }
 
   const closer = session.hosting && button(t("challenge.close"), close, "quiet small", "end");
-  const invite = panel(t("challenge.invite"), shareBox(`/r/${session.code}`, session.code), closer);
+  const invite = panel(t("challenge.invite"), shareBox(address, session.code), closer);
   showPage(t("mode.open"), banner, h("div", { class: "columns" }, board, invite));
 }

@@ -1,6 +1,7 @@
 import { h, svg } from "../dom.js";
 import { formatTime, t } from "../text/text.js";
-import { hue, nameTag, nameText } from "../ui/people.js";
+import { hue } from "../ui/colours.js";
+import { nameTag, nameText } from "../ui/people.js";
 
 /** Lines differ in pattern as well as in colour. */
 const DASHES = ["none", "9 5", "1 6", "12 5 1 5"];

@@ -1,72 +1,81 @@
 import { h } from "../dom.js";
 import { gameName } from "../games.js";
+import { placed } from "../ranking.js";
 import { kindOf } from "../room/kinds.js";
 import { Status } from "../room/states.js";
 import { formatTime, t } from "../text/text.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { copy, outsideAddress } from "../ui/share.js";
+import { aidsUsed } from "./rank-table.js";
+import { standingText } from "./reasons.js";
 
 /** @typedef {import("../protocol.js").Row} Row */
 /** @typedef {import("../protocol.js").Room} Room */
 
 const SQUARES = 10;
+/** Among fewer players, a place says more than a share does. */
+const PERCENTILE_FROM = 10;
 
 /**
- * How the player's own game ended, as a heading.
- * @param {{status: string | null, rank?: number | null}} row
- * @param {number} total
+ * The player's own figures, led by those that rank them, and the reason for their place.
+ * @param {Room} room
+ * @param {Row} you
+ * @param {{total: number, near: Row[]}} board
  */
-export function verdict({ status, rank }, total) {
-  if (status !== Status.WON) return t(status === Status.TIMEOUT ? "verdict.timeout" : "verdict.resigned");
-  return rank && rank > 1 && total > 1 ? t("verdict.placed", { rank }) : t("verdict.won");
-}
-
-/**
- * The player's own figures.
- * @param {Row} row
- * @param {number} total
- */
-export function figures(row, total) {
+export function figures(room, you, { total, near }) {
+  const won = you.status === Status.WON;
+  const { alone } = kindOf(room);
+  const timed = won && room.rank_by === "time";
   /** @type {[string, string | number | false][]} */
   const values = [
-    ["rank", total > 1 && t("rank.of", { rank: row.rank ?? "–", total })],
-    ["progress", row.status !== Status.WON && `${row.progress}%`],
-    ["score", row.score],
-    ["moves", row.moves],
-    ["time", formatTime(row.time_ms)],
+    ["rank", total > 1 && (you.rank ? t("rank.of", { rank: you.rank, total }) : "–")],
+    ["progress", !won && `${you.progress}%`],
+    ["time", timed && formatTime(you.time_ms)],
+    ["moves", you.moves],
+    ["time", !timed && formatTime(you.time_ms)],
+    // The score only falls as a game goes on, so among rivals it would flatter whoever stopped early.
+    ["score", (alone || (won && !timed)) && you.score],
   ];
   const items = values.map(
     ([name, value]) =>
       value !== false &&
       h("div", null, h("dt", null, t(`column.${name}`)), h("dd", { "data-stat": name }, value)),
   );
-  const standing =
-    row.rank && total > 1 && row.percentile ? t("percentile", { percent: Math.floor(row.percentile) }) : null;
+  const share = total >= PERCENTILE_FROM && placed(you) && Math.floor(you.percentile ?? 0);
+  const reasons = [!alone && standingText(you, near, room), share && t("percentile", { percent: share })];
   return [
     h("dl", { class: "figures" }, items),
-    h("p", { class: "muted" }, row.flagged ? t("flagged.means") : standing),
+    h("p", { class: "standing" }, reasons.filter(Boolean).join(" ")),
   ];
 }
 
 /**
- * Copies a few lines for a chat. They hold no card, move or seed.
+ * Passes on a few lines for a chat. They hold no card, move or seed.
  * @param {Room} room
  * @param {Row} row
  * @param {number} total
  */
-export function pasteButton(room, row, total) {
+export function shareButton(room, row, total) {
+  const kind = kindOf(room);
   const filled = Math.floor((row.progress * SQUARES) / 100);
+  const end = row.status !== Status.WON ? `${row.progress}%` : row.rank === 1 && placed(row) ? "🏆" : "✅";
   const facts = [
     t("result.score", { count: row.score }),
     formatTime(row.time_ms),
+    ...aidsUsed(row),
     total > 1 && row.rank && t("rank.of", { rank: row.rank, total }),
   ];
-  const lines = [
-    ["Same Deal", gameName(room.game), kindOf(room).detail(room)].filter(Boolean).join(" · "),
-    `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${row.status === Status.WON ? "🏆" : `${row.progress}%`}`,
+  const text = [
+    ["Same Deal", gameName(room.game), kind.detail(room)].filter(Boolean).join(" · "),
+    `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${end}`,
     facts.filter(Boolean).join(" · "),
-    outsideAddress(kindOf(room).address(room)),
-  ];
-  return button([icon("copy"), t("result.copy")], () => copy(lines.join("\n")), "", "copy-result");
+    outsideAddress(kind.address(room)),
+  ].join("\n");
+  if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
+    // It fails when the person closes the sheet.
+    const send = () => navigator.share({ text }).catch(() => {});
+    return button([icon("share"), t("result.share")], send, "", "copy-result");
+  }
+  return button([icon("copy"), t("result.copy")], () => copy(text), "", "copy-result");
 }

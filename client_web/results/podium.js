@@ -1,26 +1,25 @@
 import { h } from "../dom.js";
-import { timeDigits } from "../ranking.js";
-import { Status } from "../room/states.js";
-import { formatTime, t } from "../text/text.js";
+import { placed, timeDigits } from "../ranking.js";
+import { t } from "../text/text.js";
 import { nameTag } from "../ui/people.js";
+import { rankingFigure } from "./reasons.js";
+
+/** @typedef {import("../protocol.js").Row} Row */
 
 /**
- * The best three, each with the figure that placed them.
- * @param {import("../protocol.js").Row[]} rows
+ * The best three, each with the figure that placed them. Nothing, if nobody has earned a medal.
+ * @template {import("../ui/people.js").Person & {rank?: number | null, moves?: number}} Entry
+ * @param {Entry[]} rows
  * @param {"time" | "score"} rankBy
+ * @param {(row: Entry) => string} [figure] For rows that are not games, such as a series' totals.
  */
-export function podium(rows, rankBy) {
-  const best = rows.filter((row) => row.rank).slice(0, 3);
-  const digits = timeDigits(best);
-  const steps = best.map((row) => {
-    const won = rankBy === "time" ? formatTime(row.time_ms, digits) : t("result.score", { count: row.score });
-    const step = h(
-      "div",
-      { "data-medal": row.rank },
-      h("b", null, row.rank),
-      row.status === Status.WON ? won : `${row.progress}%`,
-    );
+export function podium(rows, rankBy, figure) {
+  const best = rows.filter((row) => row.rank && row.rank <= 3 && placed(row)).slice(0, 3);
+  const games = /** @type {Row[]} */ (/** @type {unknown} */ (best));
+  const steps = best.map((row, at) => {
+    const text = figure ? figure(row) : rankingFigure(games[at], rankBy, timeDigits(games));
+    const step = h("div", { "data-medal": row.rank }, h("b", null, row.rank), text);
     return h("li", { "data-player": row.player }, nameTag(row, rows), step);
   });
-  return h("ol", { class: "podium", "aria-label": t("podium") }, steps);
+  return steps.length > 0 && h("ol", { class: "podium", "aria-label": t("podium") }, steps);
 }

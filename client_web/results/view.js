@@ -1,64 +1,58 @@
 import { announce } from "../announce.js";
 import { h } from "../dom.js";
-import { gameName } from "../games.js";
-import { navigate, redirect } from "../navigation.js";
-import { link } from "../net/link.js";
-import { joinRematch } from "../room/create.js";
-import { Status } from "../room/states.js";
+import { redirect } from "../navigation.js";
+import { latestRoom, rematchControl } from "../room/rematch.js";
 import { t } from "../text/text.js";
-import { emblem } from "../ui/art.js";
-import { button, linkButton } from "../ui/controls.js";
-import { redrawer } from "../ui/live.js";
-import { nameText } from "../ui/people.js";
+import { linkButton } from "../ui/controls.js";
 import { panel, showPage } from "../ui/shell.js";
+import { bannerHead } from "./banner.js";
 import { progressChart } from "./chart.js";
 import { fairnessPanel } from "./fairness.js";
-import { leaderboard } from "./leaderboard.js";
-import { figures, pasteButton, verdict } from "./outcome.js";
-import { podium } from "./podium.js";
-import { sameDealButton } from "./same-deal.js";
+import { shareButton } from "./outcome.js";
+import { resultParts } from "./parts.js";
+import { newDealButton, soloPanel } from "./solo.js";
 
 /** @typedef {import("../room/session.js").Session} Session */
 /** @typedef {import("../scope.js").Scope} Scope */
-/** @typedef {import("./leaderboard.js").Board} Board */
 
 /** Spectators get this long with the podium before they follow a rematch. */
 const PODIUM_MS = 6000;
 const CHARTED = 20;
 
 /**
+ * Takes a spectator on to the rematch, once there is one.
  * @param {Scope} scope
  * @param {Session} session
- * @param {Board} board
  */
-function waysOn(scope, { room, code, kind, watching }, { you, total }) {
-  const playOn = async () => navigate(`/r/${(await link.request("play_on", { room: code })).room}`);
-  const again = kind.alone ? "result.newDeal" : room.next_room ? "rematch.join" : "rematch";
-  const next =
-    room.next_room &&
-    linkButton(
-      t(watching ? "rematch.follow" : "rematch.join"),
-      `/r/${room.next_room}${watching ? "/watch" : ""}`,
-      "gold",
-    );
-  return [
-    !kind.rematches && linkButton(t("result.today"), `/daily/${room.game}`, "gold"),
-    kind.rematches &&
-      (you ? button(t(again), () => joinRematch(code), "gold", "rematch") : !kind.alone && next),
-    you?.status === Status.TIMEOUT && button(t("result.playOn"), playOn, "", "play-on"),
-    sameDealButton(scope, room),
-    you && pasteButton(room, you, total),
-  ];
+function followRematch(scope, session) {
+  const control = h("a", { class: "button gold", hidden: true }, t("rematch.follow"));
+
+  async function update() {
+    if (!session.room.next_room || !control.hidden) return;
+    control.hidden = false;
+    control.href = `/r/${session.room.next_room}/watch`;
+    await scope.sleep(PODIUM_MS);
+    const latest = await scope.wait(latestRoom(session.room).catch(() => null));
+    if (latest) redirect(`/r/${latest.room}/watch`);
+  }
+
+  scope.on(session, "change", update);
+  update();
+  return control;
 }
 
-/** @param {Board} board */
-function headline({ you, rows, total }) {
-  const winners = rows.filter((row) => row.rank === 1);
-  if (you && (you.status === Status.WON || total === 1)) return verdict(you, total);
-  if (total === 1 || winners.length !== 1) return t("results");
-  return winners[0].player === you?.player
-    ? t("verdict.furthest")
-    : t("verdict.winner", { name: nameText(winners[0], rows) });
+/**
+ * The main way on from a result.
+ * @param {Scope} scope
+ * @param {Session} session
+ * @param {boolean} played
+ */
+function nextGame(scope, session, played) {
+  const { kind, room, watching, hosting } = session;
+  const sequel = kind.sequel(room);
+  if (sequel) return linkButton(t(sequel.label), sequel.address, "gold");
+  if (kind.alone) return played && newDealButton(scope, room);
+  return watching && !played && !hosting ? followRematch(scope, session) : rematchControl(scope, session);
 }
 
 /**
@@ -67,54 +61,33 @@ function headline({ you, rows, total }) {
  * @param {Session} session
  */
 export async function show(scope, session) {
-  const { room, code } = session;
+  const { room, code, kind } = session;
   const fairness = fairnessPanel(room);
-  /** @type {Board[]} */
-  const boards = [];
-  const [ranks, { tracks }] = await Promise.all([
-    leaderboard(scope, room, (board) => {
-      boards[0] ??= board;
-      fairness.follow(board);
-    }),
+  const [{ board, title, podium, figures, ranks, ways }, { tracks }] = await Promise.all([
+    resultParts(scope, room, { onBoard: fairness.follow }),
     scope.ask("tracks", { room: code, limit: CHARTED }),
   ]);
-  const [board] = boards;
-  const controls = h("div", { class: "actions go" });
-  const drawControls = redrawer(controls, () => waysOn(scope, session, board));
-  const kind = session.kind.detail(room) ?? t(session.kind.label);
-  const title = headline(board);
-  const banner = h(
-    "section",
-    { class: "banner felt results" },
-    emblem(room.game),
-    h("div", null, h("p", { class: "muted" }, `${kind} · ${gameName(room.game)}`), h("h1", null, title)),
-    board.total > 1 && podium(board.rows, room.rank_by),
-    board.you && figures(board.you, board.total),
-    controls,
-  );
-  let following = false;
-
-  async function update() {
-    const next = session.room.next_room;
-    drawControls(next);
-    if (!next || following || !session.watching || board.you) return;
-    following = true;
-    await scope.sleep(PODIUM_MS);
-    redirect(`/r/${next}/watch`);
-  }
-
-  scope.on(session, "change", update);
-  update();
-  const chart = tracks.length > 0 && panel(t("chart"), progressChart(tracks));
+  const { you, total } = board;
+  const standings = kind.alone && you ? await soloPanel(scope, room, you) : panel(t("standings"), ranks);
+  const moved = tracks.filter((/** @type {{moves: number}} */ game) => game.moves > 0);
+  const chart = moved.length > 0 && panel(t("chart"), progressChart(moved));
   showPage(
     t("results"),
-    banner,
     h(
-      "div",
-      { class: "columns" },
-      h("div", { class: "stack" }, panel(t("standings"), ranks), chart),
-      fairness.element,
+      "section",
+      { class: "banner felt results" },
+      bannerHead(room, title),
+      podium,
+      figures,
+      h(
+        "div",
+        { class: "actions go" },
+        nextGame(scope, session, Boolean(you)),
+        ways,
+        you && shareButton(room, you, total),
+      ),
     ),
+    h("div", { class: "columns" }, h("div", { class: "stack" }, standings, chart), fairness.element),
   );
   announce(title);
 }

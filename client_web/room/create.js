@@ -23,12 +23,12 @@ export async function createRoom(scope, settings) {
 }
 
 /**
- * Goes to the room's rematch, making it if need be.
+ * Goes on with the player's game in a finished room, alone and unranked.
  * @param {string} room
+ * @param {number} [at] After how many of its moves. All, if left out.
  */
-export async function joinRematch(room) {
-  navigate(`/r/${(await link.request("rematch", { room })).room}`);
+export async function playOn(room, at) {
+  navigate(`/r/${(await link.request("play_on", { room, at })).room}`);
 }
 
 export const fetchTable = async () => (await import("./prefetch.js")).fetchTable("spider1");
-export const mount = async (/** @type {Scope} */ scope) => (await import("./deal.js")).mount(scope);

@@ -8,6 +8,16 @@ import { State, Status } from "./states.js";
 /** @typedef {import("../protocol.js").Row} Row */
 /** @typedef {import("../protocol.js").Table} Table */
 
+/** @typedef {{player?: string, players?: string[], tables?: boolean}} Watching The fields of `watch`. */
+
+/**
+ * The screen that shows a room: its own, or a series'.
+ * @typedef {object} Place
+ * @property {string | (() => unknown)} back Where the Back button leads, or what it does.
+ * @property {(watching: Watching | null) => unknown} open Shows the room anew, to a spectator or a player.
+ * @property {boolean} [wantsSeat] Whether to take a seat at once in a race that has started.
+ */
+
 const LOOKUP_EVERY_MS = 3000;
 
 /**
@@ -21,6 +31,9 @@ export class Session {
   tables = new Map();
   /** Why we have no seat, or no view. @type {Refusal | null} */
   refusal = null;
+  /** When our own table last changed by a move, on the server's clock. */
+  movedAt = 0;
+  #place;
   #events = createEmitter();
   on = this.#events.on;
   #attached = false;
@@ -28,9 +41,13 @@ export class Session {
   /**
    * @param {import("../scope.js").Scope} scope
    * @param {Room} room A reply to `lookup`.
-   * @param {{player?: string} | null} watching Null for someone who came to play.
+   * @param {Watching | null} watching Null for someone who came to play.
+   * @param {Place} [place]
    */
-  constructor(scope, room, watching) {
+  constructor(scope, room, watching, place = { back: "/", open() {} }) {
+    this.#place = place;
+    this.back = place.back;
+    this.wantsSeat = Boolean(place.wantsSeat) && kindOf(room).seatsNow(room);
     this.scope = scope;
     this.room = room;
     this.code = room.room;
@@ -95,6 +112,30 @@ export class Session {
   }
 
   /**
+   * Goes to the spectators' view.
+   * @param {string} [player] Whose table, if only one.
+   */
+  watch(player) {
+    return this.#place.open({ player });
+  }
+
+  /**
+   * Asks for other tables, in the same view.
+   * @param {Watching} watching
+   */
+  follow(watching) {
+    this.watching = watching;
+    return this.attach();
+  }
+
+  /** Takes a seat. */
+  sit() {
+    if (this.watching) return this.#place.open(null);
+    this.wantsSeat = true;
+    return this.attach();
+  }
+
+  /**
    * Sends a request about this room whose reply is the room.
    * @param {string} type
    * @param {object} [fields]
@@ -118,7 +159,7 @@ export class Session {
   }
 
   async #lookAgain() {
-    if (document.hidden || (this.room.state === State.FINISHED && !this.kind.together)) return;
+    if (document.hidden || (this.room.state === State.FINISHED && !this.kind.rematches)) return;
     const room = await this.scope.ask("lookup", { room: this.code });
     if (!this.refusal) this.status = room.you;
     this.setRoom(room);
@@ -141,7 +182,9 @@ export class Session {
   /** @param {import("../protocol.js").Standings} standings */
   #setStandings({ order, rows }) {
     const known = new Map([...this.rows, ...rows].map((row) => [row.player, row]));
+    const regrouped = known.size !== this.rows.length || order.length !== known.size;
     this.rows = order.flatMap((player) => known.get(player) ?? []);
+    if (regrouped) this.kind.colour(this.rows);
     this.#events.emit("change");
   }
 

@@ -1,9 +1,10 @@
 import { fill, h, setText } from "../dom.js";
 import { link } from "../net/link.js";
 import { timeDigits } from "../ranking.js";
-import { isOver, Status } from "../room/states.js";
+import { Status } from "../room/states.js";
 import { formatTime, t } from "../text/text.js";
-import { hue, nameTag, nameText } from "../ui/people.js";
+import { hue } from "../ui/colours.js";
+import { nameTag, nameText } from "../ui/people.js";
 
 /** @typedef {import("../protocol.js").Row & {ghost?: boolean}} Row */
 
@@ -21,14 +22,14 @@ function createLane(player) {
   const bar = h("i");
   const element = h(
     "li",
-    { "data-player": player, style: { "--hue": hue(player) }, class: player === link.me.player && "mine" },
+    { "data-player": player, class: player === link.me.player && "mine" },
     place,
     who,
     state,
     h("span", { class: "track" }, bar),
     h("small", null, score, moves),
   );
-  let name = "";
+  let drawn = "";
 
   /**
    * @param {Row} row
@@ -36,12 +37,16 @@ function createLane(player) {
    * @param {number} digits
    */
   function update(row, rows, digits) {
-    if (name !== nameText(row, rows)) fill(who, nameTag(row, rows));
-    name = nameText(row, rows);
+    const look = `${nameText(row, rows)} ${hue(player)}`;
+    if (look !== drawn) {
+      drawn = look;
+      fill(who, nameTag(row, rows));
+      element.style.setProperty("--hue", String(hue(player)));
+    }
     const away = row.status === Status.PLAYING && !row.online && !row.ghost && !row.bot;
     const note = away
       ? t("away")
-      : isOver(row.status) && row.status !== Status.WON && t(`status.${row.status}`);
+      : row.status !== Status.PLAYING && row.status !== Status.WON && t(`status.${row.status}`);
     element.dataset.status = row.status;
     element.classList.toggle("ghost", Boolean(row.ghost));
     setText(place, row.rank ?? "");
@@ -55,21 +60,22 @@ function createLane(player) {
 }
 
 /**
- * The leaders who fit, and always the player's own lane.
+ * The rows that get a lane: the player with the rivals just ahead and behind, and as many leaders as fit.
  * @param {Row[]} rows
- * @param {number} room
+ * @param {number} capacity
  */
-function fitting(rows, room) {
-  const leaders = rows.slice(0, room);
-  const mine = rows.find((row) => row.player === link.me.player);
-  return mine && !leaders.includes(mine) ? [...leaders.slice(0, -1), mine] : leaders;
+function fitting(rows, capacity) {
+  const own = rows.findIndex((row) => row.player === link.me.player);
+  if (own + 1 < capacity) return rows.slice(0, capacity);
+  const near = rows.slice(own - 1, own + 2);
+  return [...rows.slice(0, Math.max(0, capacity - near.length)), ...near];
 }
 
 /**
  * A lane for each player, in order. How many fit is up to the style sheet's `--lanes`.
  * @param {import("../scope.js").Scope} scope
  * @param {HTMLElement} rail
- * @param {() => void} showAll
+ * @param {() => void} [showAll]
  */
 export function createLanes(scope, rail, showAll) {
   const list = h("ol", { class: "lanes", "aria-label": t("standings") });
@@ -79,19 +85,24 @@ export function createLanes(scope, rail, showAll) {
   let lanes = new Map();
   /** @type {Row[]} */
   let latest = [];
-  let room = 0;
+  let latestTotal = 0;
+  let capacity = 0;
 
-  /** @param {Row[]} rows Ranked. */
-  function show(rows) {
+  /**
+   * @param {Row[]} rows Ranked.
+   * @param {number} [total] How many play, if more than these.
+   */
+  function show(rows, total = rows.length) {
+    latestTotal = total;
     latest = rows;
-    const shown = fitting(rows, room);
+    const shown = fitting(rows, capacity);
     const digits = timeDigits(shown.filter((row) => row.status === Status.WON));
     const before = [...lanes.keys()].join();
     lanes = new Map(shown.map(({ player }) => [player, lanes.get(player) ?? createLane(player)]));
     for (const row of shown) lanes.get(row.player)?.update(row, rows, digits);
     if (before !== [...lanes.keys()].join()) reorder([...lanes.values()].map((lane) => lane.element));
-    more.hidden = shown.length === rows.length;
-    setText(more, t("lane.more", { count: rows.length - shown.length }));
+    more.hidden = shown.length >= total;
+    setText(more, t("lane.more", { count: total - shown.length }));
   }
 
   /** @param {HTMLElement[]} elements */
@@ -108,8 +119,8 @@ export function createLanes(scope, rail, showAll) {
   }
 
   function measure() {
-    room = Number(getComputedStyle(rail).getPropertyValue("--lanes"));
-    show(latest);
+    capacity = Number(getComputedStyle(rail).getPropertyValue("--lanes"));
+    show(latest, latestTotal);
   }
 
   /**

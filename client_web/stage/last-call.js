@@ -3,7 +3,7 @@ import { State } from "../room/states.js";
 import { t } from "../text/text.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { LAST_CALL_MS } from "./frame.js";
+import { LAST_CALL_MS } from "./deadlines.js";
 
 /** @typedef {import("../room/session.js").Session} Session */
 

@@ -1,37 +1,51 @@
 import { h } from "../dom.js";
 import { gameName } from "../games.js";
-import { ranked } from "../ranking.js";
-import { rankTable } from "../results/rank-table.js";
+import { load } from "../loader.js";
+import { link, Refusal } from "../net/link.js";
 import { t } from "../text/text.js";
 import { roomChips } from "../ui/badges.js";
-import { button, openSettings } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { redrawer } from "../ui/live.js";
+import { showSettings } from "../ui/settings.js";
 import { copy, outsideAddress } from "../ui/share.js";
 import { lastCallButton, mayCallEnd } from "./last-call.js";
 
+/** @typedef {import("../room/session.js").Session} Session */
+/** @typedef {import("../scope.js").Scope} Scope */
+
+/**
+ * @param {Scope} scope
+ * @param {Session} session
+ * @param {HTMLElement} place
+ */
+async function showStandings(scope, session, place) {
+  await scope.wait(link.whenOnline());
+  const { standings } = await scope.wait(load(import("../results/standings.js"), "results"));
+  place.replaceChildren(await standings(scope, session));
+}
+
+/** @param {string} game */
+async function showHelp(game) {
+  if (!link.online) throw new Refusal({ code: "offline" });
+  await (await load(import("../learn/dialog.js"))).openLesson(game);
+}
+
 /**
  * What does not fit beside the table: the terms, all the standings, and the rarer controls.
- * @param {import("../scope.js").Scope} scope
- * @param {import("../room/session.js").Session} session
+ * It opens with no signal too, so it fetches nothing before it shows.
+ * @param {Scope} scope
+ * @param {Session} session
  */
 export function showMenu(scope, session) {
   const { room, code, kind } = session;
   const open = scope.child();
-  const standings = h("div", { class: "contents" });
-  const draw = redrawer(standings, () => kind.together && rankTable(ranked(session.rows, room.rank_by)));
+  const wait = h("p", { class: "muted" }, t(link.online ? "loading" : "menu.offline"));
+  const standings = !kind.alone && h("div", null, wait);
   const lastCall = lastCallButton(session);
-  // A new tab, because leaving the room would stop its pushes while the race's clock runs on.
-  const help = h(
-    "a",
-    { class: "button", href: `/learn/${room.game}`, target: "_blank" },
-    icon("book"),
-    t("nav.learn"),
-  );
   const dialog = openDialog(
     gameName(room.game),
-    h("p", { class: "muted" }, t(kind.label)),
+    h("p", { class: "muted" }, kind.caption(room)),
     roomChips(room),
     standings,
     h(
@@ -39,12 +53,12 @@ export function showMenu(scope, session) {
       { class: "stack" },
       lastCall,
       !room.sealed && button([icon("eye"), t("share.watch")], () => copy(outsideAddress(`/r/${code}/watch`))),
-      help,
-      button([icon("settings"), t("settings")], openSettings, "", "settings"),
+      button([icon("book"), t("nav.learn")], () => showHelp(room.game), "", "learn"),
+      button([icon("settings"), t("settings")], showSettings, "", "settings"),
     ),
   );
+  if (standings) showStandings(open, session, standings);
   open.every(500, () => {
-    draw(session.rows);
     lastCall.hidden = !mayCallEnd(session);
   });
   open.onEnd(() => dialog.close());

@@ -1,21 +1,19 @@
 import { announce } from "../announce.js";
 import { link } from "../net/link.js";
-import { isOver, State, Status } from "../room/states.js";
+import { isOver, Status } from "../room/states.js";
 import { playSound } from "../table/sound.js";
 import { formatTime, t } from "../text/text.js";
 import { nameText } from "../ui/people.js";
-import { LAST_CALL_MS } from "./frame.js";
 
 /** @typedef {import("../protocol.js").Row & {runs?: number}} Row */
 
 /** A lead is news once it has held this long, and no sooner than the gap after the last. */
 const LEAD_HOLD_MS = 1500;
 const LEAD_GAP_MS = 12000;
-const LAST_MINUTE_MS = 60000;
 
 /**
  * Picks out of the standings the few things worth a player's attention. Screen readers hear
- * leads, finishes and the end's approach, and nothing for a mere move.
+ * leads and finishes, and nothing for a mere move.
  * @param {import("../scope.js").Scope} scope
  * @param {import("../room/session.js").Session} session
  * @param {(text: string) => void} tell
@@ -25,7 +23,7 @@ export function reportNews(scope, session, tell) {
   /** @type {Row[]} */
   let rows = [];
   const lead = { player: "", since: 0, told: "", toldAt: Number.NEGATIVE_INFINITY };
-  const said = new Set(session.room.next_room ? ["rematch"] : []);
+  let toldRematch = Boolean(session.room.next_room);
 
   /**
    * @param {string} text
@@ -66,20 +64,15 @@ export function reportNews(scope, session, tell) {
     );
   }
 
-  function checkRoom() {
-    const { ends_at, next_room, state } = session.room;
-    const left = state === State.PLAYING && ends_at ? ends_at - link.now() : Number.POSITIVE_INFINITY;
-    const closing = left < LAST_MINUTE_MS ? "lastMinute" : left < LAST_CALL_MS && "lastCall";
-    for (const event of [closing, next_room && "rematch"]) {
-      if (!event || said.has(event)) continue;
-      said.add(event);
-      headline(t(`news.${event}`), "tick");
-    }
+  function checkRematch() {
+    if (toldRematch || !session.room.next_room) return;
+    toldRematch = true;
+    headline(t("news.rematch"), "tick");
   }
 
   scope.every(500, () => {
     checkLead();
-    checkRoom();
+    checkRematch();
   });
   return (standings) => {
     const before = new Map(rows.map((row) => [row.player, row]));

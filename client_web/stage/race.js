@@ -12,6 +12,13 @@ import { showReactions } from "./reactions.js";
 /** @typedef {import("../room/session.js").Session} Session */
 /** @typedef {import("../scope.js").Scope} Scope */
 /** @typedef {ReturnType<typeof import("./frame.js").showRoomFrame>} Frame */
+/** @typedef {{frame: Frame, lanes: ReturnType<typeof createLanes>, report: ReturnType<typeof reportNews>}} Display */
+
+/** The rivals who are not simply the room's standings. */
+const RIVALS = {
+  ghosts: () => load(import("./ghosts.js")),
+  match: () => load(import("./match.js")),
+};
 
 /**
  * Tells someone who is still playing that the others have gone on to a rematch.
@@ -20,7 +27,9 @@ import { showReactions } from "./reactions.js";
  * @param {Frame} frame
  */
 function offerRematch(scope, session, frame) {
-  const onclick = action(async () => (await load(import("./after.js"), "results")).leaveForRematch(session));
+  const onclick = action(async () =>
+    (await load(import("../room/rematch.js"), "results")).leaveForRematch(session),
+  );
   const offer = h(
     "button",
     { class: "button gold small", "data-action": "to-rematch", onclick },
@@ -44,20 +53,22 @@ function offerRematch(scope, session, frame) {
 export function showRace(scope, session, frame, own) {
   const lanes = createLanes(scope, frame.rail, frame.openMenu);
   const report = reportNews(scope, session, frame.tell);
+  const { rivals } = session.kind;
+  if (own && rivals !== "standings") {
+    scope
+      .wait(RIVALS[rivals]())
+      .then(({ showRivals }) => showRivals(scope, session, { frame, lanes, report }, own));
+    return;
+  }
 
-  /** @param {import("../protocol.js").Row[]} rows */
-  function showRows(rows) {
-    const standings = ranked(rows, session.room.rank_by);
+  function update() {
+    const standings = ranked(session.rows, session.room.rank_by);
     lanes.show(standings);
     report(standings);
   }
 
-  if (!session.kind.together && own) {
-    scope.wait(load(import("./ghosts.js"))).then(({ runGhosts }) => runGhosts(scope, session, own, showRows));
-    return;
-  }
-  scope.on(session, "change", () => showRows(session.rows));
-  showRows(session.rows);
+  scope.on(session, "change", update);
+  update();
   showCountdown(scope, session, frame.cards);
   showReactions(scope, session, frame.tools, lanes.cheer);
   if (own) offerRematch(scope, session, frame);

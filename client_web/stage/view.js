@@ -11,7 +11,7 @@ import { showRoomFrame } from "./frame.js";
 
 /**
  * The player's own counters as the table last told them, and when, on the server's clock.
- * @typedef {import("../protocol.js").Counters & {elapsed_ms: number, at: number}} Own
+ * @typedef {import("../protocol.js").Counters & {status: import("../protocol.js").Status, elapsed_ms: number, at: number}} Own
  */
 
 /** A win is enjoyed for this long before anything covers the table. */
@@ -38,14 +38,15 @@ export async function show(scope, session) {
   frame.stage.classList.toggle("alone", alone);
   frame.cards.append(surface);
   /** @type {Own} */
-  const own = { moves: 0, score: 0, progress: 0, elapsed_ms: 0, at: 0 };
+  const own = { moves: 0, score: 0, progress: 0, status: Status.WAITING, elapsed_ms: 0, at: 0 };
   if (race) race.showRace(scope, session, frame, own);
   let dealt = false;
   let over = false;
 
   /** @param {import("../protocol.js").Counters & {elapsed_ms: number, status: import("../protocol.js").Status}} now */
   function onChange({ moves, score, progress, elapsed_ms, status }) {
-    Object.assign(own, { moves, score, progress, elapsed_ms, at: link.now() });
+    if (own.at && moves !== own.moves) session.movedAt = link.now();
+    Object.assign(own, { moves, score, progress, status, elapsed_ms, at: link.now() });
     session.setStatus(status);
   }
 
@@ -59,6 +60,7 @@ export async function show(scope, session) {
         room: session.code,
         player: link.me.player,
         table,
+        ranked: session.kind.ranked,
         onChange,
       });
       scope.onEnd(() => play.destroy());
