@@ -1,4 +1,5 @@
 import { fill, h } from "../dom.js";
+import { createEmitter } from "../emitter.js";
 import { formatTime, locale, t } from "../text/text.js";
 import { icon, iconButton } from "../ui/icons.js";
 
@@ -10,13 +11,14 @@ const SHORTEST_GAP_MS = 200;
 const LONGEST_GAP_MS = 1500;
 
 /**
- * Play, pause, step, scrub and speed, over a list of positions.
+ * Play, pause, step, scrub and speed, over a list of positions. It emits "position" when it shows one.
  * @param {import("../scope.js").Scope} scope
  * @param {(position: Step, animate: boolean) => void} show
  */
 export function createPlayer(scope, show) {
   /** @type {Step[]} */
   let positions = [];
+  const events = createEmitter();
   let at = 0;
   let timer = 0;
   const toggle = h("button", { class: "button gold", "data-action": "play", onclick: togglePlaying });
@@ -31,13 +33,14 @@ export function createPlayer(scope, show) {
   );
   const speed = h("select", { "aria-label": t("replay.speed") }, speeds);
   const clock = h("small");
+  const marks = h("div", { class: "marks", "aria-hidden": true });
   const element = h(
     "div",
     { class: "transport" },
     iconButton("back", t("replay.back"), () => stopAt(at - 1)),
     toggle,
     iconButton("next", t("replay.forward"), () => stopAt(at + 1)),
-    slider,
+    h("div", { class: "timeline" }, marks, slider),
     clock,
     speed,
   );
@@ -46,12 +49,15 @@ export function createPlayer(scope, show) {
   function go(wanted) {
     const last = positions.length - 1;
     const index = Math.max(0, Math.min(last, wanted));
-    show(positions[index], Math.abs(index - at) === 1);
+    const animate = Math.abs(index - at) === 1;
     at = index;
+    show(positions[at], animate);
+    const [{ moves, time_ms }, total] = [positions[at], positions[last].moves];
     slider.max = String(last);
     slider.value = String(at);
-    slider.ariaValueText = t("replay.move", { at, total: last });
-    clock.textContent = `${at} / ${last} · ${formatTime(positions[at].time_ms)}`;
+    slider.ariaValueText = t("replay.move", { at: moves, total });
+    clock.textContent = `${moves} / ${total} · ${formatTime(time_ms)}`;
+    events.emit("position");
   }
 
   /** @param {boolean} playing */
@@ -94,6 +100,11 @@ export function createPlayer(scope, show) {
 
   return {
     element,
+    /** A strip over the slider, as long as its travel. */
+    marks,
+    on: events.on,
+    stopAt,
+    playing: () => timer !== 0,
     pause: () => setPlaying(false),
     position: () => positions[at],
     /**

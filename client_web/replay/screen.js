@@ -1,26 +1,23 @@
 import { fill, h } from "../dom.js";
-import { gameName } from "../games.js";
 import { link } from "../net/link.js";
-import { showFrame } from "../stage/frame.js";
-import { createBoard } from "../table/board.js";
-import { loadTable } from "../table/load.js";
+import { State } from "../room/states.js";
 import { t } from "../text/text.js";
-import { button } from "../ui/controls.js";
-import { iconButton } from "../ui/icons.js";
-import { copy, outsideAddress } from "../ui/share.js";
+import { button, linkButton } from "../ui/controls.js";
 import { createPlayer } from "./player.js";
-import { fetchGame, fetchWin } from "./timeline.js";
+import { fetchWin } from "./timeline.js";
+import { askedMove, openViewer } from "./viewer.js";
 
 /** @typedef {import("../scope.js").Scope} Scope */
+/** @typedef {import("../protocol.js").Step} Step */
 
 /**
  * "Could I still have won from here?": plays the solver's win in place of the player's own moves.
  * @param {Scope} scope
  * @param {string} code
  * @param {ReturnType<typeof createPlayer>} player
- * @param {import("../protocol.js").Step[]} positions
+ * @param {Step[]} positions
  */
-function secondThoughts(scope, code, player, positions) {
+function solverQuestion(scope, code, player, positions) {
   const answer = h("p", { role: "status" });
   const ask = button(t("solve"), search, "small", "solve");
   const back = button(t("solve.back"), goBack, "small", "solve-back");
@@ -33,20 +30,23 @@ function secondThoughts(scope, code, player, positions) {
     from = position.moves;
     if (position.progress === 100) return fill(answer, t("solve.won"));
     fill(answer, t("solve.searching"));
-    const win = await fetchWin(scope, code, position).finally(() => fill(answer));
+    const stillShown = () => player.position() === position;
+    const win = await fetchWin(scope, code, position, stillShown).finally(() => fill(answer));
+    if (!stillShown()) return;
     if (!win) return fill(answer, t("solve.none", { at: from }));
-    fill(answer, t("solve.found", { count: win.length - 1, at: from }));
-    player.load(win, { playing: true });
     swap(ask, back);
+    player.load(win, { playing: true });
+    fill(answer, t("solve.found", { count: win.length - 1, at: from }));
   }
 
   function goBack() {
-    fill(answer);
-    player.load(positions, { from, playing: false });
     swap(back, ask);
+    player.load(positions, { from, playing: false });
   }
 
-  return h("div", { class: "second-thoughts" }, answer, ask, back);
+  // An answer is about one position of the player's game, and goes when another is shown.
+  scope.on(player, "position", () => back.hidden && fill(answer));
+  return [answer, ask, back];
 }
 
 /**
@@ -66,37 +66,26 @@ function swap(going, coming) {
  * @param {string} playerId
  */
 export async function mount(scope, code, playerId) {
-  const { name, game, positions } = await fetchGame(scope, code, playerId);
-  const rules = await scope.wait(loadTable(game));
-  const { stage, bar, tools, cards } = showFrame(game, `/r/${code}`);
-  const who = playerId === "solver" ? t("replay.solver") : name || t("nameless");
-  const counters = h("small", { class: "counters" });
-  const surface = h("div", { class: "surface" });
-  stage.classList.add("replay");
-  fill(
-    /** @type {Element} */ (bar.querySelector("h1")),
-    h("bdi", null, who),
-    h("small", null, gameName(game)),
-  );
-  cards.append(surface);
-
-  const board = createBoard(surface, { game: rules });
-  scope.onEnd(() => board.destroy());
-  const player = createPlayer(scope, ({ piles, score, progress }, animate) => {
-    board.show(piles, { animate });
-    counters.textContent = `${t("lane.score", { count: score })} · ${progress}%`;
-  });
-
-  function copyLink() {
-    const at = positions.indexOf(player.position());
-    copy(outsideAddress(`/r/${code}/replay/${playerId}${at > 0 ? `?at=${at}` : ""}`));
+  const viewer = await openViewer(scope, code, playerId);
+  const { positions } = viewer;
+  const player = createPlayer(scope, viewer.show);
+  const finished = viewer.room.state === State.FINISHED;
+  // Until the room has finished, a replay opens for its own player alone.
+  if (finished) {
+    viewer.offerLink(() => {
+      const at = positions.indexOf(player.position());
+      return `/r/${code}/replay/${playerId}${at > 0 ? `?at=${at}` : ""}`;
+    });
   }
-
-  tools.append(counters, iconButton("copy", t("share.copy"), copyLink));
-  const mine = playerId === link.me.player;
-  stage.append(
-    h("div", { class: "deck" }, mine && secondThoughts(scope, code, player, positions), player.element),
-  );
-  const from = Number.parseInt(new URLSearchParams(location.search).get("at") ?? "", 10) || 0;
-  player.load(positions, { from, playing: !from });
+  const extras =
+    finished &&
+    playerId !== "solver" &&
+    h(
+      "div",
+      { class: "second-thoughts" },
+      playerId === link.me.player && solverQuestion(scope, code, player, positions),
+      linkButton(t("review"), `/r/${code}/review/${playerId}`, "small"),
+    );
+  viewer.stage.append(h("div", { class: "deck" }, extras, player.element));
+  player.load(positions, { from: askedMove(), playing: !askedMove() });
 }
