@@ -190,6 +190,7 @@ export async function showOverview(scope, session, views) {
     fill(
       lastRound,
       h("h2", null, title),
+      found.result.figures,
       found.result.ranks,
       h("div", { class: "actions" }, found.result.ways),
     );
