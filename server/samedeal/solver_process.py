@@ -1,4 +1,10 @@
-"""The solver, as a node's child: it reads `{job, game, seed, after, cpu_s}` and writes `{job, line}`."""
+"""The child process for long searches. It reads one JSON job to a line, and answers each with its `job`.
+
+| Job | Answer |
+| --- | --- |
+| `{game, seed, after, cpu_s}` | `{line}`: a win from the position after those moves, or null |
+| `{kind: "bot", game, seed, level}` | `{moves, won}`: a bot's game, as `[time_ms, move, progress]` |
+"""
 
 import json
 import os
@@ -6,19 +12,29 @@ import sys
 import time
 from typing import Any
 
+from samedeal.bot_levels import LEVELS
 from samedeal_rules import solve
 
+Job = dict[str, Any]
 
-def _answer(job: dict[str, Any]) -> dict[str, Any]:
+
+def _solve(job: Job) -> Job:
     # Processor time, so that a busy machine makes the search slower but no weaker.
     until = time.process_time() + job["cpu_s"]
     line = solve(job["game"], job["seed"], after=job["after"], give_up=lambda: time.process_time() > until)
-    return {"job": job["job"], "line": line}
+    return {"line": line}
 
+
+def _play_as_bot(job: Job) -> Job:
+    moves = LEVELS[job["level"]].timed_game(job["game"], job["seed"])
+    return {"moves": moves, "won": bool(moves) and moves[-1][2] == 100}
+
+
+_KINDS = {"solve": _solve, "bot": _play_as_bot}
 
 if __name__ == "__main__":
     try:
-        for request in sys.stdin:
-            print(json.dumps(_answer(json.loads(request))), flush=True)
+        for job in map(json.loads, sys.stdin):
+            print(json.dumps({"job": job["job"], **_KINDS[job.get("kind", "solve")](job)}), flush=True)
     except BrokenPipeError:
         os._exit(0)  # The node is gone.

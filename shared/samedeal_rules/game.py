@@ -4,7 +4,8 @@ from array import array
 from collections.abc import Iterable, Sequence
 
 from .games import variant_named
-from .moves import DEAL, UNDO, Move, parse_move
+from .lookahead import Hint, look_ahead
+from .moves import UNDO, Move, parse_move
 from .refusals import IllegalMove
 from .table import Table, View
 
@@ -44,15 +45,15 @@ class Game:
     @property
     def progress(self) -> int:
         """From 0 to 100, which is a win."""
-        return 100 * self._table.points // self._variant.goal
+        return max(0, 100 * self._table.points // self._table.goal)
 
     @property
     def won(self) -> bool:
-        return self._table.points == self._variant.goal
+        return self._table.points == self._table.goal
 
     @property
     def runs(self) -> int:
-        """How many thirteens of cards lie on the foundations, from 0 to 8. In Spider, the runs removed."""
+        """The cards on the foundations, divided by 13 and rounded down. In Spider, the runs removed."""
         return sum(map(len, self._table.piles[self._variant.foundations])) // 13
 
     @property
@@ -82,7 +83,7 @@ class Game:
     def _advance(self, move: Move) -> list[int] | None:
         """For an undo, gives the piles that changed."""
         table = self._table
-        if table.points == self._variant.goal:
+        if table.points == table.goal:
             raise IllegalMove("already_won")
         if len(self._history) == MAX_MOVES:
             raise IllegalMove("move_limit")
@@ -99,15 +100,23 @@ class Game:
         return taken_back
 
     def hint(self) -> str | None:
-        """A useful move, or None. It is chosen from the view, so hidden cards cannot sway it."""
+        """A useful move, or None. It is chosen from what the player has seen, never from hidden cards."""
+        return hint.move if (hint := self.full_hint()) else None
+
+    def full_hint(self) -> Hint | None:
+        """The same move, and with a `deal`, the card that it is for if the player could know."""
         if self.won or self.moves == MAX_MOVES:
             return None
         earlier = set(self._positions)
-        for move in self._variant.hints(Table.from_view(self._table.names, self.view())):
-            # Leafing through a stock must be allowed to pass the same cards again.
-            if move == DEAL or self._position_after(move) not in earlier:
-                return move
+        for hint in self._variant.hints(self._table.known()):
+            # A search of the stock must be allowed to pass the same cards again.
+            if hint.look_for or self._position_after(hint.move) not in earlier:
+                return hint
         return None
+
+    def is_stuck(self) -> bool:
+        """Whether it is sure, from what the player has seen, that only undo helps."""
+        return not self.won and look_ahead(self._variant, self._table.known()).stuck
 
     def _position_after(self, move: str) -> int:
         # This gives nothing away: a move that shows a new card never leads to an earlier position.

@@ -19,9 +19,14 @@ def commitment(game: str, seed: str) -> str:
     return sha256(f"samedeal-v1-commit:{game}:{seed}".encode()).hexdigest()
 
 
+def deck_of(suits: str) -> list[int]:
+    """Ace to king of each suit letter."""
+    return [CODES[rank + suit] for suit in suits for rank in RANKS]
+
+
 def shuffle(game: str, seed: str, suits: str) -> list[int]:
-    """Ace to king of each suit letter, sorted by a hash, which any language can repeat."""
-    deck = [CODES[rank + suit] for suit in suits for rank in RANKS]
+    """The deck, sorted by a hash, which any language can repeat."""
+    deck = deck_of(suits)
     prefix = f"samedeal-v1:{game}:{seed}:".encode()
     keys = [sha256(b"%b%d" % (prefix, place)).digest() for place in range(len(deck))]
     return [card for _, card in sorted(zip(keys, deck, strict=True))]

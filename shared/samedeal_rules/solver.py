@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from .exhaustive import GiveUp
 from .game import Game
 from .games import variant_named
 from .moves import parse_move, without_undone
-from .variant import GiveUp
 
 
 def solve(game: str, seed: str, *, after: Sequence[str] = (), give_up: GiveUp) -> list[str] | None:

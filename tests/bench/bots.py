@@ -4,17 +4,12 @@ import statistics
 import time
 
 from samedeal.bot_levels import LEVELS
-from samedeal.client.brains import new_brain
-from samedeal_rules import GAMES, Game
+from tests.bench.deals import chosen_games
 from tests.bench.report import fresh_seeds, print_table
 
 
 def play_out(name, level, seed, habit=0):
-    """The game as a bot of that level leaves it: won, or where it would resign."""
-    game, brain = Game(name, seed), new_brain(name, LEVELS[level], habit)
-    while not game.won and (move := brain.choose(game.view())):
-        game.play(move)
-    return game
+    return LEVELS[level].play_out(name, seed, habit)
 
 
 def table_row(name, level, seeds):
@@ -34,4 +29,4 @@ def table_row(name, level, seeds):
 def run(options):
     seeds = fresh_seeds(options.deals)
     heads = ("Game", "Level", f"Won, of {options.deals}", "Moves in a win", "Minutes to win", "CPU s a deal")
-    print_table(heads, (table_row(name, level, seeds) for name in GAMES for level in LEVELS))
+    print_table(heads, (table_row(name, level, seeds) for name in chosen_games() for level in LEVELS))

@@ -1,5 +1,6 @@
 """The solver on fresh seeds, and how soon a new server has proven deals in stock."""
 
+import os
 import statistics
 import time
 
@@ -11,6 +12,11 @@ from tests.bench.report import fresh_seeds, print_table, spread
 from tests.support.processes import RedisProcess, ServerProcess, wait_until
 
 CPU_S = 2
+
+
+def chosen_games():
+    """All, or those that the variable GAMES names, as in `GAMES="freecell klondike3"`."""
+    return os.environ.get("GAMES", "").split() or GAMES
 
 
 def solver_row(game, seeds):
@@ -35,6 +41,6 @@ def seconds_to_stock():
 def run(options):
     seeds = fresh_seeds(options.deals)
     heads = ("Game", f"Solved in {CPU_S} s, of {options.deals}", "Median CPU s", "Mean CPU s", "Median moves")
-    print_table(heads, (solver_row(game, seeds) for game in GAMES))
+    print_table(heads, (solver_row(game, seeds) for game in chosen_games()))
     waits = [seconds_to_stock() for _ in range(options.runs)]
     print_table(["Seconds from a first start until each game has a deal"], [[spread(waits)]])

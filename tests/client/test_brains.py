@@ -1,7 +1,6 @@
 import pytest
 
 from samedeal.bot_levels import LEVELS
-from samedeal.client.brains import new_brain
 from samedeal_rules import GAMES, Game
 from samedeal_rules.pace import is_inhuman
 from tests.bench.bots import play_out
@@ -43,10 +42,10 @@ def test_bots_of_one_level_play_different_games_on_one_deal(name):
 def test_a_bot_that_is_restarted_in_mid_game_goes_on_to_win(name):
     game = Game(name, "test-1")
     for _ in range(2):
-        brain = new_brain(name, LEVELS["hard"])
+        brain = LEVELS["hard"].brain(name)
         for _ in range(30):
             game.play(brain.choose(game.view()))
-    brain = new_brain(name, LEVELS["hard"])
+    brain = LEVELS["hard"].brain(name)
     while not game.won:
         game.play(brain.choose(game.view()))
     assert game.progress == 100
@@ -54,18 +53,18 @@ def test_a_bot_that_is_restarted_in_mid_game_goes_on_to_win(name):
 
 def test_a_bot_resigns_when_a_six_can_only_shuttle_between_two_sevens():
     view = spider_view("# 7S 6S", "# 7S", *["# KS"] * 8, stock=0)
-    assert new_brain("spider1", LEVELS["hard"]).choose(view) is None
+    assert LEVELS["hard"].brain("spider1").choose(view) is None
 
 
 def test_a_bot_splits_a_run_to_fill_the_gap_and_then_deals():
     view = spider_view("KS QS", *["KS"] * 8, stock=10)
-    brain = new_brain("spider1", LEVELS["easy"])
+    brain = LEVELS["easy"].brain("spider1")
     assert [brain.choose(view), brain.choose(view)] == ["t1-t10", "deal"]
 
 
 def test_a_bot_keeps_enough_cards_on_the_table_to_deal_onto():
     view = spider_view("KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "AS", *["KS"] * 8, stock=10)
-    assert new_brain("spider1", LEVELS["hard"]).choose(view) == "deal"
+    assert LEVELS["hard"].brain("spider1").choose(view) == "deal"
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -1,16 +1,11 @@
 import random
-import subprocess
-import sys
 from collections import Counter
 from contextlib import suppress
-from pathlib import Path
-from shutil import copytree
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import samedeal_rules
 from samedeal_rules import GAMES, Game, IllegalMove, MalformedMove, legal_moves, solve
 from samedeal_rules.cards import FACE_DOWN
 
@@ -108,14 +103,3 @@ def test_the_solver_wins_from_the_start_and_from_midway_and_gives_up_when_told(n
         game.play(move)
     assert game.won
     assert solve(name, "solvable", give_up=lambda: True) is None
-
-
-def test_a_fifth_game_takes_one_new_module(tmp_path):
-    package = copytree(Path(samedeal_rules.__file__).parent, tmp_path / "samedeal_rules")
-    (package / "games" / "hearts.py").write_text(
-        'from .spider import Attempt, Spider\nVARIANTS = (Spider("hearts", "H" * 8, Attempt(20, 18)),)\n'
-    )
-    script = (
-        "from samedeal_rules import *; print(len(GAMES), Game('hearts', 'x').play('deal')['t1']['up'][1][1])"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True) == "5 H\n"

@@ -3,7 +3,6 @@ import pytest
 from samedeal_rules import Game, commitment, legal_moves
 from samedeal_rules.cards import NAMES
 from samedeal_rules.games import variant_named
-from samedeal_rules.shuffle import shuffle
 from tests.support.wins import VECTORS, read_vector
 
 every_vector = pytest.mark.parametrize("name", sorted(path.stem for path in VECTORS.glob("*.jsonl")))
@@ -13,9 +12,7 @@ every_vector = pytest.mark.parametrize("name", sorted(path.stem for path in VECT
 def test_a_seed_gives_the_worked_deal(name):
     deal, _ = read_vector(name)
     game, seed = deal["game"], deal["seed"]
-    assert [NAMES[card] for card in shuffle(game, seed, variant_named(game).suits)] == deal[
-        "shuffled"
-    ].split()
+    assert [NAMES[card] for card in variant_named(game).shuffled(seed)] == deal["shuffled"].split()
     assert commitment(game, seed) == deal["commitment"]
     assert Game(game, seed).view() == deal["piles"]
     assert Game(game, seed).progress == deal["progress"]

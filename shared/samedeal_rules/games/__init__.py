@@ -3,6 +3,7 @@
 import importlib
 import pkgutil
 
+from ..refusals import REASONS as _SHARED_REASONS
 from ..variant import Variant
 
 
@@ -17,6 +18,10 @@ def _discover() -> dict[str, Variant]:
 
 _VARIANTS = _discover()
 GAMES: tuple[str, ...] = tuple(_VARIANTS)
+REASONS = _SHARED_REASONS | {
+    reason: sentence for variant in _VARIANTS.values() for reason, sentence in variant.reasons.items()
+}
+"""Every reason for which any game refuses a move."""
 
 
 def variant_named(game: str) -> Variant:

@@ -1,16 +1,16 @@
 """Hints for Shady Lanes.
 
-A player who counts can tell which kinds of card the stock and waste hold, though not in what order. So
+A player who counts can tell which cards the stock and waste hold, though not in what order. So
 `deal` is hinted only when a pass is sure to find a card worth playing.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from itertools import permutations
 
-from ...cards import rank_of
-from ...moves import DEAL, notate
+from ...cards import UNKNOWN, rank_of
+from ...lookahead import Hint, deal_for
+from ...moves import notate
 from ...planning import first_moves
 from ...table import Table
 from .layout import (
@@ -19,6 +19,7 @@ from .layout import (
     LAST_OVER_RESERVE,
     PILE_NAMES,
     SEQUENCES,
+    STOCK,
     WASTE,
     Stacks,
     kind_of,
@@ -26,25 +27,24 @@ from .layout import (
 )
 
 
-def hints(seen: Table) -> Iterator[str]:
-    stacks = stacks_of(seen)
-    talon: Counter[int] = Counter()
+def hints(known: Table, unseen: list[int]) -> Iterator[Hint]:
+    stacks, waste = stacks_of(known), known.piles[WASTE]
+    # In the order in which dealing reaches them, as far as the player knows it.
+    talon = [card for card in (*known.piles[STOCK][::-1], *unseen, *waste) if card != UNKNOWN]
     wanted: dict[int, int] = {}
     # Where two foundations want the same kind, the lower one gets it.
-    for foundation in sorted(FOUNDATIONS, key=lambda index: len(seen.piles[index])):
-        to_come = SEQUENCES[FOUNDATIONS.index(foundation)][len(seen.piles[foundation]) :]
-        talon.update(to_come)
-        if to_come:
+    for foundation in sorted(FOUNDATIONS, key=lambda index: len(known.piles[index])):
+        if to_come := SEQUENCES[FOUNDATIONS.index(foundation)][len(known.piles[foundation]) :]:
             wanted.setdefault(to_come[0], foundation)
-    talon -= Counter(b"".join(stacks))
 
     for source in (*LANES, WASTE):
-        if (pile := seen.piles[source]) and kind_of(pile[-1]) in wanted:
-            yield _text(source, wanted[kind_of(pile[-1])])
-    yield from first_moves(stacks, partial(_steps, wanted=wanted, refills=bool(talon)))
-    if wanted.keys() & talon.keys():
-        yield DEAL
-    yield from _bridging(seen, stacks, wanted, {kind // 2 for kind in talon})
+        if (pile := known.piles[source]) and kind_of(pile[-1]) in wanted:
+            yield Hint(_text(source, wanted[kind_of(pile[-1])]))
+    yield from map(Hint, first_moves(stacks, partial(_steps, wanted=wanted, refills=bool(talon))))
+    for card in talon:
+        if kind_of(card) in wanted:
+            yield deal_for(card, PILE_NAMES[wanted[kind_of(card)]])
+    yield from _bridging(waste, stacks, wanted, talon)
 
 
 def _steps(stacks: Stacks, *, wanted: dict[int, int], refills: bool) -> Iterator[tuple[str, Stacks, int]]:
@@ -59,10 +59,11 @@ def _steps(stacks: Stacks, *, wanted: dict[int, int], refills: bool) -> Iterator
             yield _text(source, target), tuple(after), 2 * uncovers + draws
 
 
-def _bridging(seen: Table, stacks: Stacks, wanted: dict[int, int], talon_ranks: set[int]) -> Iterator[str]:
+def _bridging(waste: bytearray, stacks: Stacks, wanted: dict[int, int], talon: list[int]) -> Iterator[Hint]:
     """The last resort: builds a lane down from the waste until it can take a card that is in the way."""
-    if not talon_ranks:
+    if not talon:
         return
+    talon_ranks = set(map(rank_of, talon))
     bridges = []
     for source, target in permutations(LANES, 2):
         stack, high = stacks[source], stacks[target][-1] // 2
@@ -72,8 +73,10 @@ def _bridging(seen: Table, stacks: Stacks, wanted: dict[int, int], talon_ranks: 
             bridges.append((len(between), target, high - 1))
     if bridges:
         _, target, rank = min(bridges)
-        waste = seen.piles[WASTE]
-        yield _text(WASTE, target) if waste and rank_of(waste[-1]) == rank else DEAL
+        if waste and rank_of(waste[-1]) == rank:
+            yield Hint(_text(WASTE, target))
+        else:
+            yield deal_for(next(card for card in talon if rank_of(card) == rank), PILE_NAMES[target])
 
 
 def _text(source: int, target: int) -> str:

@@ -1,8 +1,8 @@
 """The piles of Shady Lanes. Its tableau piles are called lanes."""
 
 from ...cards import CODES, RANKS, SUITS, is_red, rank_of
+from ...rules import numbered
 from ...table import Table
-from ...variant import numbered
 
 PILE_NAMES = (*numbered("t", 4), *numbered("r", 4), *numbered("f", 4), "stock", "waste")
 LANES = range(4)

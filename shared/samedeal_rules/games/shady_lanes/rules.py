@@ -3,19 +3,39 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from ...brain import Brain, Skill, reading_order
 from ...cards import CODES, RANKS, SUITS, is_red, rank_of
+from ...exhaustive import GiveUp
+from ...lookahead import Hint, unseen_cards
+from ...rules import refuse_building_down
 from ...table import Table
-from ...variant import GiveUp, Variant, refuse_building_down
+from ...variant import Variant
+from .brain import LanesBrain
 from .hints import hints
 from .layout import FOUNDATIONS, FULL_FOUNDATION, LANES, PILE_NAMES, RESERVES, STOCK, WASTE
 from .search import search
 
+_REASONS = {
+    "one_card_only": "Cards move one at a time in this game.",
+    "from_reserve": "A reserve card moves by itself, when its column empties.",
+    "foundation_full": "That foundation is full.",
+    "foundation_rank": "A foundation takes the next rank up, and an ace after a king.",
+    "foundation_colour": "A foundation takes red and black cards in turn.",
+}
+
 
 class ShadyLanes(Variant):
+    title = "Shady Lanes"
     pile_names = PILE_NAMES
     start_score = 1000
     goal = len(FOUNDATIONS) * (FULL_FOUNDATION - 1)
     order = 2
+    reasons = _REASONS
+    cycles_stock = True
+
+    def __init__(self, name: str, suits: str) -> None:
+        super().__init__(name, suits)
+        self.out_of_play += RESERVES
 
     def lay_out(self, cards: list[int]) -> list[list[int]]:
         aces = [CODES["A" + suit] for suit in SUITS]
@@ -67,8 +87,11 @@ class ShadyLanes(Variant):
     def candidates(self, table: Table) -> Iterator[tuple[int, int, int]]:
         return ((source, target, 1) for source in (*LANES, WASTE) for target in (*LANES, *FOUNDATIONS))
 
-    def hints(self, seen: Table) -> Iterator[str]:
-        return hints(seen)
+    def hints(self, known: Table) -> Iterator[Hint]:
+        return hints(known, unseen_cards(self, known))
+
+    def brain(self, skill: Skill, habit: int) -> Brain:
+        return LanesBrain(skill, reading_order(habit, len(LANES)))
 
     def search(self, table: Table, give_up: GiveUp) -> list[str] | None:
         return search(table, give_up) or super().search(table, give_up)

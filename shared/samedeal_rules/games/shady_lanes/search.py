@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
+from ...exhaustive import GiveUp
 from ...moves import DEAL, notate
 from ...table import Table
-from ...variant import GiveUp
 from .layout import (
     FOUNDATIONS,
     LANES,

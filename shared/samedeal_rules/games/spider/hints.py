@@ -15,9 +15,9 @@ Columns = tuple[bytes, ...]
 _FINISHES_RUN, _JOINS_RUNS, _TURNS_CARD, _SPARES_GAP = 128, 64, 32, 16
 
 
-def hints(seen: Table) -> Iterator[str]:
-    columns = tuple(bytes(seen.piles[index]) for index in COLUMNS)
-    must_deal = bool(seen.piles[STOCK])
+def hints(known: Table) -> Iterator[str]:
+    columns = tuple(bytes(known.piles[index]) for index in COLUMNS)
+    must_deal = bool(known.piles[STOCK])
     if must_deal and sum(map(len, columns)) < len(COLUMNS):
         return
     # Before a deal ten runs are needed, one a column: to join more would only mean splitting them again.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...cards import RANK_STEP
-from ...variant import numbered
+from ...rules import numbered
 
 PILE_NAMES = (*numbered("t", 10), *numbered("f", 8), "stock")
 COLUMNS = range(10)

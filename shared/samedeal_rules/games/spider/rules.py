@@ -2,15 +2,27 @@
 
 from collections.abc import Iterator
 
+from ...brain import Brain, Skill, reading_order
 from ...cards import FACE_DOWN, RANK_STEP, rank_of
+from ...exhaustive import GiveUp
+from ...lookahead import Hint
+from ...rules import refuse_building_down
 from ...table import Table
-from ...variant import GiveUp, Variant, refuse_building_down
+from ...variant import Variant
+from .brain import SpiderBrain
 from .hints import hints
 from .layout import COLUMNS, FOUNDATIONS, FULL_RUN, PILE_NAMES, STOCK, run_length
 from .search import Attempt, search
 
 _FACE_DOWN_CARDS = 44
 _TABLEAU_CARDS = 54
+_REASONS = {
+    "columns_only": "Cards only move between columns. A finished run leaves by itself.",
+    "not_a_run": "Cards move together only if they are of one suit and go down by one.",
+    "empty_column": "Put a card in every empty column before you deal.",
+    "too_few_cards": "Too few cards are left to fill every column, so you cannot deal. Only undo helps.",
+    "stock_empty": "The stock has no cards left to deal.",
+}
 
 
 class Spider(Variant):
@@ -18,9 +30,12 @@ class Spider(Variant):
     start_score = 500
     goal = _FACE_DOWN_CARDS + len(FOUNDATIONS) * (FULL_RUN - 1)
     order = 1
+    reasons = _REASONS
+    alike = (slice(len(COLUMNS)),)
 
-    def __init__(self, name: str, suits: str, first_try: Attempt) -> None:
+    def __init__(self, name: str, title: str, suits: str, first_try: Attempt) -> None:
         super().__init__(name, suits)
+        self.title = title
         self._first_try = first_try
 
     def lay_out(self, cards: list[int]) -> list[list[int]]:
@@ -77,8 +92,11 @@ class Spider(Variant):
                 elif (count := rank_of(onto[-1]) - rank_of(column[-1])) in counts:
                     yield source, target, count
 
-    def hints(self, seen: Table) -> Iterator[str]:
-        return hints(seen)
+    def hints(self, known: Table) -> Iterator[Hint]:
+        return map(Hint, hints(known))
+
+    def brain(self, skill: Skill, habit: int) -> Brain:
+        return SpiderBrain(skill, reading_order(habit, len(COLUMNS)))
 
     def search(self, table: Table, give_up: GiveUp) -> list[str] | None:
         return search(table, self._first_try, give_up) or super().search(table, give_up)

@@ -6,9 +6,9 @@ from functools import reduce
 from operator import itemgetter
 from typing import NamedTuple
 
+from ...exhaustive import GiveUp
 from ...moves import DEAL, notate
 from ...table import Table
-from ...variant import GiveUp
 from .columns import NO_RANK, Column
 from .layout import COLUMNS, PILE_NAMES, STOCK
 

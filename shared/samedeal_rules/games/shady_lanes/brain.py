@@ -4,11 +4,14 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from samedeal_rules import View
-from samedeal_rules.cards import RANKS
+from ...brain import Skill
+from ...cards import CODES
+from ...moves import DEAL
+from ...table import View
+from .layout import FULL_FOUNDATION, LANES, SEQUENCES, kind_of
 
-LANES = range(4)
-FULL = 26
+WIDTHS = (0, 2, 24)
+"""By skill, how many plans it weighs at once. With 0 it does not use its memory of the stock."""
 BURIED_RESERVE = 30
 """The price, in deals, of a reserve that will be wanted before the card in its lane."""
 
@@ -33,12 +36,11 @@ class Position(NamedTuple):
 class LanesBrain:
     """Never builds on a lane, which only buries cards: any card of the stock can be reached by dealing."""
 
-    def __init__(self, effort: int, order: list[int]) -> None:
-        self._width = effort
+    def __init__(self, skill: Skill, order: list[int]) -> None:
+        self._width = WIDTHS[skill]
         self._order = order
         self._talon: list[Kind | None] = []
-        self._before: View | None = None
-        self._last_move = ""
+        self._begun = False
         self._idle_deals = 0
         self._plan: deque[str] | None = None
 
@@ -46,15 +48,13 @@ class LanesBrain:
         self._remember(view)
         if self._plan is None and self._width and None not in self._talon:
             self._plan = deque(_plan(self._position(view), self._width))
-        move = self._plan.popleft() if self._plan else self._first_that_fits(view)
-        self._before, self._last_move = dict(view), move or ""
-        return move
+        return self._plan.popleft() if self._plan else self._first_that_fits(view)
 
     def _remember(self, view: View) -> None:
         turned = _size(view, "waste")
         size = turned + _size(view, "stock")
-        if self._before is None:
-            self._talon = [None] * size
+        if not self._begun:
+            self._talon, self._begun = [None] * size, True
         elif size < len(self._talon):
             # The card came off the waste, or off the stock to refill a reserve: either way, from here.
             del self._talon[turned]
@@ -69,7 +69,7 @@ class LanesBrain:
                     self._idle_deals = 0
                     return f"{source}-f{foundation + 1}"
         self._idle_deals += 1
-        return "deal" if self._talon and self._idle_deals <= len(self._talon) + 1 else None
+        return DEAL if self._talon and self._idle_deals <= len(self._talon) + 1 else None
 
     def _position(self, view: View) -> Position:
         return Position(
@@ -93,7 +93,7 @@ def _plan(position: Position, width: int) -> list[str]:
         for child in children:
             distinct.setdefault((child.heights, child.lanes, child.reserves), child)
         beam = list(distinct.values())[:width]
-    return [move for deals, play in beam[0].plays for move in [*["deal"] * deals, play]]
+    return [move for deals, play in beam[0].plays for move in [*[DEAL] * deals, play]]
 
 
 def _children(position: Position) -> Iterator[Position]:
@@ -139,13 +139,12 @@ def _scored(position: Position, deals: int, source: str, foundation: int) -> Pos
 
 
 def _wanted(foundation: int, height: int) -> Kind | None:
-    starts_red = foundation in (1, 2)
-    return None if height == FULL else 2 * (height % len(RANKS)) + (starts_red + height) % 2
+    return None if height == FULL_FOUNDATION else SEQUENCES[foundation][height]
 
 
 def _top(view: View, pile: str) -> Kind | None:
     cards = view[pile]["up"]
-    return 2 * RANKS.index(cards[-1][0]) + (cards[-1][1] in "HD") if cards else None
+    return kind_of(CODES[cards[-1]]) if cards else None
 
 
 def _size(view: View, pile: str) -> int:

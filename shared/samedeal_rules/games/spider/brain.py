@@ -2,26 +2,22 @@
 
 from collections import deque
 
-from samedeal.client.brains.spider_search import (
-    HIDDEN,
-    Columns,
-    Position,
-    explore,
-    shape,
-    shifted,
-    start,
-)
-from samedeal_rules import View
-from samedeal_rules.cards import CODES
+from ...brain import Skill
+from ...cards import CODES, UNKNOWN
+from ...moves import DEAL, notate
+from ...table import View
+from .layout import COLUMNS
+from .tidying import Columns, Position, explore, shape, shifted, start
 
-COLUMNS = 10
-LAST_STAND = 5
+EFFORTS = (2, 12, 150)
+"""By skill, how many positions it looks into before it moves."""
+BEFORE_RESIGNING = 5
 """With the stock gone, think this many times harder before giving up."""
 
 
 class SpiderBrain:
-    def __init__(self, effort: int, order: list[int]) -> None:
-        self._effort = effort
+    def __init__(self, skill: Skill, order: list[int]) -> None:
+        self._effort = EFFORTS[skill]
         self._names = [f"t{column + 1}" for column in order]
         self._plan: deque[str] = deque()
 
@@ -33,9 +29,9 @@ class SpiderBrain:
     def _think(self, columns: Columns, *, can_deal: bool) -> list[str]:
         """Moves up to the next new card. Each plan shows a card or lowers the cost, so play ends."""
         here = start(columns)
-        reached = explore(here, self._effort, COLUMNS if can_deal else 0)
+        reached = explore(here, self._effort, len(COLUMNS) if can_deal else 0)
         if reached[0] is here and not can_deal:
-            reached = explore(here, LAST_STAND * self._effort, 0)
+            reached = explore(here, BEFORE_RESIGNING * self._effort, 0)
         if reached[0] is not here:
             return _moves(reached[0], self._names)
 
@@ -46,7 +42,7 @@ class SpiderBrain:
         if not options:
             return []
         best = min(options)
-        return _moves(best, self._names) + ([] if best.turns_after else ["deal"])
+        return _moves(best, self._names) + ([] if best.turns_after else [DEAL])
 
 
 def _gaps_filled(position: Position) -> list[Position]:
@@ -66,11 +62,11 @@ def _gaps_filled(position: Position) -> list[Position]:
 
 def _columns(view: View, names: list[str]) -> Columns:
     piles = (view[name] for name in names)
-    return tuple(bytes([HIDDEN] * pile["down"] + [CODES[card] for card in pile["up"]]) for pile in piles)
+    return tuple(bytes([UNKNOWN] * pile["down"] + [CODES[card] for card in pile["up"]]) for pile in piles)
 
 
 def _moves(position: Position, names: list[str]) -> list[str]:
     return [
-        f"{names[source]}-{names[target]}" + (f"x{count}" if count > 1 else "")
+        notate(names[source], names[target], count)
         for source, target, count in position.shifts[: position.turns_after or None]
     ]

@@ -1,7 +1,7 @@
-"""Looks ahead in Spider among the cards that are face up, for the tidiest position within reach.
+"""The bot's search among the cards that are face up, for the tidiest position within reach.
 
 A card is `4 * rank + suit`, and a column is `bytes`, bottom first. A card that the search turns up
-stays `HIDDEN`: nothing goes on it and it does not move, since the player cannot know it yet.
+stays `UNKNOWN`: nothing goes on it and it does not move, since the player cannot know it yet.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,15 +11,15 @@ from itertools import pairwise
 from math import exp
 from typing import NamedTuple
 
-HIDDEN = 255
-FULL_RUN = 13
+from ...cards import UNKNOWN
+from .layout import FULL_RUN
 
 # The prices were tuned by self-play. First, what a card costs by what it lies on: on the next rank up in
 # its own suit it is free. Building in another suit costs most, so the bot does that only for a reason.
 ON_OTHER_SUIT = 26.0
 ON_HIGHER_RANK = 4.0
 ON_LOWER_RANK = 10.0
-ON_HIDDEN = 57.0
+ON_FACE_DOWN = 57.0
 ON_TABLE = 24.0
 FACE_DOWN = 10.0
 # Mess counts extra in a column that is nearly clear, because that column could become a gap.
@@ -94,7 +94,7 @@ def shifted(position: Position, shift: Shift) -> Position:
 
 def _cramp(columns: Sequence[bytes]) -> float:
     """The fewer the ranks on top, the less likely it is that a new card has somewhere to go."""
-    ranks = [column[-1] // 4 for column in columns if column and column[-1] != HIDDEN]
+    ranks = [column[-1] // 4 for column in columns if column and column[-1] != UNKNOWN]
     return REPEATED_TOP_RANK * (len(ranks) - len(set(ranks))) - HAVING_A_GAP * (b"" in columns)
 
 
@@ -123,18 +123,18 @@ def _transfer(source: bytes, target: bytes, count: int) -> tuple[bytes, bytes, f
     change = PER_MOVE - shape(source).cost - shape(target).cost
     if shape(grown).run == FULL_RUN:
         grown, change = grown[:-FULL_RUN], change - FINISHED_RUN
-    return rest, grown, change + shape(rest).cost + shape(grown).cost, HIDDEN in rest[-1:] + grown[-1:]
+    return rest, grown, change + shape(rest).cost + shape(grown).cost, UNKNOWN in rest[-1:] + grown[-1:]
 
 
 @lru_cache(maxsize=1 << 14)
 def shape(column: bytes) -> Shape:
     if not column:
         return Shape(0.0, 0)
-    hidden = column.count(HIDDEN)
+    hidden = column.count(UNKNOWN)
     mess = FACE_DOWN * hidden + ON_TABLE
     run, bonus = int(hidden < len(column)), 0.0
     if hidden and run:
-        mess += ON_HIDDEN
+        mess += ON_FACE_DOWN
     for under, card in pairwise(column[hidden:]):
         if under == card + 4:
             run += 1
