@@ -2,12 +2,14 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
+from itertools import compress
+from operator import ne
 
 from .games import variant_named
 from .lookahead import Hint, look_ahead
 from .moves import UNDO, Move, parse_move
 from .refusals import IllegalMove
-from .table import Table, View
+from .table import PILE_END, Table, View
 
 MAX_MOVES = 20_000
 HINTS = 3
@@ -68,36 +70,31 @@ class Game:
     def play(self, move: Move | str) -> View:
         """Plays a move and gives the piles that it changed. Raises IllegalMove, changing nothing."""
         table = self._table
-        taken_back = self._advance(parse_move(move) if isinstance(move, str) else move)
-        changed: View = {}
-        for index in taken_back or table.touched():
-            if (name := table.names[index]) not in changed:
-                changed[name] = table.show(index)
-        return changed
+        before = PILE_END.join(table.piles).split(PILE_END)
+        self._advance(parse_move(move) if isinstance(move, str) else move)
+        changed = compress(range(len(before)), map(ne, table.piles, before))
+        return {table.names[index]: table.show(index) for index in changed}
 
     def play_all(self, moves: Iterable[str]) -> None:
         """As `play` for each, and quicker for showing nothing."""
         for move in moves:
             self._advance(parse_move(move))
 
-    def _advance(self, move: Move) -> list[int] | None:
-        """For an undo, gives the piles that changed."""
+    def _advance(self, move: Move) -> None:
         table = self._table
         if table.points == table.goal:
             raise IllegalMove("already_won")
         if len(self._history) == MAX_MOVES:
             raise IllegalMove("move_limit")
-        taken_back = None
         if move.text != UNDO:
             self._variant.play(table, move)
             self._positions.append(table.fingerprint())
         elif len(self._positions) > 1:
             self._positions.pop()
-            taken_back = table.take_back()
+            table.take_back()
         else:
             raise IllegalMove("nothing_to_undo")
         self._history.append(move.text)
-        return taken_back
 
     def hint(self) -> str | None:
         """A useful move, or None. It is chosen from what the player has seen, never from hidden cards."""

@@ -27,7 +27,7 @@ class Move:
     count: int = 0
 
 
-# The four games have about 1,300 moves between them. Sharing them also shares the texts in every history.
+# The games have under 2,000 moves between them. Sharing them also shares the texts in every history.
 @lru_cache(maxsize=4096)
 def parse_move(text: str) -> Move:
     """Reads `t1-t6`, `t1-t6x3`, `waste-f2`, `deal` or `undo`. Raises MalformedMove."""

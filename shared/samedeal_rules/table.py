@@ -30,7 +30,7 @@ class Table:
     keeps it up; undo restores it.
     """
 
-    __slots__ = ("_begun_at", "_journal", "_passes", "_waste_shown", "goal", "names", "piles", "points")
+    __slots__ = ("_journal", "_passes", "_waste_shown", "goal", "names", "piles", "points")
 
     def __init__(
         self, names: Sequence[str], piles: Sequence[Sequence[int]], goal: int = 0, waste_shown: int = 1
@@ -42,7 +42,6 @@ class Table:
         self._waste_shown = waste_shown
         self._passes = 0
         self._journal = bytearray()
-        self._begun_at = 0
 
     @classmethod
     def from_view(cls, names: Sequence[str], view: View) -> Self:
@@ -83,7 +82,6 @@ class Table:
     def begin(self) -> None:
         """Starts a move: all that follows is taken back together."""
         self._journal.extend((self.points % 256, self.points < 0, _BEGIN))
-        self._begun_at = len(self._journal)
 
     def shift(self, source: int, target: int, count: int = 1) -> None:
         """Moves the top `count` cards, keeping their order."""
@@ -103,22 +101,15 @@ class Table:
         self._passes += 1
         self._journal.extend((source, target, _TURN_OVER))
 
-    def touched(self) -> bytearray:
-        """The piles that the move now begun has changed. Some may be named twice."""
-        entries = self._journal[self._begun_at :]
-        del entries[2::3]
-        return entries
-
-    def take_back(self) -> list[int]:
-        """Reverses the last move, and gives the piles that this changed."""
+    def take_back(self) -> None:
+        """Reverses the last move."""
         piles, journal = self.piles, self._journal
-        touched: list[int] = []
         while True:
             source, target, action = journal[-3:]
             del journal[-3:]
             if action == _BEGIN:
                 self.points = source - 256 * target
-                return touched
+                return
             if action == _TURN_UP:
                 piles[source][-1] += FACE_DOWN
             elif action == _TURN_OVER:
@@ -127,4 +118,3 @@ class Table:
             else:
                 piles[source] += piles[target][-action:]
                 del piles[target][-action:]
-            touched += source, target

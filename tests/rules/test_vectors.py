@@ -1,10 +1,14 @@
+import json
+
 import pytest
 
-from samedeal_rules import Game, commitment, legal_moves
+from samedeal_rules import Game, IllegalMove, commitment, legal_moves, parse_move
 from samedeal_rules.cards import NAMES
-from samedeal_rules.games import variant_named
+from samedeal_rules.games import REASONS, variant_named
+from samedeal_rules.table import Table
 from tests.support.wins import VECTORS, read_vector
 
+REFUSALS = json.loads((VECTORS / "refusals.json").read_text(encoding="utf-8"))
 every_vector = pytest.mark.parametrize("name", sorted(path.stem for path in VECTORS.glob("*.jsonl")))
 
 
@@ -30,3 +34,20 @@ def test_every_step_has_the_worked_legal_moves_and_result(name):
         assert game.view() == piles
         assert (game.score, game.progress, game.won) == (step["score"], step["progress"], step["won"])
     assert list(game.history) == [step["move"] for step in steps]
+
+
+@pytest.mark.parametrize("case", REFUSALS, ids=lambda case: case["game"])
+def test_each_worked_refusal_has_its_reason(case):
+    variant = variant_named(case["game"])
+    table, reasons = Table.from_view(variant.pile_names, case["piles"]), {}
+    for move in case["refused"]:
+        with pytest.raises(IllegalMove) as refused:
+            variant.play(table, parse_move(move))
+        reasons[move] = refused.value.reason
+        assert str(refused.value) == REASONS[refused.value.reason]
+    assert reasons == case["refused"]
+
+
+def test_the_worked_refusals_have_every_reason_that_depends_on_the_table_alone():
+    worked = {reason for case in REFUSALS for reason in case["refused"].values()}
+    assert REASONS.keys() - worked == {"already_won", "move_limit", "nothing_to_undo", "no_undos_left"}

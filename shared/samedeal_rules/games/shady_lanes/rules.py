@@ -1,7 +1,6 @@
 """The rules of Shady Lanes. A point is a card played to a foundation."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from ...brain import Brain, Skill, reading_order
 from ...cards import CODES, RANKS, SUITS, is_red, rank_of
@@ -72,17 +71,11 @@ class ShadyLanes(Variant):
     def transfer(self, table: Table, source: int, target: int, count: int) -> None:
         piles = table.piles
         table.points += target in FOUNDATIONS
-        if source == WASTE or len(piles[source]) > 1 or not piles[RESERVES[source]]:
-            table.shift(source, target)
-            return
-        # The lane empties: it takes its reserve's card, and the reserve takes one from the stock or waste.
-        chain = [source, RESERVES[source], *[pile for pile in (STOCK, WASTE) if piles[pile]][:1]]
-        for pile, supplier in pairwise(chain):
-            # A card that its twin would replace stays put, so that the pile is not reported as changed.
-            if piles[pile][-1] != piles[supplier][-1]:
-                table.shift(pile, target)
-                target = pile
-        table.shift(chain[-1], target)
+        table.shift(source, target)
+        if source != WASTE and not piles[source] and piles[reserve := RESERVES[source]]:
+            table.shift(reserve, source)
+            if piles[STOCK] or piles[WASTE]:
+                table.shift(STOCK if piles[STOCK] else WASTE, reserve)
 
     def candidates(self, table: Table) -> Iterator[tuple[int, int, int]]:
         return ((source, target, 1) for source in (*LANES, WASTE) for target in (*LANES, *FOUNDATIONS))

@@ -1,0 +1,5 @@
+"""FreeCell, with the classic numbered deals."""
+
+from .rules import FreeCell
+
+VARIANTS = (FreeCell("freecell", "SHDC"),)
