@@ -2,6 +2,7 @@ import { fill, h } from "../dom.js";
 import { gameName } from "../games.js";
 import { formatLine } from "../lobby/rules.js";
 import { podium } from "../results/podium.js";
+import { keepAwake } from "../stage/awake.js";
 import { t } from "../text/text.js";
 import { button, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -188,5 +189,6 @@ export async function mount(scope, code) {
   showScreen(seriesTitle(session.series), screen);
   scope.on(session, "change", update);
   runCountdowns(scope);
+  keepAwake(scope);
   closeRound();
 }
