@@ -72,7 +72,12 @@ export async function mount(scope, code, named) {
     "small gold",
     "show-win",
   );
-  const fromHere = button(t("review.playFrom"), () => playOn(code, ownMoves()), "small", "play-from-here");
+  const fromHere = button(
+    t("review.playFrom"),
+    () => playOn(scope, code, ownMoves()),
+    "small",
+    "play-from-here",
+  );
 
   /** @param {number} moves */
   const indexOf = (moves) => line.findIndex((position) => position.moves === moves);

@@ -31,10 +31,13 @@ export const ownReplayLink = ({ room }) =>
 export function secondChances(scope, room, you) {
   const played = you && isOver(you.status) && you.moves > 0;
   if (room.state !== State.FINISHED) return [played && ownReplayLink(room)];
-  const again = () => createRoom(scope, { mode: "solo", game: room.game, seed: room.seed });
+  const again = () =>
+    you ? playOn(scope, room.room, 0) : createRoom(scope, { mode: "solo", game: room.game, seed: room.seed });
   return [
     played && markedLink(t("result.review"), `/r/${room.room}/review`, "review"),
-    played && you.status !== Status.WON && button(t("result.playOn"), () => playOn(room.room), "", "play-on"),
+    played &&
+      you.status !== Status.WON &&
+      button(t("result.playOn"), () => playOn(scope, room.room, you.moves), "", "play-on"),
     button(t(you ? "result.sameDeal" : "result.thisDeal"), again, "", "same-deal"),
   ];
 }

@@ -1,16 +1,17 @@
 import { navigate } from "../navigation.js";
-import { link } from "../net/link.js";
 
 /** @typedef {import("../scope.js").Scope} Scope */
 
+/** A key makes a request safe to send again when its reply is lost. */
+const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 /**
- * Makes a room and gives its address. The key makes the request safe to send again when its reply is lost.
+ * Makes a room and gives its address.
  * @param {Scope} scope
  * @param {object} settings
  */
 export async function create(scope, settings) {
-  const key = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  return `/r/${(await scope.ask("create", { ...settings, key })).room}`;
+  return `/r/${(await scope.ask("create", { ...settings, key: newKey() })).room}`;
 }
 
 /**
@@ -24,11 +25,12 @@ export async function createRoom(scope, settings) {
 
 /**
  * Goes on with the player's game in a finished room, alone and unranked.
+ * @param {Scope} scope
  * @param {string} room
- * @param {number} [at] After how many of its moves. All, if left out.
+ * @param {number} at After how many of its moves.
  */
-export async function playOn(room, at) {
-  navigate(`/r/${(await link.request("play_on", { room, at })).room}`);
+export async function playOn(scope, room, at) {
+  navigate(`/r/${(await scope.ask("play_on", { room, at, key: newKey() })).room}`);
 }
 
 export const fetchTable = async () => (await import("./prefetch.js")).fetchTable("spider1");
