@@ -41,7 +41,7 @@ const roomChoice = (mode) => ({
 /** What can be made here, by its name in the address's `mode`. @type {Record<string, Choice>} */
 const CHOICES = {
   live: {
-    label: "mode.live",
+    label: "new.label.live",
     fields: (listed) => seriesFields({ ...SERIES, ...listing(listed) }),
     create: createSeries,
   },
@@ -102,7 +102,11 @@ export function mount(scope) {
     "form",
     { class: "panel narrow", onsubmit: action(() => CHOICES[chosen].create(scope, readOptions(form))) },
     h("h1", null, title),
-    h("div", { class: "segments", role: "radiogroup", "aria-label": t("new.mode") }, h("div", null, radios)),
+    h(
+      "div",
+      { class: "segments kinds", role: "radiogroup", "aria-label": t("new.mode") },
+      h("div", null, radios),
+    ),
     about,
     gamePicker(chosenGame()),
     options,

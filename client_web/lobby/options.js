@@ -102,15 +102,17 @@ const folded = (...fields) =>
  * @param {...import("../dom.js").Child} others
  */
 function raceFields(options, shown, ...others) {
-  const radios = Object.keys(FORMATS).map((value) => h("input", { type: "radio", name: "format", value }));
-  const labels = radios.map((radio) => h("label", null, radio, t(`format.${radio.value}`)));
-  const about = h("p", { class: "muted", "aria-live": "polite" });
+  const formats = Object.entries(FORMATS).map(([value, usual]) => {
+    const radio = h("input", { type: "radio", name: "format", value });
+    const about = h("small");
+    return { usual, radio, about, label: h("label", null, radio, h("b", null, t(`format.${value}`)), about) };
+  });
+  const labels = formats.map(({ label }) => label);
   const root = h(
     "div",
     { class: "stack", onchange },
-    h("div", { class: "segments", role: "radiogroup", "aria-label": t("format") }, h("div", null, labels)),
+    h("div", { class: "formats", role: "radiogroup", "aria-label": t("format") }, labels),
     h("input", { type: "hidden", name: "rank_by", value: options.rank_by }),
-    about,
     shown,
     folded(
       /** @type {const} */ (["max_undos", "max_hints", "time_limit_s", "last_call_s"]).map((name) =>
@@ -139,8 +141,10 @@ function raceFields(options, shown, ...others) {
 
   function describe() {
     const rules = /** @type {import("./formats.js").Rules} */ (readOptions(root));
-    for (const radio of radios) radio.checked = radio.value === formatOf(rules);
-    about.textContent = formatText(rules);
+    for (const { usual, radio, about } of formats) {
+      radio.checked = radio.value === formatOf(rules);
+      about.textContent = formatText(radio.checked ? rules : usual);
+    }
     // A late start costs nothing where moves rank.
     for (const part of root.querySelectorAll(".handicap"))
       part.toggleAttribute("hidden", rules.rank_by !== "time");

@@ -12,8 +12,9 @@ import { redrawer } from "../ui/live.js";
 import { nameText } from "../ui/people.js";
 import { copy, outsideAddress, shareBox } from "../ui/share.js";
 import { panel, showPage } from "../ui/shell.js";
+import { formatOf } from "./formats.js";
 import { arrivalAnnouncer, namePanel, offerLesson, prefetchTable } from "./parts.js";
-import { formatLine } from "./rules.js";
+import { formatText } from "./rules.js";
 import { seatsPanel } from "./seats.js";
 
 /** @typedef {import("../room/session.js").Session} Session */
@@ -48,8 +49,13 @@ function summary(scope, session, lessonButton) {
   const waiting = host ? t("lobby.waitFor", { name: nameText(host, session.rows) }) : t("lobby.wait");
   return [
     emblem(room.game),
-    h("div", null, h("p", { class: "muted" }, t("mode.live")), h("h1", null, gameName(room.game))),
-    formatLine(room),
+    h(
+      "div",
+      null,
+      h("p", { class: "muted" }, t(`format.${formatOf(room)}`)),
+      h("h1", null, gameName(room.game)),
+    ),
+    h("p", null, formatText(room)),
     roomChips(room),
     !hosting && h("p", { class: "waiting" }, mayStart ? t("lobby.deputy") : waiting),
     h(

@@ -6,6 +6,7 @@ import { ranked } from "../ranking.js";
 import { Session } from "../room/session.js";
 import { isOver, State } from "../room/states.js";
 import { showCountdown } from "../stage/countdown.js";
+import { watchDeadlines } from "../stage/deadlines.js";
 import { createLanes } from "../stage/lanes.js";
 import { reportNews } from "../stage/news.js";
 import { showReactions } from "../stage/reactions.js";
@@ -79,6 +80,7 @@ export async function showRound(scope, code, { main, clock, news }, cardsWanted)
   scope.on(session, "change", update);
   scope.onEnd(() => fill(news));
   runClock(scope, session, clock);
+  watchDeadlines(scope, session, { tell, warn() {} });
   showCountdown(scope, session, main);
   showReactions(scope, session, h("div"), lanes.cheer);
   if (!cards) return;

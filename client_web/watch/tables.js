@@ -63,7 +63,7 @@ function createTile(session, player, game, wall, onChoose) {
     shown = table;
     const { status, progress, moves, time_ms } = table;
     const state = status === Status.PLAYING ? t("lane.moves", { count: moves }) : t(`status.${status}`);
-    counters.textContent = `${progress}% · ${state}`;
+    fill(counters, `${progress}%`, h("span", null, ` · ${state}`));
     element.dataset.status = status;
     fill(laurel, status === Status.WON && `✓ ${formatTime(time_ms)}`);
   }
