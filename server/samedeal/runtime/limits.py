@@ -31,9 +31,9 @@ class Limits:
         self._guessers: dict[str, float] = {}
         """Addresses that are out of wrong codes, and until when."""
 
-    async def spend(self, allowance: Allowance, who: str) -> None:
+    async def spend(self, allowance: Allowance, who: str, amount: int = 1) -> None:
         if self.enabled:
-            count, left_ms = await self._store.count(allowance.reason, who, allowance.window_s)
+            count, left_ms = await self._store.count(allowance.reason, who, allowance.window_s, amount)
             if count > allowance.most:
                 raise Refusal(allowance.reason, retry_ms=max(1, left_ms))
 
@@ -56,6 +56,6 @@ class Limits:
         try:
             yield
         except Refusal as refusal:
-            if refusal.reason in ("no_such_room", "no_such_club"):
+            if refusal.reason in ("no_such_room", "no_such_club", "no_such_series", "no_such_code"):
                 await self.note_wrong_code(address)
             raise
