@@ -9,7 +9,7 @@
  * @typedef {Counters & {
  *   room: string, player: string, game: string, piles: Piles, status: Status, time_ms: number,
  *   elapsed_ms: number, hints_left: number, ends_at: number | null, undos: number, paused: boolean,
- *   idle_at?: number | null, max_undos?: number | null, undos_used?: number,
+ *   undos_left: number | null, idle_at?: number | null,
  * }} Table
  *
  * @typedef {Counters & {
