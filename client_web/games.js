@@ -16,6 +16,20 @@ const CATALOGUE = {
       spider4: { name: { en: "4 suits", uk: "4 масті", ru: "4 масти" }, emblem: "4C 3D 2H AS" },
     },
   },
+  klondike: {
+    name: { en: "Klondike", uk: "Косинка", ru: "Косынка" },
+    variants: {
+      klondike1: { name: { en: "turn 1", uk: "по одній", ru: "по одной" }, emblem: "KS QH" },
+      klondike3: { name: { en: "turn 3", uk: "по три", ru: "по три" }, emblem: "KS QH JC" },
+    },
+  },
+  freecell: {
+    name: { en: "FreeCell", uk: "Вільна комірка", ru: "Свободная ячейка" },
+    variants: {
+      freecell: { name: { en: "all face up", uk: "усе відкрито", ru: "всё открыто" }, emblem: "9D 8S 7H" },
+    },
+    numberedDeals: 1_000_000,
+  },
   "shady-lanes": {
     name: { en: "Shady Lanes", uk: "Тінисті алеї", ru: "Тенистые аллеи" },
     variants: {

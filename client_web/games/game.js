@@ -15,6 +15,7 @@ import { familyOf } from "../games.js";
  * @property {(piles: Piles, move: CardMove) => string | null} refuseMove Between two different piles.
  * @property {(piles: Piles) => string | null} refuseDeal
  * @property {(piles: Piles) => void} [deal]
+ * @property {(piles: Piles, target: string) => number} [longestRun] What `run_too_long` measures against.
  * @property {(piles: Piles) => void} settle Does what follows every move for free.
  *
  * @typedef {object} Declaration
@@ -22,6 +23,12 @@ import { familyOf } from "../games.js";
  * @property {import("../table/layout.js").Layout} layout Names the piles, in the arrow keys' order.
  * @property {(piles: Piles, move: CardMove) => number} worth A tap makes the legal move that is worth
  *   most, and none that is worth 0.
+ * @property {(piles: Piles, source: string, target: string) => string} [aim] The pile that is meant when
+ *   cards are put down on `target`.
+ * @property {(name: string, pile: Pile) => string | undefined} [sign] What a pile shows that it takes next:
+ *   a rank, then any suits, as in "K" or "2HD".
+ * @property {(name: string, pile: Pile) => string[] | undefined} [cardsIn] All of a pile's cards, where the
+ *   rules give them away. With it, each card flies to its own pile.
  * @property {(piles: Piles) => string[] | null} [finish] The rest of a game that needs no more thought.
  * @property {boolean} [searches] Offers to deal until a card can be played.
  * @property {KeyRow[]} keys

@@ -75,7 +75,7 @@ export function mountLearn(el, { game }) {
       { class: "learn-notes" },
       section("tips", list("tips", tips)),
       section("score", list("score", ["start", "undo", "hints"])),
-      section("controls", list("controls", ["tap", "drag", "hold", "play_out"])),
+      section("controls", list("controls", ["tap", "drag", "hold", ...(game.finish ? ["play_out"] : [])])),
       h("section", null, h("h2", null, t("keys.title")), shortcutList(game)),
     ),
   );

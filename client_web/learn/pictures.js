@@ -27,6 +27,7 @@ export const rulePicture = (game, picture) => (el) => {
         x: Math.round(left + at * width * 1.4),
         y,
         room: name[0] === "t" ? boxHeight - y * 1.5 : undefined,
+        fan: name === "waste" ? { cards: 3, step: [width * 0.5, 0] } : undefined,
         packets: name === "stock" ? [width * 0.07, 0] : undefined,
       });
       const spots = Object.fromEntries(names.map((name, at) => [name, spot(name, at)]));
@@ -59,8 +60,9 @@ export const rulePicture = (game, picture) => (el) => {
  * @type {(game: import("../games/game.js").Game, cards: string[]) => Drawing}
  */
 export const ribbon = (game, cards) => (el) => {
+  // These piles are not the game's, so they get none of its signs.
   const board = createBoard(el, {
-    game,
+    game: { ...game, sign: undefined, cardsIn: undefined },
     layout(boxWidth, boxHeight) {
       const width = Math.round(Math.min((boxHeight * 0.72) / SHAPE, boxWidth / 7.6));
       const height = Math.round(width * SHAPE);

@@ -34,17 +34,19 @@ export function mountPractice(el, game) {
     game,
     piles: () => piles,
     ready: () => piles === start,
-    refuse(reason) {
-      prompt.textContent = describeRefusal(game, { reason, message: "" });
+    marked: () => first.move,
+    refuse(reason, move) {
+      prompt.textContent = describeRefusal(game, { reason, message: "" }, piles, move);
     },
     play(move) {
       if (move === "deal" || !seat.ready()) return ask();
       const refused = refusalOf(game.rules, start, move);
-      if (refused) return seat.refuse(refused);
-      const { source, target } = parseMove(move);
+      if (refused) return seat.refuse(refused, move);
+      const { source } = parseMove(move);
       piles = predict(game.rules, start, move);
       for (const pile of Object.values(piles)) if (pile.up[0] === UNSEEN) pile.up = [first.turned[source]];
-      const asAsked = move === first.move || target[0] === "f";
+      // Two foundations may take the same card.
+      const asAsked = move.replace(/-f\d/, "") === first.move.replace(/-f\d/, "");
       prompt.textContent = gameText(game, asAsked ? "learn.try.done" : "learn.try.other");
       playSound("card");
       show();
@@ -52,7 +54,7 @@ export function mountPractice(el, game) {
   };
   const hand = createHand(board, seat);
   const keys = listenToKeys(board, hand, seat);
-  listenToPointer(board, hand, seat);
+  listenToPointer(board, hand, seat, { scrolls: true });
   board.root.addEventListener("keydown", keys.press);
   board.root.setAttribute("aria-label", t("learn.try.title"));
 

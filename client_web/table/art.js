@@ -107,6 +107,21 @@ function picture(rank, suit, large) {
   return [...pairs.map(at(13)), ...pairs.map(at(47)), ...middles.map(at(30))];
 }
 
+/**
+ * What a pile takes next: a rank, and beside it any suits.
+ * @param {string} sign
+ */
+export function drawSign(sign) {
+  const suits = [...sign.slice(1)];
+  const start = rankOf(sign) === 10 ? 15 : 12;
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${start - 1.5 + suits.length * 13} 14` },
+    svg("path", { class: "rank", d: RANKS[rankOf(sign) - 1] }),
+    suits.map((suit, at) => pip(suit, start + 5.5 + at * 13, 7, 0.62)),
+  );
+}
+
 /** @type {Map<string, SVGElement[]>} */
 const drawn = new Map();
 

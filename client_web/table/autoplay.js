@@ -1,10 +1,12 @@
-/** Runs of ordinary moves made for the player: a search of the stock, and playing out a won game. */
+/** Runs of ordinary moves made for the player: searching the stock, going back, and playing out a won game. */
 import { sizeOf } from "./cards.js";
 import { movesFrom } from "./rules.js";
 
 /** Well above the 200 ms a card move under which the server calls a win inhuman. */
 const PLAY_OUT_MS = 260;
 const LEAF_MS = 110;
+/** Within the server's limit of 50 requests a second. */
+const REWIND_MS = 40;
 const POLL_MS = 20;
 
 /**
@@ -14,7 +16,7 @@ const POLL_MS = 20;
  * @param {() => void} onChange A run has begun or ended.
  */
 export function createAutoplay(rules, sync, play, onChange) {
-  /** @type {"search" | "play-out" | null} */
+  /** @type {"search" | "rewind" | "play-out" | null} */
   let running = null;
   let timer = 0;
 
@@ -69,13 +71,29 @@ export function createAutoplay(rules, sync, play, onChange) {
       });
     },
 
+    /**
+     * @param {number} count
+     * @param {() => void} onEnd
+     */
+    rewind(count, onEnd) {
+      let left = count;
+      run("rewind", () => {
+        if (left-- > 0) return play("undo") ? REWIND_MS : null;
+        onEnd();
+        return null;
+      });
+    },
+
     /** @param {string[]} line */
     playOut(line) {
       const moves = [...line];
       run("play-out", () => {
         const move = moves.shift();
-        return move && play(move) ? PLAY_OUT_MS : null;
+        if (!move || !play(move)) return null;
+        return moves[0] === "deal" ? LEAF_MS : PLAY_OUT_MS;
       });
     },
   };
 }
+
+/** @typedef {ReturnType<typeof createAutoplay>} Autoplay */

@@ -16,20 +16,17 @@ export const indexHeight = (/** @type {number} */ width) => Math.min(width * 0.4
  * @param {number} up
  * @returns {{boxes: Box[], index: number}} A box for each card, and the `indexHeight` that shows in all.
  */
-export function spread({ width, height }, { x, y, room, packets = [0, 0] }, down, up) {
+export function spread({ width, height }, { x, y, room, packets = [0, 0], fan }, down, up) {
   const fullIndex = indexHeight(width);
   const cards = [...Array(down + up).keys()];
   if (!room) {
+    const [across, along] = fan?.step ?? packets;
     const boxes = cards.map((card) => {
-      const packet = Math.floor(card / 10);
-      return {
-        x: x + Math.round(packet * packets[0]),
-        y: y + Math.round(packet * packets[1]),
-        width,
-        height,
-      };
+      const steps = fan ? Math.max(0, card - down) : Math.floor(card / 10);
+      return { x: x + Math.round(steps * across), y: y + Math.round(steps * along), width, height };
     });
-    return { boxes, index: fullIndex };
+    // A card that is fanned sideways must show its suit too.
+    return { boxes, index: fan && fan.cards > 1 && across ? Math.min(fullIndex, across / 2.25) : fullIndex };
   }
 
   // A long column gives up, in turn: the face-down cards' edges, the air around each rank,

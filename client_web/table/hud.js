@@ -1,33 +1,41 @@
-/** What surrounds the cards: the counters, the controls, and a line for notices. */
+/** What surrounds the cards: the counters and the controls. */
 import { announce } from "../announce.js";
-import { fill, h, svg } from "../dom.js";
+import { h, setText, svg } from "../dom.js";
 import { t } from "../text/text.js";
-
-/** @typedef {"deal" | "search" | "undo" | "hint" | "resign" | "shortcuts" | "play-out"} Action */
-
-const NOTICE_MS = 4500;
 
 /** The controls in their order, each with its key and its icon. */
 export const CONTROLS = /** @type {const} */ ({
   shortcuts: ["?", "M3 6h18v12H3zM7 10h.1m3.2 0h.1m3.2 0h.1m3.2 0h.1M8 14h8"],
   resign: ["r", "M6 21V4c5-2 7 3 13 1v9c-6 2-8-3-13-1"],
   hint: ["h", "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zm.5 4h4"],
+  rewind: ["g", "M5 5v14M19 5l-10 7 10 7z"],
   undo: ["u", "M8 4 3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-3"],
+  redo: ["y", "M16 4l5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3"],
   search: ["s", "M15.5 15.5a7 7 0 1 0-.1.1L21 21"],
   deal: ["d", "M9 3h11v15H9zM5 7v14h11"],
   "play-out": ["p", "M4 5l8 7-8 7zm8 0 8 7-8 7z"],
 });
 
+/** @typedef {keyof typeof CONTROLS} Action */
+
+/** The controls that a game has no use for. @type {(game: import("../games/game.js").Game) => Action[]} */
+export const unusedControls = ({ rules, searches, finish }) =>
+  /** @type {Action[]} */ (
+    [!rules.deal && "deal", !searches && "search", !finish && "play-out"].filter(Boolean)
+  );
+
 /**
  * @param {HTMLElement} el
+ * @param {Action[]} absent
  * @param {(action: Action, event: MouseEvent) => void} act
  */
-export function createHud(el, act) {
+export function createHud(el, absent, act) {
   const stats = Object.fromEntries(
     ["score", "moves", "time"].map((name) => [name, h("dd", { "data-stat": name })]),
   );
   const timeLeft = h("dd", { class: "time-left", hidden: true });
-  const hintsLeft = h("span", { class: "badge" });
+  /** @type {Partial<Record<string, HTMLElement>>} */
+  const badges = { hint: h("span", { class: "badge" }), undo: h("span", { class: "badge" }) };
   const buttons = Object.fromEntries(
     Object.entries(CONTROLS).map(([action, [key, d]]) => [
       action,
@@ -36,19 +44,21 @@ export function createHud(el, act) {
         {
           type: "button",
           class: action === "play-out" ? "button gold play-out" : `control ${action}`,
+          hidden: action === "play-out" || absent.some((other) => other === action),
           "data-action": action,
           "aria-keyshortcuts": key,
           title: `${t(`control.${action}`)} (${key.toUpperCase()})`,
           onclick: (/** @type {MouseEvent} */ event) => act(/** @type {Action} */ (action), event),
+          // If a click took the focus, Space and Enter would repeat it, and no longer move cards.
+          onmousedown: (/** @type {MouseEvent} */ event) => event.preventDefault(),
         },
         svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d })),
-        h("span", null, t(`control.${action}`)),
-        action === "hint" && hintsLeft,
+        h("span", { class: "caption" }, t(`control.${action}`)),
+        badges[action],
       ),
     ]),
   );
-  const { "play-out": playOut, ...inBar } = buttons;
-  const notice = h("div", { class: "notice", hidden: true });
+  const { "play-out": _, ...inBar } = buttons;
   const cloth = h("div", { class: "cloth" });
   const counters = h(
     "dl",
@@ -57,37 +67,35 @@ export function createHud(el, act) {
       h("div", null, h("dt", null, t(`stat.${name}`)), value, name === "time" && timeLeft),
     ),
   );
+  const controls = h("div", { class: "controls" }, Object.values(inBar));
   const root = h(
     "div",
     { class: "play", tabindex: -1 },
-    h(
-      "div",
-      { class: "play-parts" },
-      counters,
-      cloth,
-      h("div", { class: "prompts" }, notice, playOut),
-      h("div", { class: "controls" }, Object.values(inBar)),
-    ),
+    h("div", { class: "play-parts" }, counters, cloth, controls),
   );
-  playOut.hidden = true;
   el.append(root);
-  let noticeTimer = 0;
-
-  function hush() {
-    clearTimeout(noticeTimer);
-    // The focus must not vanish with the button that has it.
-    if (notice.contains(document.activeElement)) root.focus();
-    notice.hidden = true;
-  }
 
   return {
     root,
     cloth,
     stats,
     timeLeft,
-    hintsLeft,
     buttons,
-    hush,
+
+    usable: (/** @type {Action} */ action) =>
+      !buttons[action].hidden && buttons[action].getAttribute("aria-disabled") !== "true",
+
+    /**
+     * @param {Action} action
+     * @param {boolean} usable
+     * @param {number | null} [left] How many more times it can be used, if that is limited.
+     */
+    setControl(action, usable, left) {
+      const [button, badge] = [buttons[action], badges[action]];
+      if (button.getAttribute("aria-disabled") !== String(!usable))
+        button.setAttribute("aria-disabled", String(!usable));
+      if (badge) setText(badge, left ?? "");
+    },
 
     readCounters() {
       announce(
@@ -95,32 +103,6 @@ export function createHud(el, act) {
           .map(([name, value]) => `${t(`stat.${name}`)} ${value.textContent}`)
           .join(", "),
       );
-    },
-
-    /**
-     * Shows a line, and reads it out.
-     * @param {string} text
-     * @param {{stays?: boolean, ways?: Action[]}} [options] `ways` are offered as buttons.
-     */
-    say(text, { stays = false, ways = [] } = {}) {
-      const repeated = stays && !notice.hidden && notice.firstChild?.textContent === text;
-      if (repeated) return;
-      hush();
-      const offers = ways.map((way) =>
-        h(
-          "button",
-          {
-            type: "button",
-            class: "button small",
-            onclick: (/** @type {MouseEvent} */ event) => act(way, event),
-          },
-          t(`control.${way}`),
-        ),
-      );
-      fill(notice, h("span", null, text), offers);
-      notice.hidden = false;
-      announce(text);
-      if (!stays) noticeTimer = setTimeout(hush, NOTICE_MS);
     },
   };
 }

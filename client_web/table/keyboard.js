@@ -12,7 +12,7 @@ export function listenToKeys(board, hand, seat) {
   const names = Object.keys(board.piles);
   const { game } = seat;
   const byKey = new Map(game.keys.flatMap(([, keys, piles]) => piles.map((name, at) => [keys[at], name])));
-  const named = [...byKey.values()];
+  const playsHome = game.keys.some(([meaning]) => meaning === "foundations");
   let cursor = names[0];
 
   // The role makes screen readers pass arrows and letters on to the page.
@@ -26,8 +26,10 @@ export function listenToKeys(board, hand, seat) {
       el.tabIndex = 0;
       cursor = name;
     });
-    // Assistive tools may send a click with no press before it.
-    el.addEventListener("click", (event) => event.detail || choose(name, true));
+    // Assistive tools may send a click with no press before it. Where there is a choice, it lifts the cards.
+    el.addEventListener("click", (event) => {
+      if (!event.detail) choose(name, Boolean(hand.held()) || hand.places(name).length < 2);
+    });
   }
 
   function focus(name = cursor) {
@@ -38,7 +40,7 @@ export function listenToKeys(board, hand, seat) {
   function lift(name, count) {
     if (!hand.lift(name, count)) return;
     const places = hand
-      .targets()
+      .places(name)
       .map((target) => pileName(game, target))
       .join(", ");
     announce(
@@ -49,13 +51,18 @@ export function listenToKeys(board, hand, seat) {
   /** @type {(name: string, send?: boolean) => void} */
   function choose(name, send) {
     focus(name);
-    const count = hand.loose(name) || 1;
     const held = hand.held();
     if (name === "stock") seat.play("deal");
     else if (held?.source === name && send) hand.send(name, held.count);
     else if (held) hand.put(name, true);
-    else if (send) hand.send(name, count);
-    else lift(name, count);
+    else if (send) hand.send(name);
+    else lift(name, hand.loose(name) || 1);
+  }
+
+  /** With nothing in hand, a foundation's key plays from the pile that has the focus. */
+  function pressPile(/** @type {string} */ name) {
+    if (name[0] !== "f") return choose(name);
+    if (hand.held() || hand.lift(cursor, 1)) hand.put(name, true);
   }
 
   /** @param {number} change */
@@ -67,7 +74,7 @@ export function listenToKeys(board, hand, seat) {
   /** @param {number} change */
   function step(change) {
     // Foundations that no key names take no part in play, and would only be in the way.
-    const stops = names.filter((name) => named.includes(name) || name[0] !== "f" || name === cursor);
+    const stops = names.filter((name) => playsHome || name[0] !== "f" || name === cursor);
     focus(stops.at((stops.indexOf(cursor) + change) % stops.length));
   }
 
@@ -89,11 +96,12 @@ export function listenToKeys(board, hand, seat) {
      */
     press(event) {
       const key = keyOf(event);
-      const onButton = event.target instanceof HTMLButtonElement && !key.startsWith("Arrow");
+      const onButton =
+        event.target instanceof Element && event.target.matches("a, button") && !key.startsWith("Arrow");
       /** @type {(() => void) | undefined} */
       let action = onButton ? undefined : onPiles[key];
       const pile = byKey.get(key);
-      if (pile) action = () => choose(pile);
+      if (pile) action = () => pressPile(pile);
       if (key === "Escape") action = hand.release;
       if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();

@@ -6,10 +6,17 @@
  * @property {number} y
  * @property {number} [room] A column fans out downward, this far at most. Other piles are stacks.
  * @property {[number, number]} [packets] A stack lies in tens, each this far from the last.
+ * @property {{cards: number, step: [number, number]}} [fan] A stack spreads out this many face-up cards.
+ * @property {boolean} [labelled] The name of its kind stands above it, in a row of LABEL_HEIGHT.
  * @property {number} [counts] Shows how many times this many cards it holds.
  * @property {string} [look] A class of style/cards.css: "solid", "turns-over" or "feeds-below".
  *
- * @typedef {{width: number, height: number, spots: Record<string, Spot>}} Plan A card's size, and the piles.
+ * @typedef {object} Plan
+ * @property {number} width Of a card.
+ * @property {number} height
+ * @property {Record<string, Spot>} spots
+ * @property {boolean} [eitherHand] It is the same for a left hand.
+ *
  * @typedef {(width: number, height: number) => Plan} Layout For a right hand.
  */
 
@@ -17,6 +24,11 @@
 export const SHAPE = 1.42;
 const TALL_SHAPE = 1.56;
 const MARGIN = 4;
+export const LABEL_HEIGHT = 15;
+
+/** Whether a box needs all its height for the columns, as on a phone held sideways. */
+export const isShallow = (/** @type {number} */ width, /** @type {number} */ height) =>
+  height < 420 && width > height * 1.5;
 
 /** @type {<T>(names: string[], valueAt: (index: number) => T) => Record<string, T>} */
 export const row = (names, valueAt) => Object.fromEntries(names.map((name, index) => [name, valueAt(index)]));
@@ -49,12 +61,15 @@ export function grid(boxWidth, boxHeight, across, down) {
  */
 export const leftHanded = (layout) => (boxWidth, boxHeight) => {
   const plan = layout(boxWidth, boxHeight);
+  if (plan.eitherHand) return plan;
   const mirror = (/** @type {number} */ x) => boxWidth - plan.width - x;
   const spots = Object.entries(plan.spots).map(([name, spot]) => {
     const peers = Object.keys(plan.spots).filter((other) => other[0] === name[0]);
     const across = plan.spots[peers[peers.length - 1 - peers.indexOf(name)]];
     const packets = spot.packets && [-spot.packets[0], spot.packets[1]];
-    return [name, { ...spot, x: mirror(across.x), packets }];
+    // A fan still opens to the right, because ranks are in the left corner.
+    const fanWidth = spot.fan ? (spot.fan.cards - 1) * spot.fan.step[0] : 0;
+    return [name, { ...spot, x: mirror(across.x + fanWidth), packets }];
   });
   return { ...plan, spots: Object.fromEntries(spots) };
 };

@@ -2,27 +2,26 @@
 import { announce } from "../announce.js";
 import { setText } from "../dom.js";
 import { t } from "../text/text.js";
-import { confirmDialog } from "../ui/dialog.js";
+import { createActions } from "./actions.js";
+import { createAdvice } from "./advice.js";
 import { createAutoplay } from "./autoplay.js";
 import { createBoard } from "./board.js";
+import { celebrate } from "./celebrate.js";
 import { createClock } from "./clock.js";
 import { createHand } from "./hand.js";
-import { CONTROLS, createHud } from "./hud.js";
-import { keyOf, listenToKeys } from "./keyboard.js";
+import { createHud, unusedControls } from "./hud.js";
+import { listenToKeys } from "./keyboard.js";
+import { createNotices } from "./notices.js";
 import { listenToPointer } from "./pointer.js";
-import { refusalOf } from "./rules.js";
+import { listenToShortcuts } from "./shortcuts.js";
 import { playSound, prepareSound } from "./sound.js";
 import { createSync } from "./sync.js";
-import { completesRun, describeMove, describeOutcome, describeRefusal } from "./words.js";
+import { completesRun, describeOutcome, describeRefusal } from "./words.js";
 
 /**
  * @typedef {import("../protocol.js").Table} Table
  * @typedef {import("./hud.js").Action} Action
  */
-
-const DOUBLE_TAP_MS = 350;
-/** Looking ahead waits until the move has been painted. */
-const THINK_AFTER_MS = 120;
 
 /**
  * @param {HTMLElement} el
@@ -32,30 +31,29 @@ const THINK_AFTER_MS = 120;
  * @param {string} options.room
  * @param {string} options.player
  * @param {Table} options.table
+ * @param {boolean} [options.ranked] Whether extra moves cost the player anything.
+ * @param {boolean} [options.pauses] Whether the server stops the clock while the player is away.
  * @param {(state: Pick<Table, "moves" | "score" | "progress" | "status" | "elapsed_ms">) => void} [options.onChange]
  */
-export function createPlay(el, { game, link, room, player, table, onChange }) {
+export function createPlay(el, { game, link, room, player, table, ranked = true, pauses = false, onChange }) {
   const { rules } = game;
   let destroyed = false;
-  let hintsLeft = table.hints_left;
   let shown = { moves: table.moves, status: table.status, stalled: false };
-  let dealtAt = Number.NEGATIVE_INFINITY;
-  let thinkTimer = 0;
-  /** @type {string[] | null} */
-  let winningLine = null;
+  /** The move being made, while the table is drawn for it. @type {string | undefined} */
+  let making;
 
-  const hud = createHud(el, act);
-  hud.buttons.search.hidden = !game.searches;
+  const absent = unusedControls(game);
+  if (table.undos_left === 0) absent.push("undo", "rewind", "redo");
+  if (table.hints_left === 0) absent.push("hint");
+  const hud = createHud(el, absent, (action, event) => act(action, event));
   const board = createBoard(hud.cloth, { game });
+  const notices = createNotices(hud, board, (action, event) => act(action, event));
   const sync = createSync({
     link,
     rules,
     table: { ...table, room, player },
     onChange: render,
-    onTable(frame) {
-      hintsLeft = frame.hints_left;
-      clock.set(frame);
-    },
+    onTable: (frame) => clock.set(frame),
     onStored(move, before, after) {
       if (completesRun(before, after)) playSound("run");
       if (!autoplay.running()) announce(describeOutcome(game, move, before, after));
@@ -66,53 +64,60 @@ export function createPlay(el, { game, link, room, player, table, onChange }) {
       queueMicrotask(() => refuse(refusal));
     },
   });
-  const clock = createClock(hud, link, sync.view);
+  const clock = createClock(hud, link, sync.view, pauses);
   const autoplay = createAutoplay(rules, sync, play, render);
+  const advice = createAdvice({ game, link, sync, board, notices, onEasyWin: offerPlayOut });
   /** @type {import("./hand.js").Seat} */
   const seat = {
     game,
     piles: () => sync.view().piles,
     ready: () => !destroyed && sync.view().status === "playing",
+    marked: advice.marked,
     play(move) {
       autoplay.stop();
       play(move);
     },
-    refuse: (reason) => refuse({ reason, message: "" }),
+    refuse: (reason, move) => refuse({ reason, message: "" }, move),
   };
   const hand = createHand(board, seat);
   const keys = listenToKeys(board, hand, seat);
+  const act = createActions({ link, ranked, seat, hud, sync, autoplay, advice, notices, play, refuse });
+  const stopShortcuts = listenToShortcuts({ seat, hud, keys, autoplay, act });
   listenToPointer(board, hand, seat);
 
-  /** @param {string} move */
+  /** Says whether the move was made. @param {string} move */
   function play(move) {
     if (!seat.ready()) return false;
     hand.release();
+    making = move;
     const reason = sync.play(move);
-    if (reason) seat.refuse(reason);
+    making = undefined;
+    if (reason) seat.refuse(reason, move);
     else if (move === "undo" || (move === "deal" && !table.piles.waste)) playSound(move);
     else playSound(move.includes("-f") ? "home" : "card");
     return !reason;
   }
 
-  /** @param {import("./sync.js").Refusal} refusal */
-  function refuse(refusal) {
+  /** @type {(refusal: import("./sync.js").Refusal, move?: string) => void} */
+  function refuse(refusal, move) {
+    const text = describeRefusal(game, refusal, seat.piles(), move);
     playSound("refused");
-    hud.say(describeRefusal(game, refusal));
+    // At a dead end the ways out matter more than why one move fails.
+    if (advice.stuck() && notices.showing() === "stuck" && !refusal.code) announce(text);
+    else notices.say("refused", text);
   }
 
   function render() {
     if (destroyed) return;
-    const { piles, moves, score, progress, status, undos, unsettled, stalled } = sync.view();
-    const ready = seat.ready();
-    if (moves !== shown.moves || status !== shown.status || stalled !== shown.stalled) {
-      hud.hush();
-      board.mark(null);
-      winningLine = null;
-    }
+    const view = sync.view();
+    const { piles, moves, score, progress, status, unsettled, stalled } = view;
+    setControls(view);
+    if (moves !== shown.moves || status !== shown.status) advice.positionChanged(making);
+    if (shown.stalled && !stalled && !advice.stuck()) notices.clear();
     if (status !== shown.status) clock.tick();
     if (status !== shown.status && status === "won") {
       playSound("win");
-      import("./celebrate.js").then(({ celebrate }) => celebrate(el));
+      celebrate(el);
     }
     shown = { moves, status, stalled };
 
@@ -120,104 +125,33 @@ export function createPlay(el, { game, link, room, player, table, onChange }) {
     hand.refresh();
     setText(hud.stats.score, score);
     setText(hud.stats.moves, moves);
-    setText(hud.hintsLeft, hintsLeft);
-    const canDeal = piles.stock.down > 0 || !refusalOf(rules, piles, "deal");
-    const usable = { deal: canDeal, search: canDeal, undo: undos > 0, hint: hintsLeft > 0, resign: true };
-    for (const [action, can] of Object.entries(usable)) {
-      hud.buttons[action].setAttribute("aria-disabled", String(!ready || !can));
-    }
-    hud.buttons.search.setAttribute("aria-pressed", String(autoplay.running() === "search"));
+    advice.tableShown(seat.ready() && !autoplay.running());
     offerPlayOut();
-    if (stalled && unsettled) hud.say(t("notice.kept", { count: unsettled }), { stays: true });
-
-    clearTimeout(thinkTimer);
-    if (ready && !autoplay.running()) thinkTimer = setTimeout(lookAhead, THINK_AFTER_MS);
+    if (stalled && unsettled) notices.say("kept", t("notice.kept", { count: unsettled }));
     onChange?.({ moves, score, progress, status, elapsed_ms: clock.elapsed() });
+  }
+
+  /** @param {import("./sync.js").View} view */
+  function setControls({ piles, undos, undos_left, hints_left, history }) {
+    const ready = seat.ready();
+    const canDeal = ready && (piles.stock?.down > 0 || !rules.refuseDeal(piles));
+    hud.setControl("deal", canDeal);
+    hud.setControl("search", canDeal);
+    hud.setControl("undo", ready && undos > 0, undos_left);
+    hud.setControl("rewind", ready && undos > 0);
+    hud.setControl("redo", ready && history.undone.length > 0);
+    hud.setControl("hint", ready && hints_left > 0, hints_left);
+    hud.setControl("resign", ready);
+    if (game.searches)
+      hud.buttons.search.setAttribute("aria-pressed", String(autoplay.running() === "search"));
   }
 
   function offerPlayOut() {
     const button = hud.buttons["play-out"];
-    const offered = Boolean(winningLine) && seat.ready();
+    const offered = Boolean(advice.easyWin()) && seat.ready();
     if (!offered && button === document.activeElement) keys.focus();
-    button.hidden = !offered;
+    if (button.hidden === offered) button.hidden = !offered;
   }
-
-  /** Notices when the game is as good as won, or cannot go on. */
-  function lookAhead() {
-    const { piles } = sync.view();
-    if (rules.refuseDeal(piles) === "too_few_cards") return sayStuck("notice.stuck");
-    if (winningLine) return;
-    const line = game.finish?.(piles);
-    winningLine = line?.length ? line : null;
-    if (winningLine && hud.buttons["play-out"].hidden) announce(t("notice.play_out"));
-    offerPlayOut();
-  }
-
-  /** @param {string} key */
-  function sayStuck(key) {
-    hud.say(t(key), { stays: true, ways: ["undo", "resign"] });
-  }
-
-  /** @type {Record<Action, (event: UIEvent) => unknown>} */
-  const actions = {
-    deal(event) {
-      // Ten more cards are too much to pay for a double tap. Not every phone counts clicks.
-      const tappedAgain =
-        matchMedia("(pointer: coarse)").matches && event.timeStamp - dealtAt < DOUBLE_TAP_MS;
-      if (!table.piles.waste && (event.detail > 1 || (event.detail && tappedAgain))) return;
-      if (play("deal")) dealtAt = event.timeStamp;
-    },
-    undo: () => play("undo"),
-    search: () =>
-      autoplay.search((found) => {
-        if (found) announce(String(board.piles.waste.el.getAttribute("aria-label")));
-        else hud.say(t("notice.none_found"));
-      }),
-    async hint() {
-      const asked = sync.view().moves;
-      const { move, hints_left } = await link.request("hint", { room });
-      hintsLeft = hints_left;
-      render();
-      const { piles, moves, unsettled } = sync.view();
-      if (moves !== asked || unsettled) return;
-      if (!move) return sayStuck("notice.stuck");
-      board.mark(move);
-      hud.say(t("notice.hint", { move: describeMove(game, piles, move) }));
-    },
-    async resign() {
-      const sure = await confirmDialog(t("resign.title"), t("resign.text"), t("control.resign"));
-      if (sure && seat.ready()) sync.adopt(await link.request("resign", { room }));
-    },
-    "play-out": () => winningLine && autoplay.playOut(winningLine),
-    shortcuts: async () => (await import("./shortcuts.js")).showShortcuts(game),
-  };
-
-  /** @type {(action: Action, event: UIEvent) => Promise<void>} */
-  async function act(action, event) {
-    if (hud.buttons[action].hidden || (!seat.ready() && action !== "shortcuts")) return;
-    // Any control stops a run of moves. Its own does nothing more, unless it was a double click.
-    const stopped = autoplay.running();
-    if (stopped === action && event.detail > 1) return;
-    autoplay.stop();
-    try {
-      if (stopped !== action) await actions[action](event);
-    } catch (/** @type {any} */ error) {
-      if (!error.code) throw error;
-      refuse(error);
-    }
-  }
-
-  // Keys work only while the table has the focus, so they never fight a text field or speech input.
-  hud.root.addEventListener("keydown", (event) => {
-    const key = keyOf(event) === "z" ? "u" : keyOf(event);
-    const plain = !event.altKey && (!(event.ctrlKey || event.metaKey) || keyOf(event) === "z");
-    const action = Object.entries(CONTROLS).find(([, [shortcut]]) => shortcut === key)?.[0];
-    if (key === "Escape") autoplay.stop();
-    if (key === "i" && plain) hud.readCounters();
-    if (!action || !plain) return keys.press(event);
-    event.preventDefault();
-    if (!event.repeat || action === "undo") act(/** @type {Action} */ (action), event);
-  });
 
   board.show(sync.view().piles, { animate: !table.moves });
   clock.set(table);
@@ -229,8 +163,8 @@ export function createPlay(el, { game, link, room, player, table, onChange }) {
   return {
     destroy() {
       destroyed = true;
-      clearTimeout(thinkTimer);
-      for (const part of [autoplay, sync, clock]) part.stop();
+      stopShortcuts();
+      for (const part of [autoplay, advice, notices, sync, clock]) part.stop();
       board.destroy();
       hud.root.remove();
     },

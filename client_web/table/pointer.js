@@ -31,8 +31,9 @@ const distance = (/** @type {Point} */ a, /** @type {Point} */ b) => Math.hypot(
  * @param {import("./board.js").Board} board
  * @param {import("./hand.js").Hand} hand
  * @param {import("./hand.js").Seat} seat
+ * @param {{scrolls?: boolean}} [options] `scrolls` leaves it to the style sheet which touches scroll the page.
  */
-export function listenToPointer(board, hand, seat) {
+export function listenToPointer(board, hand, seat, { scrolls = false } = {}) {
   const { root, piles } = board;
   /** @type {Press | null} */
   let press = null;
@@ -51,7 +52,9 @@ export function listenToPointer(board, hand, seat) {
       x >= box.x - 1 && x <= box.x + box.width + 1 && y >= box.y && y < box.y + box.height;
     for (const { name, sprites } of Object.values(piles).reverse()) {
       const at = sprites.findLastIndex((sprite) => holds(sprite.box));
-      if (at >= 0 || holds(zoneOf(name))) return { name, count: at < 0 ? 0 : sprites.length - at };
+      // Only a stack's top card moves, so all of a fan stands for it.
+      if (at >= 0) return { name, count: board.plan().spots[name].room ? sprites.length - at : 1 };
+      if (holds(zoneOf(name))) return { name, count: 0 };
     }
   }
 
@@ -153,7 +156,7 @@ export function listenToPointer(board, hand, seat) {
     clearTimeout(press.timer);
     if (!hit || !hand.lift(hit.name, hit.count)) return;
     const sprites = board.topSprites(hit.name, hit.count);
-    sprites.forEach(raise);
+    for (const sprite of sprites) raise(sprite);
     board.highlight("dragged", sprites);
     press.load = sprites.map((sprite) => ({ sprite, home: sprite.box }));
     press.kind = "drag";
@@ -173,7 +176,7 @@ export function listenToPointer(board, hand, seat) {
   });
 
   // Chrome takes a flick for a fling even where nothing scrolls, and swallows the next tap to stop it.
-  root.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  if (!scrolls) root.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   // A tap's pretend mouse events would hold up the frame that shows its move.
   root.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   root.addEventListener("pointercancel", finish);

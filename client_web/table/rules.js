@@ -52,7 +52,7 @@ export const cardMoves = (rules, piles) =>
 /**
  * Where a tap sends a pile's top cards. Of equal places it takes the next to the right, so that
  * tapping a card again shows the others.
- * @type {(game: import("../games/game.js").Game, piles: Piles, source: string, count: number) => string | undefined}
+ * @type {(game: Pick<import("../games/game.js").Game, "rules" | "worth">, piles: Piles, source: string, count: number) => string | undefined}
  */
 export function bestMove({ rules, worth }, piles, source, count) {
   const numberOf = (/** @type {string} */ name) => Number(name.slice(1)) || 0;

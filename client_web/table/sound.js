@@ -33,8 +33,10 @@ export function prepareSound() {
 export function playSound(name) {
   // Browsers allow no sound before the person has touched the page.
   if (!prefs.get("sound") || !TUNES[name] || navigator.userActivation?.hasBeenActive === false) return;
-  // Safari wakes its audio only within a gesture.
-  if (audio?.state === "suspended") audio.resume();
+  if (audio?.state === "closed") audio = undefined;
+  // Safari wakes its audio only within a gesture, and after a call its state is "interrupted".
+  // Waking fails while the call lasts, and the next sound tries again.
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
   // The move is painted first.
   if (!document.hidden) requestAnimationFrame(() => setTimeout(perform, 0, TUNES[name]));
 }

@@ -27,10 +27,16 @@ export const createSprite = ({ x, y }) => ({
   box: { x, y, width: 0, height: 0 },
 });
 
-/** The card last touched lies over all others, which is also its place in its own pile. */
-export function raise(/** @type {Sprite} */ sprite) {
+/**
+ * The card last touched lies over all others, which is also its place in its own pile. One that waits
+ * for its turn to leave stays in its old layer until then.
+ * @type {(sprite: Sprite, delay?: number) => void}
+ */
+export function raise({ el }, delay = 0) {
+  const old = el.style.zIndex;
   topLayer += 1;
-  sprite.el.style.zIndex = String(topLayer);
+  el.style.zIndex = String(topLayer);
+  if (delay && old) el.animate({ zIndex: [old, old] }, delay);
 }
 
 /** @type {(sprite: Sprite, face: string | null, large: boolean, animate: boolean) => void} */

@@ -8,6 +8,7 @@
  */
 import { recall, remember } from "../storage.js";
 import { hasUnseen, UNSEEN } from "./cards.js";
+import { afterMove, NO_HISTORY, savedHistory, saveHistory } from "./history.js";
 import { predict, refusalOf } from "./rules.js";
 
 /**
@@ -17,10 +18,12 @@ import { predict, refusalOf } from "./rules.js";
  *
  * @typedef {object} Position
  * @property {Piles} piles
+ * @property {import("./history.js").History} history
  * @property {Position} [before] Where an undo leads, if this page saw it.
  * @property {boolean} [blind] It follows an undo that could not be predicted, so `piles` is stale.
  *
  * @typedef {ReturnType<typeof createSync>} Sync
+ * @typedef {ReturnType<Sync["view"]>} View
  */
 
 const RETRY_MS = 500;
@@ -37,10 +40,11 @@ const RETRY_MS = 500;
  */
 export function createSync({ link, rules, table: first, onChange, onTable, onStored, onTakenBack }) {
   const { room, player } = first;
-  const storageKey = `unsent.${room}.${player}`;
+  const name = `${room}.${player}`;
+  const storageKey = `unsent.${name}`;
   let table = first;
   /** @type {Position} */
-  let confirmed = { piles: first.piles };
+  let confirmed = { piles: first.piles, history: savedHistory(name, first.moves) };
   /** @type {string[]} */
   let waiting = [];
   let shown = confirmed;
@@ -53,11 +57,12 @@ export function createSync({ link, rules, table: first, onChange, onTable, onSto
 
   /** @type {(position: Position, move: string) => Position} */
   function advance(position, move) {
-    if (move === "undo") return position.before ?? { piles: position.piles, blind: true };
+    const history = afterMove(position.history, move);
+    const blind = { piles: position.piles, history, blind: true };
+    if (move === "undo") return position.before ? { ...position.before, history } : blind;
     // Only a move that was saved before a reload can fail to fit here. The server will judge it.
-    if (position.blind || refusalOf(rules, position.piles, move))
-      return { piles: position.piles, blind: true };
-    return { piles: predict(rules, position.piles, move), before: position };
+    if (position.blind || refusalOf(rules, position.piles, move)) return blind;
+    return { piles: predict(rules, position.piles, move), history, before: position };
   }
 
   function changed() {
@@ -124,7 +129,8 @@ export function createSync({ link, rules, table: first, onChange, onTable, onSto
     const before = confirmed;
     const expected = advance(before, move);
     confirmed = settled(expected, { ...before.piles, ...piles });
-    table = { ...table, moves, score, progress, status, time_ms, undos: table.undos + undoable(move) };
+    table = { ...table, moves, score, progress, status, time_ms, ...undosAfter(table, move) };
+    saveHistory(name, moves, confirmed.history);
     if (waiting[0] === move) waiting.shift();
     else if (waiting.length) takeBack();
     onStored(move, before.piles, confirmed.piles);
@@ -139,8 +145,10 @@ export function createSync({ link, rules, table: first, onChange, onTable, onSto
     const follows = stored >= 0 && stored <= waiting.length && agrees(expected, frame.piles);
     if (stored < 0 || (waiting.length && !follows)) takeBack();
     waiting = frame.status === "playing" ? waiting.slice(stored) : [];
-    if (stored || !follows) confirmed = follows ? settled(expected, frame.piles) : { piles: frame.piles };
+    if (stored || !follows)
+      confirmed = follows ? settled(expected, frame.piles) : { piles: frame.piles, history: NO_HISTORY };
     table = frame;
+    if (stored) saveHistory(name, table.moves, confirmed.history);
     onTable(frame);
     changed();
   }
@@ -160,12 +168,20 @@ export function createSync({ link, rules, table: first, onChange, onTable, onSto
 
   const saved = recall(storageKey);
   if (saved && saved.seq <= table.moves && table.status === "playing") {
-    waiting = saved.moves.slice(table.moves - saved.seq);
+    const stored = table.moves - saved.seq;
+    if (stored <= saved.moves.length)
+      confirmed.history = saved.moves.slice(0, stored).reduce(afterMove, savedHistory(name, saved.seq));
+    waiting = saved.moves.slice(stored);
     waiting.forEach(send);
   }
   shown = waiting.reduce(advance, confirmed);
 
-  const undos = () => waiting.reduce((count, move) => count + undoable(move), table.undos);
+  const undos = () => waiting.reduce(undosAfter, { undos: table.undos, undos_left: table.undos_left });
+
+  function refuseUndo() {
+    if (undos().undos_left === 0) return "no_undos_left";
+    return undos().undos ? null : "nothing_to_undo";
+  }
 
   return {
     /** The table as the player should see it now. */
@@ -174,7 +190,8 @@ export function createSync({ link, rules, table: first, onChange, onTable, onSto
       piles: shown.piles,
       moves: table.moves + waiting.length,
       score: table.score - waiting.length,
-      undos: undos(),
+      ...undos(),
+      history: shown.history,
       /** How many moves the server has yet to store. */
       unsettled: waiting.length,
       stalled,
@@ -188,8 +205,7 @@ export function createSync({ link, rules, table: first, onChange, onTable, onSto
     play(move) {
       const turning = shown.blind || hasUnseen(shown.piles);
       if ((turning && (stalled || !link.online)) || (shown.blind && move !== "undo")) return "card_awaited";
-      const refused =
-        move === "undo" ? (undos() ? null : "nothing_to_undo") : refusalOf(rules, shown.piles, move);
+      const refused = move === "undo" ? refuseUndo() : refusalOf(rules, shown.piles, move);
       if (refused) return refused;
       waiting.push(move);
       if (!stalled) send(move, waiting.length - 1);
@@ -199,6 +215,12 @@ export function createSync({ link, rules, table: first, onChange, onTable, onSto
 
     adopt,
 
+    /** @param {number} count */
+    setHintsLeft(count) {
+      table = { ...table, hints_left: count };
+      onChange();
+    },
+
     stop() {
       stopped = true;
       clearTimeout(retryTimer);
@@ -207,7 +229,14 @@ export function createSync({ link, rules, table: first, onChange, onTable, onSto
   };
 }
 
-const undoable = (/** @type {string} */ move) => (move === "undo" ? -1 : 1);
+/**
+ * How many moves can be taken back after a move, and how many undos the house rules leave, if they count.
+ * @type {(before: Pick<Table, "undos" | "undos_left">, move: string) => Pick<Table, "undos" | "undos_left">}
+ */
+function undosAfter({ undos, undos_left = null }, move) {
+  if (move === "undo") return { undos: undos - 1, undos_left: undos_left && undos_left - 1 };
+  return { undos: Math.min(undos + 1, undos_left ?? Number.POSITIVE_INFINITY), undos_left };
+}
 
 /**
  * The server's piles, with what the prediction knows and the server does not repeat: where an undo
@@ -219,7 +248,7 @@ function settled(expected, piles) {
     const under = expected.blind ? undefined : expected.piles[name].under;
     return [name, under?.length === down ? { down, up, under } : { down, up }];
   });
-  return { piles: Object.fromEntries(known), before: expected.before };
+  return { piles: Object.fromEntries(known), history: expected.history, before: expected.before };
 }
 
 /** Whether the server's piles are the predicted ones, apart from cards that had yet to be seen. */

@@ -1,6 +1,6 @@
 /** Cards, piles and moves in the player's language. */
 import { hasText, refusalText, t } from "../text/text.js";
-import { kindOf, parseMove, sizeOf, topOf, UNSEEN } from "./cards.js";
+import { isRed, kindOf, parseMove, sizeOf, topOf, UNSEEN } from "./cards.js";
 
 /**
  * @typedef {import("./cards.js").Piles} Piles
@@ -15,16 +15,25 @@ import { kindOf, parseMove, sizeOf, topOf, UNSEEN } from "./cards.js";
 export const gameText = ({ family }, key, params) =>
   t(hasText(`${family}.${key}`) ? `${family}.${key}` : key, params);
 
-/** @type {(game: Game, refusal: import("./sync.js").Refusal) => string} */
-export function describeRefusal({ family }, refusal) {
+/** @type {(game: Game, refusal: import("./sync.js").Refusal, piles: Piles, move?: string) => string} */
+export function describeRefusal({ family, rules }, refusal, piles, move = "") {
   const key = `${family}.reason.${refusal.reason}`;
-  return hasText(key) ? t(key) : refusalText(refusal);
+  return hasText(key)
+    ? t(key, { count: rules.longestRun?.(piles, parseMove(move).target) ?? 0 })
+    : refusalText(refusal);
 }
 
 export const cardName = (card = UNSEEN) =>
   card === UNSEEN
     ? t("card.unseen")
     : t("card.name", { rank: t(`rank.${card[0]}`), suit: t(`suit.${card[1]}`) });
+
+/** What a pile's sign asks for: a rank, one card, or a rank in one colour. */
+export function signName(/** @type {string} */ sign) {
+  const rank = t(`rank.${sign[0]}`);
+  if (sign.length > 2) return t(isRed(sign) ? "card.red" : "card.black", { rank });
+  return sign.length > 1 ? cardName(sign) : rank;
+}
 
 /** @type {(game: Game, name: string) => string} */
 export const pileName = (game, name) => gameText(game, `pile.${kindOf(name)}`, { number: name.slice(1) });
@@ -45,6 +54,8 @@ export function describePile(game, name, pile, perDeal = 1) {
   else if (perDeal > 1) parts.push(gameText(game, "pile.deals", { count: pile.down / perDeal }));
   else if (pile.down && name[0] === "t") parts.push(t("pile.down", { count: pile.down }));
   else if (pile.down) parts.push(t("pile.cards", { count: sizeOf(pile) }));
+  const sign = game.sign?.(name, pile);
+  if (sign) parts.push(t("pile.takes", { card: signName(sign) }));
   return `${pileName(game, name)}: ${parts.join(", ")}`;
 }
 

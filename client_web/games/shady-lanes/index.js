@@ -1,38 +1,59 @@
 /** Shady Lanes, a Russian two-deck patience. */
-import { rankOf, sizeOf } from "../../table/cards.js";
-import { grid, row } from "../../table/layout.js";
+import { isRed, RANKS, rankOf, sizeOf, topOf } from "../../table/cards.js";
+import { grid, LABEL_HEIGHT, row } from "../../table/layout.js";
 import { easyWin } from "../easy-win.js";
 import { lesson } from "./lesson.js";
-import { COLUMNS, FOUNDATIONS, RESERVES, rules } from "./rules.js";
+import { COLUMNS, FOUNDATIONS, FULL_FOUNDATION, RESERVES, reserveOf, rules } from "./rules.js";
 
 /** @typedef {import("../game.js").Declaration} Declaration */
+
+/** Beside narrower cards, in pixels, a label would not fit. */
+const LABELLED_WIDTH = 40;
 
 /** @type {Declaration["layout"]} */
 function layout(boxWidth, boxHeight) {
   const wide = boxWidth > boxHeight * 1.15;
-  const { size, x, y, column } = grid(boxWidth, boxHeight, wide ? 7.7 : 5.2, wide ? 3.6 : 5);
-  const [lanes, reserves, supply] = wide ? [2.35, 0, 6.7] : [0, 1.15, 4.2];
+  const { size, x, y, column } = grid(boxWidth, boxHeight, wide ? 7.7 : 5.2, wide ? 3.7 : 5.2);
+  const labelled = size.width >= LABELLED_WIDTH;
+  const line = (/** @type {number} */ at) => y(at * 1.08) + (labelled ? (at + 1) * LABEL_HEIGHT : 0);
+  const [lanes, top, supply] = wide ? [2.35, 0, 6.7] : [0, 1, 4.2];
   return {
     ...size,
     spots: {
-      ...row(COLUMNS, (index) => column(x(lanes + index), y(reserves + 1.12))),
-      waste: { x: x(supply), y: y(reserves + 1.12) },
-      stock: { x: x(supply), y: y(reserves), counts: 1, look: "turns-over" },
+      ...row(COLUMNS, (index) => ({
+        ...column(x(lanes + index), line(top + 1)),
+        labelled: labelled && !index,
+      })),
+      waste: { x: x(supply), y: line(top + 1), labelled },
+      stock: { x: x(supply), y: line(top), counts: 1, look: "turns-over", labelled },
       ...row(FOUNDATIONS, (index) => ({
         x: x(wide ? index % 2 : index),
-        y: y(wide && index > 1 ? 1.12 : 0),
+        y: line(Number(wide && index > 1)),
         counts: 1,
+        labelled: labelled && !index,
       })),
-      ...row(RESERVES, (index) => ({ x: x(lanes + index), y: y(reserves), look: "feeds-below" })),
+      ...row(RESERVES, (index) => ({
+        x: x(lanes + index),
+        y: line(top),
+        look: "feeds-below",
+        labelled: labelled && !index,
+      })),
     },
   };
+}
+
+/** @type {NonNullable<Declaration["sign"]>} */
+function sign(name, pile) {
+  if (name[0] !== "f" || sizeOf(pile) === FULL_FOUNDATION) return;
+  return RANKS[rankOf(topOf(pile)) % 13] + (isRed(topOf(pile)) ? "SC" : "HD");
 }
 
 /** @type {Declaration["worth"]} */
 function worth(piles, { source, target }) {
   if (target[0] === "f") return 300 - sizeOf(piles[target]);
   if (sizeOf(piles[target])) return 100;
-  return Number(source === "waste" || sizeOf(piles[source]) > 1);
+  // A lone card that leaves brings down its reserve.
+  return Number(source === "waste" || sizeOf(piles[source]) + sizeOf(piles[reserveOf(source)]) > 1);
 }
 
 /** @type {Declaration["worth"]} */
@@ -46,6 +67,7 @@ export default () => ({
   rules,
   layout,
   worth,
+  sign,
   finish: easyWin(rules, gain),
   searches: true,
   keys: [

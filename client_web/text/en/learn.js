@@ -1,4 +1,4 @@
-/** "How to play", and the list of keys. */
+/** "How to play". Each game has its own rules and tips. */
 export default {
   "learn.goal.title": "The aim",
   "learn.rules.title": "The rules",
@@ -9,7 +9,7 @@ export default {
   "learn.try.play": "Play this deal",
   "learn.tips.title": "Tips",
   "learn.score.title": "Scoring",
-  "learn.score.undo": "Undo goes back as far as you like, but each step is a move too.",
+  "learn.score.undo": "Undo and redo each count as a move. A race may limit undos and hints.",
   "learn.score.hints": "You have three free hints. They know only the cards that you have seen.",
   "learn.controls.title": "Touch and mouse",
   "learn.controls.tap": "Tap a card to send it to its best place. Tap the stock to deal.",
@@ -17,15 +17,4 @@ export default {
   "learn.controls.hold": "Or press and hold it (or right-click), and then tap the place.",
   "learn.controls.play_out":
     "When the rest is easy, “Play it out” makes the moves for you. They count as usual.",
-  "keys.title": "Keyboard",
-  "keys.space": "Space",
-  "keys.piles": "Go from pile to pile",
-  "keys.send": "Send the cards to their best place",
-  "keys.lift": "Pick up, or put down",
-  "keys.count": "Hold more or fewer cards",
-  "keys.columns": "Pick up from a column, or put down on it",
-  "keys.foundations": "Put down on a foundation",
-  "keys.waste": "Pick up from the waste",
-  "keys.release": "Let go",
-  "keys.status": "Have a screen reader say score, moves and time",
 };

@@ -1,4 +1,4 @@
-/** "How to play", and the list of keys. A model-made translation. */
+/** "How to play". Each game has its own rules and tips. A model-made translation. */
 export default {
   "learn.goal.title": "Цель",
   "learn.rules.title": "Правила",
@@ -9,7 +9,7 @@ export default {
   "learn.try.play": "Сыграть этот расклад",
   "learn.tips.title": "Советы",
   "learn.score.title": "Очки",
-  "learn.score.undo": "Возвращаться назад можно сколько угодно, но каждый шаг — тоже ход.",
+  "learn.score.undo": "Отмена и повтор хода — тоже ходы. В гонке отмен и подсказок может быть меньше.",
   "learn.score.hints": "Есть три бесплатные подсказки. Они знают только те карты, которые видели вы.",
   "learn.controls.title": "Касание и мышь",
   "learn.controls.tap": "Коснитесь карты — она уйдёт на лучшее место. Коснитесь колоды, чтобы раздать.",
@@ -18,15 +18,4 @@ export default {
   "learn.controls.hold": "Или зажмите её (либо щёлкните правой кнопкой), а затем коснитесь места.",
   "learn.controls.play_out":
     "Когда дальше всё просто, кнопка «Доиграть» сделает ходы за вас. Они считаются как обычные.",
-  "keys.title": "Клавиатура",
-  "keys.space": "Пробел",
-  "keys.piles": "Перейти к соседней стопке",
-  "keys.send": "Переложить на лучшее место",
-  "keys.lift": "Взять или положить",
-  "keys.count": "Взять больше или меньше карт",
-  "keys.columns": "Взять из столбца или положить в него",
-  "keys.foundations": "Положить на базу",
-  "keys.waste": "Взять из сброса",
-  "keys.release": "Отпустить",
-  "keys.status": "Озвучить очки, ходы и время для чтения с экрана",
 };

@@ -1,4 +1,4 @@
-/** "How to play", and the list of keys. A model-made translation. */
+/** "How to play". Each game has its own rules and tips. A model-made translation. */
 export default {
   "learn.goal.title": "Мета",
   "learn.rules.title": "Правила",
@@ -9,7 +9,8 @@ export default {
   "learn.try.play": "Зіграти цей розклад",
   "learn.tips.title": "Поради",
   "learn.score.title": "Очки",
-  "learn.score.undo": "Повертатися назад можна скільки завгодно, але кожен крок — теж хід.",
+  "learn.score.undo":
+    "Скасування й повторення ходу — теж ходи. У перегонах скасувань і підказок може бути менше.",
   "learn.score.hints": "Є три безкоштовні підказки. Вони знають лише ті карти, які бачили ви.",
   "learn.controls.title": "Дотик і миша",
   "learn.controls.tap": "Торкніться карти — вона піде на найкраще місце. Торкніться колоди, щоб роздати.",
@@ -18,15 +19,4 @@ export default {
   "learn.controls.hold": "Або затисніть її (чи клацніть правою кнопкою), а тоді торкніться місця.",
   "learn.controls.play_out":
     "Коли далі все просто, кнопка «Дограти» зробить ходи за вас. Вони рахуються як звичайні.",
-  "keys.title": "Клавіатура",
-  "keys.space": "Пробіл",
-  "keys.piles": "Перейти до сусідньої стопки",
-  "keys.send": "Перекласти на найкраще місце",
-  "keys.lift": "Узяти або покласти",
-  "keys.count": "Узяти більше або менше карт",
-  "keys.columns": "Узяти зі стовпця або покласти в нього",
-  "keys.foundations": "Покласти на базу",
-  "keys.waste": "Узяти зі скиду",
-  "keys.release": "Відпустити",
-  "keys.status": "Озвучити очки, ходи й час для читача екрана",
 };

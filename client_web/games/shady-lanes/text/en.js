@@ -22,4 +22,9 @@ export default {
     "Park cards in a column in the order that a foundation will want them, red and black in turn.",
   "learn.tips.plan_pass": "Every card dealt costs a point, so play all that you can before you search.",
   "learn.score.start": "You start with 1,000 points. Each move costs one, and so does each card dealt.",
+  "label.f": "Foundations",
+  "label.r": "Reserves",
+  "label.t": "Columns",
+  "label.stock": "Stock",
+  "label.waste": "Waste",
 };
