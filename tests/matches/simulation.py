@@ -3,8 +3,9 @@
 import statistics
 
 from samedeal.matches.rating import Side, apply_match
+from samedeal.model.match import Outcome, Rating
 from samedeal.store.players import Players
-from samedeal.store.ratings import Outcome, Rating, Ratings
+from samedeal.store.ratings import Ratings
 
 GAME = "spider1"
 

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
+from samedeal.model.match import Outcome, Rating
 from samedeal.store.players import Players
-from samedeal.store.ratings import Entry, Move, Outcome, Rating, Ratings
+from samedeal.store.ratings import Entry, Move, Ratings
 
 _MODEL = PlackettLuce(mu=Rating().mu, sigma=Rating().sigma, beta=175, tau=3.5)
 

@@ -1,7 +1,30 @@
-"""What a room holds besides, if it is a rated match."""
+"""A rating, and what a room holds besides if it is a rated match."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
+
+PROVISIONAL_BELOW = 5
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+
+
+class Rating(NamedTuple):
+    mu: float = 1500
+    sigma: float = 350
+    matches: int = 0
+
+    @property
+    def shown(self) -> int:
+        return round(self.mu)
+
+    @property
+    def provisional(self) -> bool:
+        return self.matches < PROVISIONAL_BELOW
 
 
 class Pairing(StrEnum):
@@ -20,9 +43,9 @@ class Entrant:
     player: str
     starts_at: int
     rating: tuple[float, float, int]
-    """Mu, sigma and the number of matches, before this match."""
+    """The `Rating` before this match, as the plain tuple that orjson can write."""
     rating_change: int | None = None
-    outcome: str | None = None
+    outcome: Outcome | None = None
 
 
 @dataclass(slots=True)

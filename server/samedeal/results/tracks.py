@@ -1,5 +1,6 @@
 """A game's counters over time, with no cards: what ghosts and charts are drawn from."""
 
+from collections.abc import Callable
 from math import ceil
 
 import orjson
@@ -31,8 +32,19 @@ class Tracks:
 
     async def _read(self, room: Room, player: str, seat: Seat) -> orjson.Fragment:
         lines, _ = await self._rooms.log(room.code, player, seat)
-        # Counted back from the last move, which must not be thinned out.
-        counts = reversed(range(len(lines), 0, -max(1, ceil(len(lines) / _POINTS))))
-        entries, start = {count: decode_entry(lines[count - 1]) for count in counts}, start_score(room.game)
-        points = [(each.time_ms, count, start - count, each.progress) for count, each in entries.items()]
-        return orjson.Fragment(orjson.dumps(points))
+
+        def point(index: int) -> tuple[int, int]:
+            entry = decode_entry(lines[index])
+            return entry.time_ms, entry.progress
+
+        return encode_track(room.game, len(lines), point)
+
+
+def encode_track(game: str, moves: int, point: Callable[[int], tuple[int, int]]) -> orjson.Fragment:
+    """`point` gives the time and the progress after the move with that index."""
+    points, start = [], start_score(game)
+    # Counted back from the last move, which must not be thinned out.
+    for count in reversed(range(moves, 0, -max(1, ceil(moves / _POINTS)))):
+        time_ms, progress = point(count - 1)
+        points.append((time_ms, count, start - count, progress))
+    return orjson.Fragment(orjson.dumps(points))

@@ -5,36 +5,15 @@ holds `matches`; the rating after each, by its number; that number, by `room COD
 `OUTCOME RIVAL`. The room's field is what makes a match count once.
 """
 
-from enum import StrEnum
 from math import ceil
 from typing import NamedTuple
 
+from samedeal.model.match import Outcome, Rating
 from samedeal.store import keys
 from samedeal.store.connection import Database
 
-PROVISIONAL_BELOW = 5
 _UNIT = 2**24
 """A ladder's score is the rating times this, plus the number of matches."""
-
-
-class Outcome(StrEnum):
-    WON = "won"
-    DRAWN = "drawn"
-    LOST = "lost"
-
-
-class Rating(NamedTuple):
-    mu: float = 1500
-    sigma: float = 350
-    matches: int = 0
-
-    @property
-    def shown(self) -> int:
-        return round(self.mu)
-
-    @property
-    def provisional(self) -> bool:
-        return self.matches < PROVISIONAL_BELOW
 
 
 class Entry(NamedTuple):
@@ -114,6 +93,10 @@ class Ratings:
             return None
         ladder, higher = keys.rating(game, "ladder"), (rating.shown + 1) * _UNIT
         return 1 + int(await self._db.call("ZCOUNT", ladder, higher, "+inf"))
+
+    async def describe(self, game: str, rating: Rating) -> dict[str, int | bool | None]:
+        shown = {"rating": rating.shown, "matches": rating.matches, "provisional": rating.provisional}
+        return {**shown, "rank": await self.rank(game, rating)}
 
     async def hide(self, game: str, player: str) -> None:
         await self._db.call("ZREM", keys.rating(game, "ladder"), player)

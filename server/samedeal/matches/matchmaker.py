@@ -1,0 +1,102 @@
+"""`find_match`: the index sends each player to a match, and its room decides who sits."""
+
+import asyncio
+from dataclasses import dataclass
+from time import monotonic
+
+from samedeal.deals.dealer import Dealer
+from samedeal.errors import Refusal
+from samedeal.live.connection import Connection
+from samedeal.lobby.seating import Seating
+from samedeal.matches.pace import Pace
+from samedeal.model.draft import Draft
+from samedeal.model.kinds.match import Match
+from samedeal.model.match import MatchState, Rating
+from samedeal.model.room import Mode, Room
+from samedeal.rooms.transactions import Transactions, new_draft
+from samedeal.runtime.fields import GameName
+from samedeal.runtime.limits import NEW_ROOMS, Limits
+from samedeal.runtime.requests import request
+from samedeal.store.deals import Deal
+from samedeal.store.indexes import INDEXED_EARLY_MS
+from samedeal.store.store import Store
+from samedeal.text import new_code
+from samedeal.wire import Frame
+
+_PATIENCE_S = 9.5
+_BEING_CREATED_MS = 1500
+"""How long a match that is in the index may take to get its room, before others stop waiting for it."""
+
+
+@dataclass
+class Matchmaker:
+    store: Store
+    transactions: Transactions
+    dealer: Dealer
+    seating: Seating
+    limits: Limits
+    pace: Pace
+
+    @request("find_match")
+    async def find_match(self, connection: Connection, game: GameName) -> Frame:
+        if connection.bot:
+            raise Refusal("no_bots")
+        await self.seating.check_space(connection)
+        return await self.seating.join(connection, await self._find(connection, game))
+
+    async def left(self, was: Room, draft: Draft) -> None:
+        """A handler of `leave`. The one request that cancelled a match returns its deal to the stock."""
+        if was.match and Match(draft.room).cancelled and not Match(was).cancelled:
+            await self.store.open_matches.remove(was.game, was.code)
+            await self.dealer.put_back(was.game, Deal(was.seed, await self.store.rooms.proof(was.code)))
+
+    async def _find(self, connection: Connection, game: str) -> str:
+        player, index = connection.player, self.store.open_matches
+        rating, give_up_at = await self.store.ratings.get(game, player), monotonic() + _PATIENCE_S
+        passed_over, deal, counted = "", None, False
+        try:
+            while monotonic() < give_up_at:
+                fresh = new_code() if deal else ""
+                offer = await index.assign(game, player, rating.shown, passed_over=passed_over, fresh=fresh)
+                if offer is None:
+                    if not counted:
+                        await self.limits.spend(NEW_ROOMS, connection.address)
+                    counted, deal = True, await self.dealer.take_proven(game)
+                    await asyncio.sleep(0 if deal else 0.1)
+                elif deal and offer.code == fresh:
+                    dealt, deal = deal, None  # If the write's reply is lost, the deal may still be in use.
+                    await self._open(fresh, game, dealt, player, rating)
+                    return fresh
+                elif draft := await self._sit(offer.code, player, rating):
+                    if not Match(draft.room).is_open(draft.now):
+                        await index.remove(game, offer.code)
+                    if player in draft.seats and draft.seats[player].active:
+                        return offer.code
+                    passed_over = offer.code
+                elif offer.age_ms < _BEING_CREATED_MS:
+                    await asyncio.sleep(0.02)
+                else:
+                    if offer.age_ms > INDEXED_EARLY_MS:
+                        await index.remove(game, offer.code)
+                    passed_over = offer.code
+            raise Refusal("no_deal_yet")
+        finally:
+            if deal:  # Someone else opened a match first.
+                await self.store.deals.add(game, deal)
+
+    async def _open(self, code: str, game: str, deal: Deal, player: str, rating: Rating) -> None:
+        draft = new_draft(
+            code, game, deal, self.store.db.now(), chosen={"mode": Mode.OPEN}, match=MatchState()
+        )
+        Match(draft.room).enter(draft, player, rating)
+        await self.transactions.create(draft)
+        self.pace.prepare(code)
+
+    async def _sit(self, code: str, player: str, rating: Rating) -> Draft | None:
+        """The match as it then stands, with the player seated if a seat was free. None if it has no room."""
+
+        def edit(draft: Draft) -> None:
+            if (kind := Match(draft.room)).is_open(draft.now) and player not in draft.seats:
+                kind.enter(draft, player, rating)
+
+        return await self.transactions.change_if_there(code, edit, player)
