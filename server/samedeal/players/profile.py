@@ -1,0 +1,57 @@
+"""A player's own page, and the public one that their name leads to."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from samedeal.errors import Refusal
+from samedeal.live.connection import Connection
+from samedeal.results.history import History
+from samedeal.runtime.days import Days
+from samedeal.runtime.fields import Count, PlayerId, between
+from samedeal.runtime.requests import request
+from samedeal.store.store import Store
+from samedeal.wire import Frame
+from samedeal_rules import GAMES
+
+_PAGE = 50
+
+
+@dataclass
+class Profiles:
+    store: Store
+    history: History
+    days: Days
+    parts: dict[str, Callable[[str], Awaitable[object]]] = field(default_factory=dict)
+    """More fields of `profile`, each with the way to read it for a player."""
+
+    @request("profile")
+    async def profile(
+        self, connection: Connection, offset: Count = 0, limit: Annotated[int, between(0, _PAGE)] = _PAGE
+    ) -> Frame:
+        store, player = self.store, connection.player
+        found, unfinished = await store.players.get(player), await self.history.unfinished(player)
+        return {
+            "type": "profile",
+            "player": player,
+            "name": connection.name,
+            "has_recovery": bool(found and found.has_recovery),
+            **self.days.streaks(await store.history.days(player), store.db.now()),
+            **await self.history.finished(player, offset, limit),
+            "unfinished": unfinished,
+            "ratings": await self._ratings(player),
+            "clubs": [{"club": c.code, "name": c.name, "game": c.game} for c in await store.clubs.of(player)],
+            **{name: await read(player) for name, read in self.parts.items()},
+        }
+
+    @request("player")
+    async def public(self, connection: Connection, player: PlayerId) -> Frame:
+        found = await self.store.players.get(player)
+        if found is None or found.banned:
+            raise Refusal("unknown_player")
+        ratings = await self._ratings(player)
+        return {"type": "player", "player": player, "name": found.name, "bot": found.bot, "ratings": ratings}
+
+    async def _ratings(self, player: str) -> Frame:
+        ratings = {game: await self.store.ratings.get(game, player) for game in GAMES}
+        return {game: await self.store.ratings.describe(game, r) for game, r in ratings.items() if r.matches}
