@@ -57,10 +57,10 @@ export async function showRivals(scope, session, { lanes, report }, own) {
   let tracks = [];
   /** @type {{total: number, near: Row[]}} */
   let board = { total: 0, near: [] };
-  const crowded = () => board.total > tracks.length && board.near.length > 0;
+  const crowded = () => board.total > tracks.length && board.near?.length > 0;
 
   async function refreshPlace() {
-    board = await scope.ask("leaderboard", { room, limit: 0, around: 1 });
+    board = await scope.ask("leaderboard", { room, limit: 1, around: 1 });
   }
 
   async function refresh() {
