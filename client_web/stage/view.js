@@ -61,6 +61,7 @@ export async function show(scope, session) {
         player: link.me.player,
         table,
         ranked: session.kind.ranked,
+        pauses: session.kind.pausesWhenAway(session.room),
         onChange,
       });
       scope.onEnd(() => play.destroy());
