@@ -22,8 +22,9 @@ import structlog
 
 from samedeal.errors import Fatal
 from samedeal.store.private_binary import find_server
+from samedeal.store.private_files import DATA, cut_torn_tail, disk_is_full, full_disk_message, is_full
 
-_SOCKET, _LOG, _DATA = "redis.sock", "redis.log", "appendonlydir"
+_SOCKET, _LOG = "redis.sock", "redis.log"
 _LONGEST_SOCKET_PATH = 103
 _STOP_TIMEOUT_S = 30
 _POLL_S = 0.01
@@ -46,8 +47,8 @@ class FolderInUse(Fatal):
 
 
 @contextmanager
-def own_private_redis(folder: Path) -> Iterator[str]:
-    """Run a Redis on `folder` for the duration, and give its URL."""
+def own_private_redis(folder: Path, *, needs_room: bool = True) -> Iterator[str]:
+    """Run a Redis on `folder` for the duration, and give its URL. A backup needs no room on its disk."""
     with ExitStack() as stack:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -56,11 +57,15 @@ def own_private_redis(folder: Path) -> Iterator[str]:
                     f"The data folder {folder} is in use by another samedeal. "
                     "Stop that one, or choose another folder with --data-dir."
                 )
+            if needs_room and disk_is_full(folder):
+                raise Fatal(full_disk_message(folder))
             address = stack.enter_context(_socket_path(folder))
             supervisor = _Supervisor(folder, address)
             stack.callback(supervisor.stop)
             supervisor.start()
         except OSError as error:
+            if is_full(error):
+                raise Fatal(full_disk_message(folder)) from None
             cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
             raise Fatal(
                 f"Cannot use the data folder {folder}: {cause}. Choose another with --data-dir."
@@ -77,7 +82,7 @@ def borrow_private_redis(folder: Path, *, create: bool) -> Iterator[str]:
                 f"There is no Same Deal data in {folder}. Give the server's --data-dir or --redis-url."
             )
         try:
-            url = stack.enter_context(own_private_redis(folder))
+            url = stack.enter_context(own_private_redis(folder, needs_room=create))
         except FolderInUse:
             url = _url(stack.enter_context(_socket_path(folder)))
         yield url
@@ -94,13 +99,13 @@ class _Supervisor:
         self._changing = threading.Lock()
 
     def start(self) -> None:
-        process = self._launch()
-        while _ask(self._address, b"PING") != b"+PONG":  # A large store says LOADING for a while.
-            if process.poll() is not None:
-                raise Fatal(
-                    f"The private Redis did not start: {self._last_log_line()} (see {self._folder / _LOG})"
-                )
-            time.sleep(_POLL_S)
+        process = self._launch_and_load()
+        if "short read" in (self._folder / _LOG).read_text(errors="replace"):
+            # Redis cut an incomplete command, but left the start of its transaction in the file, where
+            # a later EXEC would complete it. Loading again before any write removes that too.
+            process.terminate()
+            process.wait()
+            process = self._launch_and_load()
         threading.Thread(
             target=self._restart_on_exit, args=(process,), name="private-redis", daemon=True
         ).start()
@@ -115,10 +120,19 @@ class _Supervisor:
                 self._process.kill()  # Safe: all that was acknowledged is on disk.
                 self._process.wait()
 
+    def _launch_and_load(self) -> subprocess.Popen[bytes]:
+        process = self._launch()
+        while _ask(self._address, b"PING") != b"+PONG":  # A large store says LOADING for a while.
+            if process.poll() is not None:
+                raise Fatal(self._why_it_did_not_start())
+            time.sleep(_POLL_S)
+        return process
+
     def _launch(self) -> subprocess.Popen[bytes]:
         flags = [word for name, value in _CONFIGURATION.items() for word in (f"--{name}", value)]
         with (self._folder / "redis.lock").open("ab") as lock:
             self._stop_orphan(lock)
+            cut_torn_tail(self._folder)
             with (self._folder / _LOG).open("wb") as output:
                 self._process = subprocess.Popen(
                     [find_server(), *flags],
@@ -148,7 +162,14 @@ class _Supervisor:
             status = process.wait()
             if self._stopping.wait(0.5):
                 return
-            log.error("restarting the private Redis", status=status, cause=self._last_log_line())
+            if disk_is_full(self._folder):
+                log.error(full_disk_message(self._folder) + " Play then resumes by itself.")
+                while disk_is_full(self._folder):
+                    if self._stopping.wait(1):
+                        return
+                log.info("the disk has room again; restarting the private Redis")
+            else:
+                log.error("restarting the private Redis", status=status, cause=self._last_log_line())
             with self._changing:
                 if self._stopping.is_set():
                     return
@@ -156,6 +177,18 @@ class _Supervisor:
                     process = self._launch()
                 except (Fatal, OSError) as error:
                     log.error("cannot restart the private Redis", cause=str(error))
+
+    def _why_it_did_not_start(self) -> str:
+        said = self._last_log_line()
+        if "redis-check-aof" in said or "valkey-check-aof" in said:
+            return (
+                f"The private Redis's log in {self._folder / DATA} is damaged, and was left as it "
+                "is. Restore a backup into a new --data-dir. Or copy the folder, and then run "
+                "`redis-check-aof --fix` on its manifest, which drops all that follows the damage."
+            )
+        if disk_is_full(self._folder):
+            return full_disk_message(self._folder)
+        return f"The private Redis did not start: {said} (see {self._folder / _LOG})"
 
     def _last_log_line(self) -> str:
         with suppress(OSError, IndexError):
@@ -178,7 +211,7 @@ def _socket_path(folder: Path) -> Iterator[Path]:
 
 def _holds_no_store(folder: Path) -> bool:
     try:
-        return not (folder / _DATA).exists()
+        return not (folder / DATA).exists()
     except OSError:
         return False  # Someone else's folder: opening it gives the better message.
 
