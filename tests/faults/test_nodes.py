@@ -2,7 +2,7 @@
 
 import asyncio
 import subprocess
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 
 import pytest
 import redis
@@ -10,9 +10,10 @@ from redis.crc import key_slot
 
 from samedeal.store.private_binary import fetch_valkey
 from samedeal_rules import Game, verify_record
+from tests.support.cluster import SLOTS_EACH, client_of, cluster
 from tests.support.nodes import local_node
 from tests.support.player import Crowd, eventually
-from tests.support.processes import RedisProcess, ServerProcess, free_port, redis_binary, samedeal, wait_until
+from tests.support.processes import RedisProcess, ServerProcess, free_port, redis_binary, samedeal
 from tests.support.relay import Relay
 from tests.support.wins import winning_line
 
@@ -83,19 +84,11 @@ async def test_tls_and_a_password(tmp_path):
 
 
 async def test_a_cluster_of_three_with_the_rooms_slot_moved_in_mid_race(binary, tmp_path):
-    with ExitStack() as stack:
-        buses = [free_port() for _ in range(3)]
-        flags = ("--cluster-enabled", "yes", "--cluster-port")
-        stores = [stack.enter_context(RedisProcess(*flags, bus, binary=binary)) for bus in buses]
-        masters = [redis.Redis(port=store.port, host="127.0.0.1", decode_responses=True) for store in stores]
-        for index, master in enumerate(masters):
-            master.execute_command("CLUSTER", "ADDSLOTSRANGE", index * 5462, min(16383, index * 5462 + 5461))
-            master.execute_command("CLUSTER", "MEET", "127.0.0.1", stores[0].port, buses[0])
-        wait_until(lambda: all(m.cluster("info")["cluster_state"] == "ok" for m in masters), "the cluster")
-
+    with cluster(binary) as stores:
+        masters = [client_of(store) for store in stores]
         async with split_race(stores[1].url) as (room, *players):
             slot = key_slot(room.encode())
-            source, target = masters[slot // 5462], masters[(slot // 5462 + 1) % 3]
+            source, target = masters[slot // SLOTS_EACH], masters[(slot // SLOTS_EACH + 1) % 3]
             ids = {master: master.execute_command("CLUSTER", "MYID") for master in masters}
 
             async def all_play(start, end):

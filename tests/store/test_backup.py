@@ -10,6 +10,7 @@ from samedeal.cli import main
 from samedeal_rules import verify_record
 from tests.support.player import Crowd
 from tests.support.processes import ServerProcess, samedeal
+from tests.support.relay import Relay
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 FORMAT_1 = FIXTURES / "format-1.backup"
@@ -93,7 +94,7 @@ PLAIN = gzip.decompress(PACKED)
         (b"hello", "not a backup"),
         (PACKED[:-200], "cut short"),
         (PLAIN.replace(b"guide-433", b"guide-434"), "checksum"),
-        (PLAIN.replace(b'"format":1', b'"format":2', 1), "newer than format 1"),
+        (PLAIN.replace(b'"format":1', b'"format":3', 1), "newer than format 2"),
     ],
     ids=lambda part: part if isinstance(part, str) else "",
 )
@@ -115,3 +116,27 @@ def test_nothing_is_overwritten_and_a_restore_that_was_cut_short_starts_over(own
     assert "cut short" in samedeal("serve", "--port", 0, *flags).stderr
     assert main(["restore", str(path), *flags]) == 0
     assert sorted(store.keys()) == keys
+
+
+def test_any_bytes_survive_a_restore_takes_few_syncs_and_a_failed_backup_keeps_the_old_one(
+    own_redis, tmp_path, capsys
+):
+    source, target = (redis.Redis.from_url(f"{own_redis.url}/{db}") for db in (0, 1))
+    every_byte, path = bytes(range(256)) + "李😀".encode(), tmp_path / "saved"
+    source.hset("sd:series:{A}:totals", every_byte, every_byte[::-1])
+    source.mset({f"sd:token:{number}": every_byte for number in range(2000)} | {"sd:temp:lease": 1})
+    assert main(["backup", str(path), "--redis-url", own_redis.url]) == 0
+    reads = source.info()["total_reads_processed"]
+    assert main(["restore", str(path), "--redis-url", f"{own_redis.url}/1"]) == 0
+    assert source.info()["total_reads_processed"] - reads < 200  # Redis syncs at most once for each.
+    assert target.hgetall("sd:series:{A}:totals") == {every_byte: every_byte[::-1]}
+    assert (target.get("sd:token:1999"), target.exists("sd:temp:lease")) == (every_byte, 0)
+
+    good = path.read_bytes()
+    with Relay(own_redis.port) as relay:
+        relay.fatal_reply = every_byte[::-1]
+        assert (
+            main(["backup", str(path), "--overwrite", "--redis-url", f"redis://127.0.0.1:{relay.port}"]) == 1
+        )
+    assert "failed midway" in capsys.readouterr().err
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (good, [path])

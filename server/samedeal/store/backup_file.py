@@ -1,6 +1,7 @@
 """The backup file: gzipped JSON lines, made of a header, records, and a checksum of all before it.
 
 Values are written out in full, not in Redis's DUMP form, which one Redis or Valkey cannot read from another.
+A byte that is not UTF-8 is written as a lone surrogate, `\\udc80` to `\\udcff`.
 """
 
 import gzip
@@ -14,7 +15,7 @@ from datetime import UTC, datetime
 from typing import IO, Any, NamedTuple
 
 from samedeal.errors import Fatal
-from samedeal.store.keys import FORMAT
+from samedeal.store.formats import FORMAT, MIGRATING, too_new
 
 KINDS = {"string": 1, "list": 1, "set": 1, "hash": 2, "zset": 2}
 """How many strings make one item of each kind of key."""
@@ -36,6 +37,14 @@ class Record(NamedTuple):
     """What was left of it. None is for ever."""
 
 
+def as_text(stored: bytes) -> str:
+    return stored.decode(errors="surrogateescape")
+
+
+def as_bytes(item: str) -> bytes:
+    return item.encode(errors="surrogateescape")
+
+
 class Writer:
     def __init__(self, output: gzip.GzipFile) -> None:
         self._output = output
@@ -55,12 +64,12 @@ class Writer:
 
 
 @contextmanager
-def writing(file: IO[bytes]) -> Iterator[Writer]:
+def writing(file: IO[bytes], store_format: int) -> Iterator[Writer]:
     """If the block fails, the file gets no checksum, and so cannot be taken for a whole backup."""
     with gzip.GzipFile(filename="", fileobj=file, mode="wb", compresslevel=6) as output:
         writer = Writer(output)
         now = datetime.now(UTC).isoformat(timespec="seconds")
-        writer.line({"samedeal": "backup", "format": FORMAT, "made": now})
+        writer.line({"samedeal": "backup", "format": store_format, "made": now})
         yield writer
         writer.seal()
 
@@ -77,7 +86,8 @@ def read(file: IO[bytes], name: str) -> Iterator[Record]:
     lines = _lines(file)
     try:
         header = next(lines, "")
-        _check_header(header, name)
+        if (found := _format_of(header, name)) < FORMAT:
+            yield Record(MIGRATING, "string", [str(found)])
         digest.update(header.encode())
         for line in lines:
             content = json.loads(line)
@@ -113,7 +123,7 @@ def _lines(file: IO[bytes]) -> Iterator[str]:
             text.detach()  # Or it would close the file.
 
 
-def _check_header(line: str, name: str) -> None:
+def _format_of(line: str, name: str) -> int:
     try:
         header = json.loads(line)
     except (ValueError, RecursionError):
@@ -127,10 +137,8 @@ def _check_header(line: str, name: str) -> None:
             f"{name} is {'not a backup' if line else 'empty, not a backup'} made by `samedeal backup`."
         )
     if header["format"] > FORMAT:
-        raise Fatal(
-            f"{name} is in format {header['format']}, newer than format {FORMAT} which this release reads. "
-            "Upgrade samedeal; nothing was changed."
-        )
+        raise Fatal(too_new(name, header["format"]))
+    return int(header["format"])
 
 
 def _record(content: Any) -> Record:
@@ -141,5 +149,6 @@ def _record(content: Any) -> Record:
             and len(items) % KINDS[kind] == 0
             and all(isinstance(item, str) for item in items)
         ):
+            as_bytes("".join([key, *items]))  # Raises for a surrogate that stands for no byte.
             return Record(key, kind, items, lifetime_ms)
     raise ValueError("it holds a line that is not a record")

@@ -9,7 +9,10 @@ import hashlib
 from pathlib import Path
 from typing import NamedTuple
 
+from samedeal.store.clock import TOLERANCE_MS
+
 _FOLDER = Path(__file__).parent / "lua"
+_PRELUDE = (_FOLDER / "prelude.lua").read_bytes().replace(b"CLOCK_TOLERANCE_MS", b"%d" % TOLERANCE_MS)
 
 
 class Script(NamedTuple):
@@ -19,7 +22,7 @@ class Script(NamedTuple):
 
 def _load(name: str) -> Script:
     flags, body = (_FOLDER / f"{name}.lua").read_bytes().split(b"\n", 1)
-    source = b"\n".join([flags, (_FOLDER / "prelude.lua").read_bytes(), body])
+    source = b"\n".join([flags, _PRELUDE, body])
     return Script(source, hashlib.sha1(source, usedforsecurity=False).hexdigest())
 
 

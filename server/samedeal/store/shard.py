@@ -1,13 +1,14 @@
-"""Keeps a link to one Redis alive, and knows at all times whether that Redis answers."""
+"""Keeps a link to one Redis alive, and knows at all times whether that Redis can be used."""
 
 import asyncio
 from collections.abc import Callable
-from ssl import SSLContext
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 import structlog
 
-from samedeal.store import scripts
+from samedeal.store import clock, scripts
+from samedeal.store.endpoint import Endpoint
 from samedeal.store.link import Link
 
 log = structlog.get_logger()
@@ -18,31 +19,26 @@ _SILENT_TICKS = 5
 _CONNECT_S = 1.5
 
 
-class Endpoint(NamedTuple):
-    host: str
-    port: int
-    path: str | None
-    ssl: SSLContext | None
-    username: str | None
-    password: str | None
-    db: int
-
-
 class Shard:
-    def __init__(self, endpoint: Endpoint, on_push: Callable[[Link, list[Any]], None]) -> None:
+    def __init__(
+        self, endpoint: Endpoint, on_push: Callable[[Link, list[Any]], None], *, read_only: bool
+    ) -> None:
+        """Unless it is `read_only`, a replica counts as away, and so does a Redis whose clock is wrong."""
         self.link: Link | None = None
         self.tried = asyncio.Event()
         """Set once the first attempt to connect has ended, either way."""
+        self.trouble: str | None = None
+        """Why it is away."""
         self._endpoint = endpoint
         self._on_push = on_push
-        self._name = endpoint.path or f"{endpoint.host}:{endpoint.port}"
-        self._reported_away = False
+        self._read_only = read_only
+        self._wrong_clock: str | None = None
 
     @property
     def away(self) -> bool:
         return self.link.closed if self.link else self.tried.is_set()
 
-    async def keep_up(self) -> None:
+    async def stay_connected(self) -> None:
         while True:
             link = Link(self._on_push)
             try:
@@ -66,28 +62,48 @@ class Shard:
         else:
             await loop.create_connection(lambda: link, to.host, to.port, ssl=to.ssl)
         login = ("AUTH", to.username or "default", to.password) if to.password else ()
-        replies = [link.ask("HELLO", 3, *login), link.ask("PING")]
+        asked_ms = clock.machine_ms()
+        asked = [
+            link.ask("HELLO", 3, *login),
+            link.ask("TIME"),
+            link.ask("PING"),
+        ]  # PING fails while it loads.
         if to.db:
-            replies.append(link.ask("SELECT", to.db))
-        replies += [link.ask("SCRIPT", "LOAD", script.source) for script in scripts.ALL.values()]
-        for reply in await asyncio.gather(*replies):
+            asked.append(link.ask("SELECT", to.db))
+        asked += [link.ask("SCRIPT", "LOAD", script.source) for script in scripts.ALL.values()]
+        hello, time, *_ = replies = await asyncio.gather(*asked)
+        for reply in replies:
             if isinstance(reply, Exception):
                 raise ConnectionError(getattr(reply, "cause", reply))
+        if hello.get(b"role") == b"replica" and not self._read_only:
+            raise ConnectionError("it is a replica. Give an address that leads to the primary")
+        self._check_clock(asked_ms, time)
+        if self._wrong_clock:
+            raise ConnectionError(self._wrong_clock)
 
     async def _watch(self, link: Link) -> None:
         silent = 0
-        while not link.closed:
+        while not link.closed and not self._wrong_clock:
             silent = 0 if link.heard else silent + 1
             if silent >= _SILENT_TICKS:
                 raise TimeoutError
             link.heard = False
-            link.send(("PING",), lambda _: None, gather=True)
+            link.send(("TIME",), partial(self._check_clock, clock.machine_ms()), gather=True)
             await asyncio.sleep(TICK_S)
-        raise ConnectionError("the connection closed")
+        raise ConnectionError(self._wrong_clock or "the connection closed")
+
+    def _check_clock(self, asked_ms: int, reply: Any) -> None:
+        if isinstance(reply, list) and not self._read_only:
+            self._wrong_clock = clock.disagreement(int(reply[0]) * 1000, asked_ms)
 
     def _report(self, trouble: str | None) -> None:
-        if trouble and not self._reported_away:
-            log.warning("Redis is away", redis=self._name, cause=trouble)
-        elif not trouble and self._reported_away:
-            log.info("Redis is back", redis=self._name)
-        self._reported_away = trouble is not None
+        """Logs each new cause. A figure that changes, such as a clock's error, does not make it new."""
+        if trouble and _words(trouble) != _words(self.trouble or ""):
+            log.warning("Redis is away", redis=self._endpoint.name, cause=trouble)
+        elif self.trouble and not trouble:
+            log.info("Redis is back", redis=self._endpoint.name)
+        self.trouble = trouble
+
+
+def _words(text: str) -> str:
+    return "".join(filter(str.isalpha, text))

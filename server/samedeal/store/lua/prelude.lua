@@ -1,7 +1,13 @@
--- Put before every script. ARGV[1] is always the clock's shift, which is 0 outside tests.
+-- Put before every script. ARGV[1] is always the clock's shift, which is 0 outside tests, and the
+-- node's own time. Call this before any write: it ends the script if the two clocks disagree.
 local function clock()
   local time = redis.call('TIME')
-  return time[1] * 1000 + math.floor(time[2] / 1000) + ARGV[1]
+  local now = time[1] * 1000 + math.floor(time[2] / 1000)
+  local shift, node_time = string.match(ARGV[1], '(%S+) ?(%d*)')
+  if math.abs(now - (tonumber(node_time) or now)) > CLOCK_TOLERANCE_MS then
+    error(redis.error_reply('CLOCK the clocks of Redis and of this node disagree'))
+  end
+  return now + shift
 end
 
 -- Lua would print a large number with an exponent, and lose digits.
