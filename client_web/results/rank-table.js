@@ -53,7 +53,7 @@ export function rankTable(
     const facts = [
       !won && t(`status.${row.status}`),
       !(won && rankBy === "score") && t("result.moves", { count: row.moves }),
-      !(won && rankBy === "time") && formatTime(row.time_ms, digits),
+      won && rankBy === "score" && formatTime(row.time_ms, digits),
       ...aidsUsed(row),
     ];
     return facts.filter(Boolean).join(" · ");
