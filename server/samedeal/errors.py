@@ -76,7 +76,6 @@ _BY_CODE: dict[str, dict[str, str]] = {
     "not_started": {
         "not_started": "The game has not started yet.",
         "nobody_to_seat": "A round needs a person who is online and playing.",
-        "no_round_yet": "This series has had no round yet.",
     },
     "game_over": {
         "game_over": "This game is over.",

@@ -43,6 +43,10 @@ from samedeal.runtime.days import Days
 from samedeal.runtime.limits import Limits
 from samedeal.runtime.requests import handlers_of
 from samedeal.runtime.ticker import Ticker
+from samedeal.series.followers import Followers
+from samedeal.series.requests import SeriesRequests
+from samedeal.series.rounds import Rounds
+from samedeal.series.transactions import SeriesTransactions
 from samedeal.settings import Settings
 from samedeal.store.connection import connect
 from samedeal.store.store import Store
@@ -100,15 +104,28 @@ class Node:
         moves = Moves(node, transactions, tables, hubs, presence, check_pace=capped)
         boards = Boards(store, transactions, Tracks(store.rooms))
         seating = Seating(store, transactions, hubs, presence, tables, history, bots)
+
+        series_changes = SeriesTransactions(node, store.series, lambda: transactions.dead_nodes)
+        followers = Followers(node, store.series, store.players, series_changes, tasks)
+        rounds = Rounds(store, series_changes, transactions, dealer, bots, limits)
+        series = SeriesRequests(store, series_changes, followers, rounds, bots, limits)
+        series_changes.joined_here = followers.joined
+        connections.on_close.append(followers.connection_closed)
+        connections.on_rename.append(followers.rename)
+        seating.on_seat.append(series.seat_taken)
+        finished.on_room.append(rounds.count)
+
+        codes = {"room": store.rooms.exists, "series": store.series.exists, "club": store.clubs.get}
         handlers = handlers_of(
+            series,
             moves,
             boards,
             seating,
             Hints(transactions, tables),
             Replays(store, transactions, dealer, limits, tasks),
             Creation(store, transactions, dealer, seating, limits),
-            Hosting(store.rooms, transactions, dealer, presence, bots),
-            Directory(store, transactions, limits, {"room": store.rooms.exists, "club": store.clubs.get}, {}),
+            Hosting(store.rooms, transactions, dealer, presence, bots, series.add_bot),
+            Directory(store, transactions, limits, codes, {"series": series.public}),
             Identity(settings, assets.build, store, transactions, connections, history, limits, days),
             Dailies(store, transactions, dealer, days),
             Clubs(store, limits, days),
@@ -125,6 +142,7 @@ class Node:
             heartbeat.clear_up,
             Deadlines(store.deadlines, transactions).work,
             finished.work,
+            rounds.work,
             connections.clear_tables,
             dealer.work,
             bot_runner.work,

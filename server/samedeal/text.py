@@ -16,7 +16,8 @@ _CHARACTER = regex.compile(r"\X")
 
 _CODE_LENGTH = 8
 _CROCKFORD = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOK_ALIKES = str.maketrans("OIL", "011")
+_LOOK_ALIKES = str.maketrans("OILАВСЕНКМОРТХУІ", "011ABCEHKM0PTXY1")
+"""Letters that the alphabet leaves out, and Cyrillic ones that look like its own."""
 _SEPARATORS = regex.compile(r"[\s\p{Pd}\p{Cf}]")
 _CODE = regex.compile(f"[{_CROCKFORD}]+")
 _PLAYER_ID = regex.compile(r"[0-9a-f]{12}")

@@ -2,6 +2,7 @@
 
 from samedeal.client.connection import Client, connect
 from samedeal.client.seat import Seat, Table
+from samedeal.client.series import Series
 from samedeal.client.wire import Refused
 
-__all__ = ["Client", "Refused", "Seat", "Table", "connect"]
+__all__ = ["Client", "Refused", "Seat", "Series", "Table", "connect"]

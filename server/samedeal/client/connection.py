@@ -6,8 +6,9 @@ import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
-from samedeal.client.links import room_code, socket_url
+from samedeal.client.links import room_code, series_code, socket_url
 from samedeal.client.seat import Seat
+from samedeal.client.series import Series
 from samedeal.client.wire import Frame, Refused, Wire
 
 PROTOCOL = 1
@@ -23,12 +24,15 @@ async def connect(
     name: str | None = None,
     token: str | None = None,
     bot: bool = True,
+    passphrase: str | None = None,
+    recovery: str | None = None,
     patience_s: float = 60,
     on_push: Callable[[Frame], None] | None = None,
 ) -> AsyncIterator["Client"]:
-    """Signs in at the server of `url`, as the player of `token` or else as a new one."""
+    """Signs in at the server of `url`, as the player of `token` or `recovery`, or else as a new one."""
     client = Client(socket_url(url), patience_s, on_push)
     hello: Frame = {"type": "hello", "protocol": PROTOCOL, "name": name, "token": token, "bot": bot or None}
+    hello |= {"passphrase": passphrase, "recovery": recovery}
     async with client._connected({field: value for field, value in hello.items() if value is not None}):
         yield client
 
@@ -45,8 +49,9 @@ class Client:
         self._patience_s = patience_s
         self._on_push = on_push
         self._seats: dict[str, Seat] = {}
+        self._series: dict[str, Series] = {}
         self._subscriptions: dict[tuple[str, str], Frame] = {}
-        """The `join` and `watch` requests to repeat on a new socket, by type and room."""
+        """The requests that bring pushes, to repeat on a new socket, by type and code."""
         self._wire: Wire
         self._failure: Exception | None = None
         self._settled = asyncio.Event()
@@ -62,14 +67,28 @@ class Client:
             raise ValueError('A host who does not play has no seat: use request("create", …).')
         return self._seats[(await self.request("create", game=game, **settings))["room"]]
 
+    async def find_match(self, game: str) -> Seat:
+        """Takes a seat in a rated match. The client must have connected with `bot=False`."""
+        return self._seats[(await self.request("find_match", game=game))["room"]]
+
+    async def create_series(self, game: str, **settings: object) -> Series:
+        return self._series[(await self.request("create_series", game=game, **settings))["series"]]
+
+    async def join_series(self, series: str) -> Series:
+        """Becomes a member, or returns, by the series' link or code."""
+        return self._series[(await self.request("join_series", series=series_code(series)))["series"]]
+
     async def request(self, kind: str, /, **fields: object) -> Frame:
         """Any request of the protocol. Gives its reply, or raises Refused or ConnectionError."""
         request: Frame = {**fields, "type": kind}
-        if kind == "create":
+        if kind in ("create", "create_series"):
             request.setdefault("key", secrets.token_hex(8))
         async with self._patiently():
             reply = await self._ask_until_answered(request)
-            if kind in ("create", "join", "rematch", "play_on") and fields.get("play") is not False:
+            if (
+                kind in ("create", "join", "rematch", "play_on", "find_match")
+                and fields.get("play") is not False
+            ):
                 self._seats.setdefault(reply["room"], Seat(self.request, self.player, reply))
                 self._subscriptions["join", reply["room"]] = {"type": "join", "room": reply["room"]}
             elif kind in ("create", "watch"):
@@ -77,6 +96,12 @@ class Client:
                 self._subscriptions["watch", reply["room"]] = watched
             elif kind == "leave":
                 self._forget(room_code(str(fields["room"])))
+            elif kind in ("create_series", "join_series"):
+                code = reply["series"]
+                self._series.setdefault(code, Series(self.request, self.join, self.player, reply))
+                self._subscriptions["join_series", code] = {"type": "join_series", "series": code}
+            elif kind in ("leave_series", "unfollow_series") and fields.get("player") in (None, self.player):
+                self._subscriptions.pop(("join_series", series_code(str(fields["series"]))), None)
             return reply
 
     async def _ask_until_answered(self, request: Frame) -> Frame:
@@ -156,6 +181,8 @@ class Client:
     def _wake_seats(self) -> None:
         for seat in self._seats.values():
             seat._wake()
+        for series in self._series.values():
+            series._wake()
 
     def _forget(self, room: str) -> None:
         for kind in ("join", "watch"):
@@ -164,6 +191,8 @@ class Client:
     def _hear(self, frame: Frame) -> None:
         if seat := self._seats.get(frame.get("room", "")):
             seat._hear(frame)
+        if frame["type"] == "series" and (series := self._series.get(frame["series"])):
+            series._hear(frame)
         if frame["type"] == "kicked":
             self._forget(frame["room"])
         if self._on_push and frame.get("push"):

@@ -5,9 +5,9 @@ from urllib.parse import unquote, urlsplit
 
 DEFAULT_SERVER = "http://127.0.0.1:8000"
 SOCKET_SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
-AROUND_A_LINK = " \t\r\n\ufeff\u200b<>()\"'`«»“”‘’.,;!"
+AROUND_A_LINK = " \t\r\n\ufeff\u200b<>()\"'`«»“”‘’.,;!…"
 CODE = re.compile(r"(?:[0-9A-Za-z][\s-]*){8}")
-LOOK_ALIKES = str.maketrans("OIL", "011")
+LOOK_ALIKES = str.maketrans("OILАВСЕНКМОРТХУІ", "011ABCEHKM0PTXY1")
 
 
 def socket_url(address: str) -> str:
@@ -22,17 +22,30 @@ def socket_url(address: str) -> str:
     raise ValueError(f"{address!r} is not a server's address, which looks like {DEFAULT_SERVER}.")
 
 
+def series_code(link_or_code: str) -> str:
+    return _code(link_or_code, "series", "s")
+
+
+def is_series_link(link: str) -> bool:
+    return "/s/" in _bare(link)
+
+
 def room_code(link_or_code: str) -> str:
+    return _code(link_or_code, "room", "r")
+
+
+def _code(link_or_code: str, thing: str, letter: str) -> str:
     """The code, given alone or in a link, as the server writes it."""
     text = _bare(link_or_code)
-    if in_link := re.search(r"/r/([^/?#]*)", text):
+    if in_link := re.search(f"/{letter}/([^/?#]*)", text):
         text = unquote(in_link[1])
+    text = text.upper().translate(LOOK_ALIKES)
     if not CODE.fullmatch(text):
         raise ValueError(
-            f"{link_or_code!r} is neither a room's link, like {DEFAULT_SERVER}/r/7K3M9QXD, "
-            "nor a room's code of 8 letters and digits."
+            f"{link_or_code!r} is neither a {thing}'s link, like {DEFAULT_SERVER}/{letter}/7K3M9QXD, "
+            f"nor a {thing}'s code of 8 letters and digits."
         )
-    return re.sub(r"[\s-]", "", text).upper().translate(LOOK_ALIKES)
+    return re.sub(r"[\s-]", "", text)
 
 
 def _bare(pasted: str) -> str:

@@ -60,6 +60,14 @@ class Dealer:
         if deal.proof and await self._deals.stock(game) < 2 * POOL:
             await self._deals.add(game, deal)
 
+    async def open_room(self, draft: Draft) -> None:
+        """Stores a new room. If another node has just done so, the deal was never seen and goes back."""
+        room = draft.room
+        if await self._transactions.create(draft):
+            self.prove_later(room)
+        elif not room.seed_shown:
+            await self.put_back(room.game, Deal(room.seed, draft.proof or []))
+
     def prove_later(self, room: Room) -> None:
         if not room.proven:
             self._unproven.append((room.code, room.game, room.seed))

@@ -49,7 +49,7 @@ class Creation:
                 kind_of(draft.room).give_seat(draft, player, bot=connection.bot)
             else:
                 await self.store.players.keep(player)
-            await self._open(draft)
+            await self.dealer.open_room(draft)
         return await self._enter(connection, code, seated=settings.get("play") is not False)
 
     @request("rematch")
@@ -84,7 +84,7 @@ class Creation:
                 )
             for bot in old.bots:
                 kind_of(draft.room).give_seat(draft, bot, bot=True)
-            await self._open(draft)
+            await self.dealer.open_room(draft)
 
         def link_to_it(draft: Draft) -> None:
             draft.room.next_room = code
@@ -125,7 +125,7 @@ class Creation:
             )
             draft.put(player, _as_far_as(await replayed(old, moves[:count]), seat, stopped))
             draft.logs[player] = "".join(f"{line}\n" for line in lines[:count]).encode()
-            await self._open(draft)
+            await self.dealer.open_room(draft)
         return await self.seating.join(connection, code)
 
     async def _claim(
@@ -144,13 +144,6 @@ class Creation:
     async def _check_allowances(self, connection: Connection) -> None:
         await self.seating.check_space(connection)
         await self.limits.spend(NEW_ROOMS, connection.address)
-
-    async def _open(self, draft: Draft) -> None:
-        room = draft.room
-        if await self.transactions.create(draft):
-            self.dealer.prove_later(room)
-        elif not room.seed_shown:
-            await self.dealer.put_back(room.game, Deal(room.seed, draft.proof or []))
 
     async def _enter(self, connection: Connection, code: str, *, seated: bool) -> Frame:
         return await (self.seating.join if seated else self.seating.attend)(connection, code)

@@ -1,5 +1,6 @@
 """What only a room's host may do."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Annotated, Unpack
 
@@ -27,6 +28,7 @@ class Hosting:
     dealer: Dealer
     presence: Presence
     bots: Bots
+    add_series_bot: Callable[[Connection, str, str], Awaitable[Frame]]
 
     @request("configure")
     async def configure(
@@ -110,7 +112,17 @@ class Hosting:
         return room_frame((await self.transactions.change(room, edit)).room)
 
     @request("add_bot")
-    async def add_bot(self, connection: Connection, room: Code, level: Level = "medium") -> Frame:
+    async def add_bot(
+        self,
+        connection: Connection,
+        room: Code | None = None,
+        series: Code | None = None,
+        level: Level = "medium",
+    ) -> Frame:
+        if room is None:
+            if series is None:
+                raise Refusal("missing_field", field="room", expected="a code of 8 characters")
+            return await self.add_series_bot(connection, series, level)
         bot = None
 
         async def edit(draft: Draft) -> None:

@@ -45,7 +45,7 @@ class Seating:
     tables: Tables
     history: History
     bots: Bots
-    on_seat: list[Callable[[Room, str], Awaitable[None]]] = field(default_factory=list)
+    on_seat: list[Callable[[Room, Connection], Awaitable[None]]] = field(default_factory=list)
     """Told before a newcomer is seated. It may refuse."""
     on_leave: list[Callable[[Room, Draft], Awaitable[None]]] = field(default_factory=list)
     """Given the room as it was, and what a `leave` has stored."""
@@ -66,7 +66,7 @@ class Seating:
                 kind_of(draft.room).give_seat(draft, player, bot=connection.bot)
                 await self.history.check_unfinished(player)
                 for handler in self.on_seat:
-                    await handler(draft.room, player)
+                    await handler(draft.room, connection)
             self._count_in(draft, player)
 
         async with self.hubs.following(connection, room) as (hub, follow):

@@ -18,15 +18,9 @@ def room_frame(room: Room) -> Frame:
         "state": room.state,
         "host": room.host,
         "deputy": room.deputy,
-        "rank_by": room.rank_by,
-        "time_limit_s": room.time_limit_s,
-        "countdown_s": room.countdown_s,
+        **race_settings(room),
         "open_for_s": room.open_for_s,
-        "public": room.public,
-        "watch_delay_s": room.watch_delay_s,
-        "sealed": room.sealed,
         "play": room.play,
-        **house_rules(room),
         "unranked": room.unranked,
         "series": room.series,
         "round": room.round,
@@ -43,6 +37,18 @@ def room_frame(room: Room) -> Frame:
         "next_room": room.next_room,
         "spectators": sum(room.watchers.values()),
         **kind_of(room).room_fields(),
+    }
+
+
+def race_settings(room: Room) -> Frame:
+    return {
+        "rank_by": room.rank_by,
+        "time_limit_s": room.time_limit_s,
+        "countdown_s": room.countdown_s,
+        "public": room.public,
+        "watch_delay_s": room.watch_delay_s,
+        "sealed": room.sealed,
+        **house_rules(room),
     }
 
 

@@ -23,7 +23,7 @@ class BotPlaces:
         self, bots: list[str], player: str, address: str, shares: Shares, *, for_s: int, playing: bool
     ) -> str | None:
         """Takes or renews places for all these bots, or for none. Gives the share that is used up, if any."""
-        owner = player, keys.digest(address)
+        owner = player, str(keys.digest(address))
         full = await self._db.run("hold_bots", [keys.BOT_PLACES], *owner, *shares, for_s, int(playing), *bots)
         return Shares._fields[full - 1] if full else None
 

@@ -13,6 +13,8 @@ FINISHING = "sd:finishing"
 BOT_JOBS = "sd:bots"
 BOT_PLACES = "sd:temp:bot-places"
 PUBLIC = "sd:public"
+SERIES_DUE = "sd:series:due"
+SERIES_PUBLIC = "sd:series:public"
 NODES = "sd:nodes"
 NAMES = "sd:names"
 CALENDAR = "sd:calendar"
@@ -30,6 +32,11 @@ def log(code: str, player: str) -> str:
 
 def player(player_id: str, part: str) -> str:
     return f"sd:player:{{{player_id}}}:{part}"
+
+
+def series(code: str) -> str:
+    """Also the name of its channel."""
+    return f"sd:series:{{{code}}}:series"
 
 
 def club(code: str, part: str = "club") -> str:
@@ -72,6 +79,10 @@ def counter(what: str, who: str) -> str:
     return f"sd:count:{what}:{digest(who)}"
 
 
+class Digest(str):
+    """What `digest` gave, read back from the store."""
+
+
 def digest(text: str) -> str:
     """Stands in for a secret, an address or a user's text, none of which belongs in a key."""
-    return hashlib.sha256(text.encode()).hexdigest()[:32]
+    return text if isinstance(text, Digest) else hashlib.sha256(text.encode()).hexdigest()[:32]

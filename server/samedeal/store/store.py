@@ -9,6 +9,7 @@ from samedeal.store.deals import Deals
 from samedeal.store.indexes import Nodes, PublicRooms, Queue
 from samedeal.store.players import Players
 from samedeal.store.rooms import Rooms
+from samedeal.store.series import SeriesStore
 
 
 class Store:
@@ -17,6 +18,7 @@ class Store:
         self.rooms = Rooms(db)
         self.players = Players(db)
         self.clubs = Clubs(db)
+        self.series = SeriesStore(db)
         self.deals = Deals(db)
         self.nodes = Nodes(db)
         self.public = PublicRooms(db)

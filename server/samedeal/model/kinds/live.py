@@ -57,9 +57,15 @@ class Live(Kind):
         if room.state == State.LOBBY:
             if not draft.total:
                 raise Refusal("no_players")
-            room.state, room.starts_at = State.COUNTDOWN, draft.now + room.countdown_s * 1000
-            room.ends_at = room.starts_at + room.time_limit_s * 1000 if room.time_limit_s else None
-            room.host_nodes, room.deputy, room.deputy_at = [], None, None
+            self.begin(draft.now, {})
+
+    def begin(self, now: int, handicaps_s: dict[str, int]) -> None:
+        """Starts the countdown. A handicap opens a table later, by up to a third of the time limit."""
+        room, limit_ms = self.room, (self.room.time_limit_s or 0) * 1000
+        starts_at = room.starts_at = now + room.countdown_s * 1000
+        room.state, room.ends_at = State.COUNTDOWN, starts_at + limit_ms
+        room.opens_at = {p: starts_at + min(s * 1000, limit_ms // 3) for p, s in handicaps_s.items() if s}
+        room.host_nodes, room.deputy, room.deputy_at = [], None, None
 
     def settle(self, draft: Draft) -> None:
         room = self.room

@@ -1,0 +1,1 @@
+"""Series: a group with one lasting link, which plays round after round."""

@@ -1,0 +1,152 @@
+"""The sockets on this node that follow each series, and their pushes."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+
+from samedeal.errors import Unavailable
+from samedeal.live.connection import Connection
+from samedeal.series.frames import series_frame
+from samedeal.series.series import Series
+from samedeal.series.transactions import SeriesTransactions
+from samedeal.store.players import Players
+from samedeal.store.series import SeriesStore
+from samedeal.tasks import RETRY_S, Tasks
+from samedeal.wire import encode_push
+
+MOST_FOLLOWED = 8
+_REST_S = 0.05
+_REST_PER_SOCKET_S = 0.003
+"""Each push goes to the whole crowd, so a larger crowd gets fewer."""
+_LOOK_AGAIN_S = 3
+"""A node that dies publishes nothing, so a series that names another node is read this often."""
+
+
+@dataclass(slots=True)
+class Follower:
+    joined: bool = False
+    """It counts as the player's presence."""
+    rev: int | None = None
+    """Of the last frame that it got, or None until it has had its reply."""
+
+
+@dataclass(slots=True)
+class _Audience:
+    followers: dict[Connection, Follower] = field(default_factory=dict)
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    opening: asyncio.Lock = field(default_factory=asyncio.Lock)
+    pusher: asyncio.Task[None] | None = None
+    named: set[str | None] = field(default_factory=set)
+    to_all: bool = False
+    """The next frame goes even to those who have had its `rev`: a name in it has changed, say."""
+
+
+class Followers:
+    def __init__(
+        self, node: str, store: SeriesStore, players: Players, transactions: SeriesTransactions, tasks: Tasks
+    ) -> None:
+        self._node = node
+        self._store = store
+        self._players = players
+        self._transactions = transactions
+        self._tasks = tasks
+        self._by_code: dict[str, _Audience] = {}
+        self._codes: dict[Connection, list[str]] = {}
+
+    def joined(self, code: str) -> set[str]:
+        followers = self._by_code[code].followers if code in self._by_code else {}
+        return {connection.player for connection, follower in followers.items() if follower.joined}
+
+    @asynccontextmanager
+    async def following(self, connection: Connection, code: str) -> AsyncIterator[Follower]:
+        """If the block fails, things are as they were. Past the limit, the series followed longest gives way."""
+        audience = self._by_code.setdefault(code, _Audience())
+        if is_new := connection not in audience.followers:
+            audience.followers[connection] = Follower()
+            self._codes.setdefault(connection, []).append(code)
+        follower = audience.followers[connection]
+        was = follower.joined, follower.rev
+        try:
+            async with audience.opening:
+                if audience.pusher is None:
+                    await self._listen(code, audience)
+            yield follower
+        except BaseException:
+            follower.joined, follower.rev = was
+            if is_new:
+                self.unfollow(connection, code)
+            raise
+        finally:
+            audience.changed.set()
+        for oldest in self._codes.get(connection, [])[:-MOST_FOLLOWED]:
+            self.unfollow(connection, oldest)
+
+    def unfollow(self, connection: Connection, code: str) -> None:
+        if (audience := self._by_code.get(code)) and audience.followers.pop(connection, None):
+            self._codes[connection].remove(code)
+            if not self._codes[connection]:
+                del self._codes[connection]
+            audience.changed.set()
+            if not audience.followers and audience.pusher is None:
+                self._close(code)
+
+    def connection_closed(self, connection: Connection) -> None:
+        for code in list(self._codes.get(connection, ())):
+            self.unfollow(connection, code)
+
+    def rename(self, player: str, name: str) -> None:
+        for audience in self._by_code.values():
+            if player in audience.named:
+                audience.to_all = True
+                audience.changed.set()
+
+    async def _listen(self, code: str, audience: _Audience) -> None:
+        async def on_gap() -> None:
+            audience.to_all = True  # After a failover the series may be older than the one last pushed.
+            audience.changed.set()
+
+        await self._store.listen(code, audience.changed.set, on_gap)
+        audience.pusher = self._tasks.spawn(self._keep_pushing(code, audience))
+
+    def _close(self, code: str) -> None:
+        self._store.stop_listening(code)
+        del self._by_code[code]
+
+    async def _keep_pushing(self, code: str, audience: _Audience) -> None:
+        """Each read also stores who is here. So it ends only after a read that followed the last leaving."""
+        look_again_s = None
+        try:
+            while audience.followers or audience.changed.is_set():
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(audience.changed.wait(), look_again_s)
+                audience.changed.clear()
+                try:
+                    if series := await self._transactions.change_if_there(code, lambda series, now: None):
+                        await self._push(series, audience)
+                        look_again_s = _LOOK_AGAIN_S if series.sockets.keys() - {self._node} else None
+                except Unavailable:
+                    audience.changed.set()
+                    await asyncio.sleep(RETRY_S)
+                await asyncio.sleep(_REST_S + _REST_PER_SOCKET_S * len(audience.followers))
+        finally:
+            audience.pusher = None
+            if not audience.followers:
+                self._close(code)
+
+    async def _push(self, series: Series, audience: _Audience) -> None:
+        to_all, audience.to_all = audience.to_all, False
+        audience.named = {series.host, *series.members}
+        if not to_all and all(
+            each.rev is None or each.rev >= series.rev for each in audience.followers.values()
+        ):
+            return
+        frames = encode_push(await series_frame(series, self._players))
+        for connection, follower in list(audience.followers.items()):
+            if follower.rev is not None and (follower.rev < series.rev or to_all):
+                is_news, follower.rev = follower.rev < series.rev, series.rev
+                connection.push(frames)
+                if is_news and follower.joined and not series.has_joined(connection.player):
+                    if connection.player in series.removed:
+                        connection.push(encode_push({"type": "removed", "series": series.code}))
+                    self.unfollow(connection, series.code)
