@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import socket
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 
@@ -29,9 +30,15 @@ from samedeal.lobby.creation import Creation
 from samedeal.lobby.directory import Directory
 from samedeal.lobby.hosting import Hosting
 from samedeal.lobby.seating import Seating
+from samedeal.matches.ladder import Ladder
+from samedeal.matches.matchmaker import Matchmaker
+from samedeal.matches.pace import Pace
+from samedeal.matches.settlement import Settlement
 from samedeal.play.hints import Hints
 from samedeal.play.moves import Moves
+from samedeal.players.deletion import Deletion
 from samedeal.players.identity import Identity
+from samedeal.players.profile import Profiles
 from samedeal.results.boards import Boards
 from samedeal.results.finished import FinishedJob
 from samedeal.results.history import History
@@ -99,10 +106,12 @@ class Node:
         history = History(store, capped)
         finished = self.finished = FinishedJob(store.rooms, store.finishing, tasks)
         finished.on_game += [history.add_result, bots.game_ended]
+        settlement, pace = Settlement(store, transactions), Pace(store, dealer, tasks)
+        finished.on_room.append(settlement.settle)
         transactions.on_finish = finished.start
 
         moves = Moves(node, transactions, tables, hubs, presence, check_pace=capped)
-        boards = Boards(store, transactions, Tracks(store.rooms))
+        boards = Boards(store, transactions, Tracks(store.rooms), pace.tracks)
         seating = Seating(store, transactions, hubs, presence, tables, history, bots)
 
         series_changes = SeriesTransactions(node, store.series, lambda: transactions.dead_nodes)
@@ -116,6 +125,11 @@ class Node:
         finished.on_room.append(rounds.count)
 
         codes = {"room": store.rooms.exists, "series": store.series.exists, "club": store.clubs.get}
+        matchmaker = Matchmaker(store, transactions, dealer, seating, limits, pace)
+        seating.on_leave.append(matchmaker.left)
+        profiles, deletion = Profiles(store, history, days), Deletion(store, transactions)
+        profiles.parts["series"] = series.of_player
+        deletion.on_delete.append(series.player_deleted)
         handlers = handlers_of(
             series,
             moves,
@@ -126,7 +140,12 @@ class Node:
             Creation(store, transactions, dealer, seating, limits),
             Hosting(store.rooms, transactions, dealer, presence, bots, series.add_bot),
             Directory(store, transactions, limits, codes, {"series": series.public}),
-            Identity(settings, assets.build, store, transactions, connections, history, limits, days),
+            Identity(settings, assets.build, store, connections, history, limits),
+            profiles,
+            deletion,
+            matchmaker,
+            settlement,
+            Ladder(store),
             Dailies(store, transactions, dealer, days),
             Clubs(store, limits, days),
         )
@@ -136,7 +155,11 @@ class Node:
             settings, Pages(settings, assets, store, boards, limits), new_session, tasks
         )
 
-        self._first_steps = [heartbeat.start, connections.listen]
+        self._first_steps: list[Callable[[], Awaitable[None]]] = [
+            heartbeat.start,
+            connections.listen,
+            partial(days.start, store),
+        ]
         self._background = [
             heartbeat.beat,
             heartbeat.clear_up,

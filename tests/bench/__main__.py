@@ -6,7 +6,7 @@ import inspect
 import uvloop
 
 from samedeal.listening import make_room_for
-from tests.bench import bots, crowds, deals, growth, page, race
+from tests.bench import bots, crowds, deals, growth, page, race, ratings
 
 PARTS = {
     "race": race.run,
@@ -14,6 +14,7 @@ PARTS = {
     "spectators": crowds.spectators,
     "length": growth.length,
     "daily": growth.daily,
+    "ratings": ratings.run,
     "page": page.run,
     "deals": deals.run,
     "bots": bots.run,

@@ -33,7 +33,7 @@ class Series:
         return await self._request("next_round", series=self._frame["series"])
 
     async def rounds(self) -> AsyncIterator[Seat]:
-        """A seat in each round, the running one first, until the series finishes or the player is out of it."""
+        """A seat in each round, the running one first, until the series finishes or the player leaves."""
         last = None
         # A series that has already finished may begin again, so only a finish from here on ends this.
         under_way = False

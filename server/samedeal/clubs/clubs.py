@@ -1,7 +1,7 @@
 """Clubs. Their boards and tables are worked out from the dailies when asked for, and never stored."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
@@ -9,16 +9,10 @@ from samedeal.model.room import Room
 from samedeal.model.seat import Status
 from samedeal.rooms.frames import ok, ranked_row
 from samedeal.runtime.days import Days, days_of_month
-from samedeal.runtime.fields import (
-    Code,
-    Date,
-    GameName,
-    Name,
-    PlayerId,
-)
+from samedeal.runtime.fields import Code, Date, GameName, Name, PlayerId
 from samedeal.runtime.limits import NEW_ROOMS, Limits
 from samedeal.runtime.requests import request
-from samedeal.store.clubs import MAX_MEMBERS, Club
+from samedeal.store.clubs import Club
 from samedeal.store.model import place
 from samedeal.store.rooms import Ranked, rank
 from samedeal.store.store import Store
@@ -34,6 +28,7 @@ class Clubs:
     store: Store
     limits: Limits
     days: Days
+    _first_months: dict[str, str] = field(default_factory=dict)
 
     @request("create_club")
     async def create_club(self, connection: Connection, name: Name, game: GameName) -> Frame:
@@ -47,17 +42,23 @@ class Clubs:
     async def join_club(self, connection: Connection, club: Code) -> Frame:
         if connection.player not in (await self._find(club)).members:
             await self._check_space(connection)
-            if not await self.store.clubs.join(club, connection.player):
-                raise Refusal("club_full", limit=MAX_MEMBERS)
+            await self.store.clubs.join(club, connection.player)
         return await self.show_club(connection, club)
 
     @request("leave_club")
     async def leave_club(self, connection: Connection, club: Code, player: PlayerId | None = None) -> Frame:
-        found = await self._find(club)
-        if player not in (None, connection.player) and found.owner != connection.player:
+        found, leaver = await self._find(club), player or connection.player
+        if leaver != connection.player and found.owner != connection.player:
             raise Refusal("not_owner")
-        await self.store.clubs.leave(club, player or connection.player)
+        await self.store.clubs.leave(club, leaver, keep_out=leaver != connection.player)
         return ok()
+
+    @request("readmit")
+    async def readmit(self, connection: Connection, club: Code, player: PlayerId) -> Frame:
+        if (await self._find(club)).owner != connection.player:
+            raise Refusal("not_owner")
+        await self.store.clubs.readmit(club, player)
+        return await self.show_club(connection, club)
 
     @request("club")
     async def show_club(self, connection: Connection, club: Code, date: Date | None = None) -> Frame:
@@ -68,6 +69,8 @@ class Clubs:
         names = await self.store.players.names(found.members)
         boards = await self._boards(found, days_of_month(day, until=today))
         room, rows = boards.get(day.isoformat(), (None, []))
+        removed = await self.store.clubs.removed(club)
+        removed_names = await self.store.players.names(removed if connection.player == found.owner else [])
         return {
             "type": "club",
             "club": club,
@@ -75,6 +78,9 @@ class Clubs:
             "game": found.game,
             "owner": found.owner,
             "members": [{"player": player, "name": name} for player, name in names.items()],
+            "removed": [{"player": player, "name": name} for player, name in removed_names.items() if name],
+            "barred": connection.player in removed,
+            "since": await self._first_month(found.game),
             "date": day.isoformat(),
             "room": room and room.code,
             "board": [ranked_row(room, row, names[row.player]) for row in rows if room],
@@ -90,6 +96,11 @@ class Clubs:
                 started = sorted((place(board.room, s), p) for p, s in seats.items() if s.started)
                 boards[date] = board.room, rank(board.room, {player: seats[player] for _, player in started})
         return boards
+
+    async def _first_month(self, game: str) -> str | None:
+        if game not in self._first_months and (dates := await self.store.calendar.dailies(game)):
+            self._first_months[game] = min(dates)[:7]
+        return self._first_months.get(game)
 
     async def _find(self, code: str) -> Club:
         if club := await self.store.clubs.get(code):

@@ -12,12 +12,8 @@ from samedeal.model.room import Mode
 from samedeal.results.boards import own_row
 from samedeal.rooms.frames import room_frame
 from samedeal.rooms.transactions import Transactions, new_draft
-from samedeal.runtime.days import Days, days_of_month, streaks
-from samedeal.runtime.fields import (
-    Date,
-    GameName,
-    Month,
-)
+from samedeal.runtime.days import Days, days_of_month
+from samedeal.runtime.fields import Date, GameName, Month
 from samedeal.runtime.requests import request
 from samedeal.store.deals import Deal
 from samedeal.store.store import Store
@@ -26,6 +22,7 @@ from samedeal.wire import Frame
 from samedeal_rules import GAMES
 
 _PATIENCE_S = 9.5
+_NO_ROOM = {"room": None, "total": 0, "you": None, "replays_at": None}
 
 
 @dataclass
@@ -58,7 +55,9 @@ class Dailies:
         while monotonic() < give_up_at:
             # One at a time, or the crowd at midnight would empty the pool for one claim that stands.
             async with self.dealer.claiming:
-                if not await self._claim_of(game, day) and (deal := await self.dealer.take_proven(game)):
+                if not await self._claim_of(game, day) and (
+                    deal := await self.dealer.take_proven(game, daily=True)
+                ):
                     await deals.claim_daily(game, day.isoformat(), new_code(), deal)
             if claim := await self._claim_of(game, day):
                 return claim
@@ -67,18 +66,17 @@ class Dailies:
 
     @request("today")
     async def today(self, connection: Connection) -> Frame:
-        day = self.days.date_at(self.store.db.now())
+        now, history = self.store.db.now(), self.store.history
+        day, last_played = self.days.date_at(now), await history.last_dailies(connection.player)
         dailies = []
         for game in GAMES:
-            found = await self._summaries(connection, game, [day.isoformat()])
-            dailies.append(
-                {"game": game, **found.get(day.isoformat(), {"room": None, "total": 0, "you": None})}
-            )
+            summary = (await self._summaries(connection, game, [day.isoformat()])).get(day.isoformat())
+            dailies.append({"game": game, **(summary or _NO_ROOM), "last_played": last_played.get(game)})
         return {
             "type": "today",
             "date": day.isoformat(),
             "next_at": self.days.end_of(day),
-            **streaks(await self.store.players.days(connection.player), day),
+            **self.days.streaks(await history.days(connection.player), now),
             "dailies": dailies,
         }
 
@@ -94,5 +92,10 @@ class Dailies:
         summaries = {}
         for date, (code, _) in (await self.store.deals.dailies(game, dates)).items():
             if board := await self.store.rooms.board(code, player=connection.player):
-                summaries[date] = {"room": code, "total": board.total, "you": own_row(board, connection.name)}
+                summaries[date] = {
+                    "room": code,
+                    "total": board.total,
+                    "you": own_row(board, connection.name),
+                    "replays_at": None if board.room.finished else board.room.ends_at,
+                }
         return summaries

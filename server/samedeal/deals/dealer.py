@@ -52,6 +52,9 @@ class Dealer:
     async def take_proven(self, game: str, *, daily: bool = False) -> Deal | None:
         """A daily has a deal set aside, which nothing else can take."""
         deal = (daily and await self._deals.take(game, daily=True)) or await self._deals.take(game)
+        if deal is None and game not in (self._turns[-1], self._turns[0]):
+            self._turns.remove(game)  # Someone may be waiting, so it goes next, though never twice running.
+            self._turns.appendleft(game)
         self._wanted.set()
         return deal
 
@@ -79,6 +82,12 @@ class Dealer:
             return await self._solve(room.game, room.seed, _QUESTION_CPU_S, after)
         finally:
             self._questions -= 1
+
+    async def bot_game(self, game: str, seed: str, level: str) -> list[tuple[int, str, int]]:
+        """Each move, between its time and the progress after it."""
+        return list(
+            (await self._solver.ask({"kind": "bot", "game": game, "seed": seed, "level": level}))["moves"]
+        )
 
     async def work(self) -> float:
         """One round: a deal for the next game whose stock is low, and a proof for one room's own seed."""

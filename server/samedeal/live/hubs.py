@@ -8,6 +8,7 @@ from samedeal.errors import Refusal
 from samedeal.live.connection import Connection, Follow
 from samedeal.live.hub import Hub
 from samedeal.live.presence import Presence
+from samedeal.model.seat import Seat
 
 MOST_FOLLOWED = 16
 
@@ -23,13 +24,14 @@ class Hubs:
         self._capped = capped
 
     def check_space(self, connection: Connection) -> None:
-        """Makes room to follow one more. A finished room gives way; among others the client must choose."""
+        """Makes room for one more. A finished room gives way, or else one where the player has finished."""
         if len(connection.follows) < MOST_FOLLOWED or not self._capped:
-            return
-        for code, follow in connection.follows.items():
-            if self.by_code[code].room.finished:
-                self.unfollow(follow)
-                return
+            return None
+        hubs = [self.by_code[code] for code in connection.follows]
+        finished = [hub for hub in hubs if hub.room.finished]
+        played = [hub for hub in hubs if not hub.standings.seats.get(connection.player, Seat()).active]
+        for hub in finished or played:
+            return self.unfollow(connection.follows[hub.code])
         raise Refusal("too_many_followed", limit=MOST_FOLLOWED, retry_ms=1000)
 
     @asynccontextmanager

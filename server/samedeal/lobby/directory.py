@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -35,7 +35,7 @@ class Directory:
     store: Store
     transactions: Transactions
     limits: Limits
-    codes: dict[str, Callable[[str], Awaitable[object]]]
+    codes: Mapping[str, Callable[[str], Awaitable[object]]]
     """For each thing that has a code, a way to find it."""
     also_listed: dict[str, Callable[[], Awaitable[list[Frame]]]]
 

@@ -148,6 +148,6 @@ class Seating:
             if in_lobby:
                 await self.bots.reserve(draft.room.bots, connection.player, connection.address)
             if kind.streak_day:
-                await self.store.players.note_day(connection.player, kind.streak_day)
+                await self.store.history.note_daily(connection.player, draft.room.game, kind.streak_day)
 
         return room_frame((await self.transactions.change(room, edit, connection.player)).room)

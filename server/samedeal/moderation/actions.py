@@ -6,6 +6,7 @@ from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
 from samedeal.rooms.transactions import Transactions
 from samedeal.store.store import Store
+from samedeal_rules import GAMES
 
 
 async def players_of(store: Store, code: str) -> dict[str, str]:
@@ -16,9 +17,9 @@ async def players_of(store: Store, code: str) -> dict[str, str]:
 
 
 async def ban(store: Store, player: str, *, banned: bool) -> None:
-    await store.players.mark(player, "banned", banned)
-    if banned:
-        await store.players.announce(player, gone=True)
+    await store.players.ban(player, banned)
+    for game in GAMES:
+        await (store.ratings.hide if banned else store.ratings.show)(game, player)
 
 
 async def strike(store: Store, code: str, player: str) -> None:
@@ -30,4 +31,4 @@ async def strike(store: Store, code: str, player: str) -> None:
         kind_of(draft.room).expel(draft, player)
 
     await Transactions(store).change(code, edit, player)
-    await store.players.forget_result(player, code)
+    await store.history.remove(player, code)

@@ -1,6 +1,6 @@
 """Leaderboards, tracks and records."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -8,8 +8,9 @@ import orjson
 
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
+from samedeal.model.room import Room
 from samedeal.results.tracks import Tracks
-from samedeal.rooms.frames import ranked_row
+from samedeal.rooms.frames import house_rules, ranked_row
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code, Count, Limit, between
 from samedeal.runtime.requests import request
@@ -26,6 +27,8 @@ class Boards:
     store: Store
     transactions: Transactions
     tracks: Tracks
+    pace: Callable[[Room], Awaitable[list[Frame]]]
+    """Tracks that belong to no seat."""
 
     @request("leaderboard")
     async def leaderboard(
@@ -45,7 +48,7 @@ class Boards:
         rows = await self._named(board, shown)
         for row, (player, seat, _) in zip(rows, shown, strict=True):
             row["track"] = await self.tracks.of(board.room, player, seat)
-        return {"type": "tracks", "room": room, "tracks": rows}
+        return {"type": "tracks", "room": room, "tracks": rows + await self.pace(board.room)}
 
     async def record(self, room: str, offset: int = 0) -> AsyncIterator[bytes]:
         """Any refusal comes before the first piece. Each later one is a player, as a page can be large."""
@@ -63,6 +66,10 @@ class Boards:
             "commitment": commitment(found.game, found.seed),
             "rank_by": found.rank_by,
             "time_limit_s": found.time_limit_s,
+            **house_rules(found),
+            "series": found.series,
+            "round": found.round,
+            "match": found.match is not None,
             "total": board.total,
             "offset": offset,
             "players": [],

@@ -5,13 +5,18 @@ from dataclasses import dataclass
 from samedeal.errors import Refusal
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
-from samedeal.model.seat import Seat, Status
+from samedeal.model.seat import Seat
+from samedeal.store.history import Result, Stats
 from samedeal.store.indexes import INDEXED_EARLY_MS
+from samedeal.store.rooms import Board
 from samedeal.store.store import Store
 from samedeal.wire import Frame
 from samedeal_rules import GAMES, start_score
 
 MOST_UNFINISHED = 100
+_LISTED = 200
+_LOOKED_AT = 2000
+_RIVALS = 3
 _DAY_MS = 86_400_000
 
 
@@ -22,65 +27,87 @@ class History:
 
     async def add_result(self, room: Room, player: str, seat: Seat) -> None:
         """A handler of the finished job."""
-        if await self.store.players.has_game(player, room.code):
-            await self.store.players.close_game(player, room.code, _summary(room, seat))
+        if player not in room.bots:
+            await self.store.history.add(player, _result(room, seat))
 
-    async def unfinished(self, player: str, limit: int) -> list[Frame]:
-        """Of the player's newest `limit` games, those still to be finished.
+    async def unfinished(self, player: str) -> list[Frame]:
+        """The newest of the player's games that are still to be finished.
 
         One that has only just ended goes to their results now, so that a player always sees their own.
         """
         store, unfinished = self.store, []
-        for code, joined_at in (await store.players.games(player, limit)).items():
+        for code, joined_at in (await store.players.games(player, _LOOKED_AT)).items():
             snapshot = await store.rooms.read(code, player)
             seat = snapshot.seats.get(player) if snapshot else None
             if snapshot is None or seat is None:
                 if store.db.now() - joined_at > INDEXED_EARLY_MS:
-                    await store.players.close_game(player, code, None)
+                    await store.players.forget_game(player, code)
             elif not seat.active:
                 await self.add_result(snapshot.room(), player, seat)
             elif (room := snapshot.room()).finished:
-                await store.players.close_game(player, code, None)
+                await store.players.forget_game(player, code)
             else:
-                unfinished.append(_summary(room, seat))
+                unfinished.append(_row(_result(room, seat), room))
+                if len(unfinished) == _LISTED:
+                    break
         return unfinished
 
     async def check_unfinished(self, player: str) -> None:
         """Only the last day's games count, so that abandoned ones never lock a player out for long."""
         since = self.store.db.now() - _DAY_MS
         if self.capped and await self.store.players.games_since(player, since) >= MOST_UNFINISHED:
-            games = await self.unfinished(player, 2 * MOST_UNFINISHED)
+            games = await self.unfinished(player)
             if sum(game["played_at"] >= since for game in games) >= MOST_UNFINISHED:
                 raise Refusal("too_many_games", limit=MOST_UNFINISHED, retry_ms=3_600_000)
 
-
-def stats(results: list[Frame]) -> Frame:
-    by_game = {}
-    for game in GAMES:
-        played = [result for result in results if result["game"] == game and not result["unranked"]]
-        wins = [result for result in played if result["status"] == Status.WON]
-        fair = [win for win in wins if not win["flagged"]]
-        by_game[game] = {
-            "played": len(played),
-            "won": len(wins),
-            "best_score": max((win["score"] for win in fair), default=None),
-            "best_time_ms": min((win["time_ms"] for win in fair), default=None),
+    async def finished(self, player: str, offset: int, limit: int) -> Frame:
+        """The statistics, and one page of results. Places are read from the rooms, where they can change."""
+        store = self.store
+        await store.history.upgrade(player)
+        stats, (total, results) = (
+            await store.history.stats(player),
+            await store.history.page(player, offset, limit),
+        )
+        boards = [await store.rooms.board(result.room, 0, _RIVALS + 1, player=player) for result in results]
+        names = await store.players.names({row.player for board in boards if board for row in board.page})
+        return {
+            "stats": {game: _stats(game, stats.get(game, Stats())) for game in GAMES},
+            "total": total,
+            "history": [
+                _row(result, board and board.room) | _standing(board, player, names)
+                for result, board in zip(results, boards, strict=True)
+            ],
         }
-    return by_game
 
 
-def _summary(room: Room, seat: Seat) -> Frame:
+def _result(room: Room, seat: Seat) -> Result:
+    unranked, played_at = not kind_of(room).counts_in_stats, seat.ended_at or seat.joined_at
+    outcome = seat.status, seat.moves, seat.progress, seat.time_ms, seat.flagged
+    return Result(room.code, room.game, room.mode, room.date, unranked, *outcome, played_at, room.seed_shown)
+
+
+def _row(result: Result, room: Room | None) -> Frame:
+    row = result._asdict()
+    del row["known_deal"]
+    score = start_score(result.game) - result.moves
+    return row | {"score": score, "match": bool(room and room.match), "series": room and room.series}
+
+
+def _standing(board: Board | None, player: str, names: dict[str, str]) -> Frame:
+    if board is None:
+        return {"rank": None, "players": 0, "final": True, "rivals": [], "rating_change": None}
+    others = [row for row in board.page if row.player != player][:_RIVALS]
     return {
-        "room": room.code,
-        "game": room.game,
-        "mode": room.mode,
-        "date": room.date,
-        "unranked": not kind_of(room).counts_in_stats,
-        "status": seat.status,
-        "score": start_score(room.game) - seat.moves,
-        "moves": seat.moves,
-        "progress": seat.progress,
-        "time_ms": seat.time_ms,
-        "flagged": seat.flagged,
-        "played_at": seat.ended_at or seat.joined_at,
+        "rank": board.you and board.you.rank,
+        "players": board.total,
+        "final": board.room.finished,
+        "rivals": [
+            {"player": p, "name": names[p], "rank": rank, "bot": seat.bot} for p, seat, rank in others
+        ],
+        "rating_change": kind_of(board.room).row_fields(player).get("rating_change"),
     }
+
+
+def _stats(game: str, stats: Stats) -> Frame:
+    best_score = None if stats.moves is None else start_score(game) - stats.moves
+    return {"played": stats.played, "won": stats.won, "best_score": best_score, "best_time_ms": stats.time}

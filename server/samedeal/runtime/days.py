@@ -1,7 +1,10 @@
 """The server's calendar."""
 
+from collections.abc import Set
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
+
+from samedeal.store.store import Store
 
 _ONE_DAY = timedelta(days=1)
 
@@ -9,6 +12,20 @@ _ONE_DAY = timedelta(days=1)
 class Days:
     def __init__(self, timezone: str) -> None:
         self._zone = ZoneInfo(timezone)
+        self.excused: set[str] = set()
+        """Days that a change of time zone cut short or skipped. Missing one ends no streak."""
+
+    async def start(self, store: Store) -> None:
+        """Notes a change of time zone since the last start."""
+        calendar, now = store.calendar, store.db.now()
+        if (before := await calendar.timezone()) and before != self._zone.key:
+            first, last = sorted(days.date_at(now).toordinal() for days in (self, Days(before)))
+            await calendar.excuse([date.fromordinal(day).isoformat() for day in range(first, last + 1)])
+        await calendar.set_timezone(self._zone.key)
+        self.excused = await calendar.excused()
+
+    def streaks(self, played: set[str], now: int) -> dict[str, int]:
+        return streaks(played, self.date_at(now), self.excused)
 
     def date_at(self, now: int) -> date:
         return datetime.fromtimestamp(now // 1000, self._zone).date()
@@ -24,10 +41,13 @@ def days_of_month(day: date, *, until: date) -> list[str]:
     return [each.isoformat() for each in past if each.month == day.month]
 
 
-def streaks(played: set[str], today: date) -> dict[str, int]:
+def streaks(played: set[str], today: date, excused: Set[str] = frozenset()) -> dict[str, int]:
     """A streak lasts until a whole day has been missed."""
     lengths: dict[date, int] = {}
-    for day in sorted(map(date.fromisoformat, played)):
-        lengths[day] = lengths.get(day - _ONE_DAY, 0) + 1
-    current = lengths.get(today) or lengths.get(today - _ONE_DAY, 0)
+    for text in sorted(played | excused):
+        day = date.fromisoformat(text)
+        lengths[day] = lengths.get(day - _ONE_DAY, 0) + (text in played)
+    # After a move to a zone further west, the last day played can be later than today.
+    last = max(lengths, default=date.min)
+    current = lengths[last] if last >= today - _ONE_DAY else 0
     return {"streak": current, "best_streak": max(lengths.values(), default=0)}

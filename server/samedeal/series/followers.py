@@ -60,7 +60,7 @@ class Followers:
 
     @asynccontextmanager
     async def following(self, connection: Connection, code: str) -> AsyncIterator[Follower]:
-        """If the block fails, things are as they were. Past the limit, the series followed longest gives way."""
+        """If the block fails, things are as they were. Past the limit, the oldest series gives way."""
         audience = self._by_code.setdefault(code, _Audience())
         if is_new := connection not in audience.followers:
             audience.followers[connection] = Follower()

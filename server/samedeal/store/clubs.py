@@ -34,7 +34,7 @@ class Clubs:
         members = await self._list(code, "members")
         return Club(code, members=members, **orjson.loads(description)) if description and members else None
 
-    async def join(self, code: str, player: str, **description: str) -> bool:
+    async def join(self, code: str, player: str, **description: str) -> None:
         """Creates the club too, given its name and game."""
         await self._players.write(player, "SADD", "clubs", code)
         new = orjson.dumps(description) if description else ""
@@ -42,7 +42,6 @@ class Clubs:
         if refusal or not await self._players.get(player):  # They may have deleted themselves meanwhile.
             await self.leave(code, player)
             raise Refusal(refusal.decode() if refusal else "unknown_token", limit=MAX_MEMBERS)
-        return True
 
     async def leave(self, code: str, player: str, *, keep_out: bool = False) -> None:
         await self._db.run("leave_club", _keys(code), player, MOST_REMOVED if keep_out else 0)

@@ -12,6 +12,7 @@ _WORTH_KEEPING = (
     "results",
     "days",
     "clubs",
+    "series",
     "keys",
     "named",
     "recovery",

@@ -14,12 +14,22 @@ from samedeal.store import keys
 from samedeal.store.connection import Argument, Database
 from samedeal.text import is_friendly_name, is_player_id
 
-PAIR_S = 600
 VISITOR_S = 30 * 86_400
 _REQUEST_KEY_MS = 90 * 86_400_000
 _MARKS = ("bot", "banned", "named", "locked", "visitor", "recovery")
 _VISITOR_PARTS = ("visitor", "name", "bot", "tokens")
-_DATA_PARTS = ("games", "keys", "history", "stats", "results", "days", "dailies", "settled", "clubs")
+_DATA_PARTS = (
+    "games",
+    "keys",
+    "history",
+    "stats",
+    "results",
+    "days",
+    "dailies",
+    "settled",
+    "clubs",
+    "series",
+)
 _KEPT, _GONE = -1, -2  # What PTTL answers for a key with no lifetime, and for no key.
 
 
@@ -45,12 +55,14 @@ class Players:
         if name is None:
             return None
         found = Player(player, name.decode(), *map(bool, marks))
-        # The mark is stored only for a chosen name that the server might have made up too.
         return found._replace(named=found.named or not is_friendly_name(found.name))
 
     async def add(self, player: Player) -> None:
         names, lifetime_s = _keys(player.id, *_VISITOR_PARTS), VISITOR_S if player.visitor else 0
         await self._db.run("add_player", names, player.name, int(player.bot), lifetime_s)
+        if player.named:
+            await self.index_name(player.id, player.name)
+            await self._mark_named(player.id, player.name)
 
     async def keep(self, player: str) -> None:
         """Makes a visitor permanent."""
@@ -94,10 +106,14 @@ class Players:
             await self._db.call("SREM", keys.NAMES, _name_entry(player, unused))
         if old is None or now is None:
             return False
-        if is_friendly_name(name):
-            await self.write(player, "SET", "named", 1)
+        await self._mark_named(player, name)
         await self.announce(player, name="" if now.banned else now.name)
         return True
+
+    async def _mark_named(self, player: str, name: str) -> None:
+        """Any name but one that the server might have made up shows by itself that it was chosen."""
+        if is_friendly_name(name):
+            await self.write(player, "SET", "named", 1)
 
     async def index_name(self, player: str, name: str) -> None:
         await self._db.call("SADD", keys.NAMES, _name_entry(player, name))
@@ -203,42 +219,9 @@ class Players:
     async def forget_game(self, player: str, code: str) -> None:
         await self._db.call("ZREM", keys.player(player, "games"), code)
 
-    async def mark(self, player: str, mark: str, on: bool = True) -> None:
-        await (self.ban(player, on) if mark == "banned" else self.mark_bot(player))
-
     async def banned(self, players: list[str]) -> set[str]:
         found = await self._db.get_many([keys.player(player, "banned") for player in players])
         return {player for player, mark in zip(players, found, strict=True) if mark}
-
-    async def delete(self, player: str) -> None:
-        await self.retire(player)
-        await self.erase(player)
-
-    async def issue_pair_code(self, player: str) -> str:
-        code = secrets.token_urlsafe(16)
-        await self._db.call("SET", keys.pair(keys.digest(code)), player, "EX", PAIR_S)
-        return code
-
-    async def by_pair_code(self, code: str) -> Player | None:
-        player = await self._db.call("GETDEL", keys.pair(keys.digest(code)))
-        return await self.get(player.decode()) if player else None
-
-    async def close_game(self, player: str, code: str, result: dict[str, Any] | None) -> None:
-        if result:
-            await self.write(player, "HSET", "results", code, orjson.dumps(result))
-        await self.forget_game(player, code)
-
-    async def results(self, player: str) -> list[dict[str, Any]]:
-        return [orjson.loads(each) for each in await self._db.call("HVALS", keys.player(player, "results"))]
-
-    async def forget_result(self, player: str, code: str) -> None:
-        await self._db.call("HDEL", keys.player(player, "results"), code)
-
-    async def note_day(self, player: str, date: str) -> None:
-        await self.write(player, "SADD", "days", date)
-
-    async def days(self, player: str) -> set[str]:
-        return {day.decode() for day in await self._db.call("SMEMBERS", keys.player(player, "days"))}
 
 
 def _keys(player: str, *parts: str) -> list[str]:

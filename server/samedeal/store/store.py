@@ -3,13 +3,18 @@
 from samedeal.errors import Unavailable
 from samedeal.store import keys
 from samedeal.store.bot_places import BotPlaces
+from samedeal.store.calendar import Calendar
 from samedeal.store.clubs import Clubs
 from samedeal.store.connection import Database
 from samedeal.store.deals import Deals
+from samedeal.store.history import History
 from samedeal.store.indexes import Nodes, PublicRooms, Queue
+from samedeal.store.open_matches import OpenMatches
 from samedeal.store.players import Players
+from samedeal.store.ratings import Ratings
 from samedeal.store.rooms import Rooms
 from samedeal.store.series import SeriesStore
+from samedeal.store.sign_in import SignInCodes
 
 
 class Store:
@@ -17,6 +22,11 @@ class Store:
         self.db = db
         self.rooms = Rooms(db)
         self.players = Players(db)
+        self.sign_in = SignInCodes(db, self.players)
+        self.history = History(db, self.players)
+        self.ratings = Ratings(db)
+        self.open_matches = OpenMatches(db)
+        self.calendar = Calendar(db)
         self.clubs = Clubs(db)
         self.series = SeriesStore(db)
         self.deals = Deals(db)

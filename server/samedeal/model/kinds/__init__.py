@@ -5,6 +5,7 @@ from typing import Any
 from samedeal.model.kinds.challenge import Challenge, Daily
 from samedeal.model.kinds.kind import Kind
 from samedeal.model.kinds.live import Live
+from samedeal.model.kinds.match import Match
 from samedeal.model.kinds.round import Round
 from samedeal.model.kinds.solo import PlayedOn, Solo
 from samedeal.model.room import Mode, Room
@@ -14,6 +15,8 @@ def kind_of(room: Room) -> Kind:
     match room.mode:
         case Mode.LIVE:
             return Round(room) if room.series else Live(room)
+        case Mode.OPEN if room.match:
+            return Match(room)
         case Mode.OPEN:
             return Daily(room) if room.date else Challenge(room)
         case Mode.SOLO:

@@ -97,6 +97,16 @@ class Kind:
     def leave(self, draft: Draft, player: str) -> None:
         """The `leave` request, once the player's presence is up to date."""
 
+    def withdraw(self, draft: Draft, player: str) -> None:
+        """The player is deleting themselves."""
+        seat = draft.seats.get(player)
+        if seat and seat.status == Status.PLAYING:
+            draft.end_game(player, Status.RESIGNED, draft.now)
+        elif seat and seat.active:
+            draft.remove(player)
+        if self.room.host == player:
+            self.room.host_left = True
+
     def start(self, draft: Draft, player: str) -> None:
         """The `start` request."""
         if not draft.seat_of(player).started:
