@@ -67,20 +67,20 @@ async def test_the_format_1_backup_opens_whole(own_redis):
             player = await crowd(token=IN_FORMAT_1["token"])
             for request, expected in IN_FORMAT_1["replies"]:
                 reply = await player.do(request.pop("type"), **request)
-                assert contains(reply, expected), (reply, expected)
+                assert cut_to(reply, expected) == expected
             for room in IN_FORMAT_1["finished"]:
                 assert verify_record([await crowd.json(f"/api/rooms/{room}/record")]).moves > 0
             resumed = await player.do("move", room=IN_FORMAT_1["unfinished"], seq=2, move="undo")
             assert resumed["piles"]["stock"]["down"] == 50
 
 
-def contains(value, part):
-    """A later release may add fields."""
-    if isinstance(part, dict):
-        return all(name in value and contains(value[name], each) for name, each in part.items())
-    if isinstance(part, list):
-        return len(value) == len(part) and all(map(contains, value, part))
-    return value == part
+def cut_to(value, shape):
+    """`value` without the fields that `shape` lacks, which a later release may add."""
+    if isinstance(value, dict) and isinstance(shape, dict):
+        return {name: cut_to(each, shape[name]) for name, each in value.items() if name in shape}
+    if isinstance(value, list) and isinstance(shape, list) and len(value) == len(shape):
+        return list(map(cut_to, value, shape))
+    return value
 
 
 PACKED = FORMAT_1.read_bytes()

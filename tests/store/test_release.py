@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from tests.store.test_backup import command, contains
+from tests.store.test_backup import command, cut_to
 from tests.support.player import Crowd
 from tests.support.processes import ServerProcess
 from tests.support.release import released_command, released_python, released_server
@@ -58,7 +58,7 @@ async def test_the_released_verify_accepts_the_records_of_its_four_games(crowd, 
     await asyncio.gather(*map(play_and_verify, RELEASED_GAMES))
 
 
-async def test_a_data_folder_and_a_backup_of_the_release_open_whole(own_redis, tmp_path):
+async def test_the_releases_data_folder_and_backup_open_whole_and_it_then_refuses_them(own_redis, tmp_path):
     async def all_that_is_seen(crowd, token):
         player = await crowd(token=token)
         seen = [await player.do(kind, room=race) for kind in ("leaderboard", "tracks")]
@@ -89,7 +89,15 @@ async def test_a_data_folder_and_a_backup_of_the_release_open_whole(own_redis, t
         with ServerProcess("--no-rate-limits", **where) as new:
             async with Crowd(new) as crowd:
                 for seen, before in zip(await all_that_is_seen(crowd, ann.token), expected, strict=True):
-                    assert contains(seen, before), (seen, before)
+                    assert cut_to(seen, before) == before
                 resumed = await (await crowd(token=ann.token)).play(solo, ["undo"], 3)
                 assert resumed["piles"]["stock"]["down"] == 50
             assert "Traceback" not in new.log, new.log
+            if "redis_url" in where:
+                await command("backup", tmp_path / "new", *new.store_flags)
+    for refused in (
+        ("serve", "--port", 0, "--data-dir", folder),
+        ("backup", tmp_path / "never", "--redis-url", own_redis.url),
+        ("restore", tmp_path / "new", "--data-dir", tmp_path / "never"),
+    ):
+        assert "is in format 2, newer than format 1" in released_command(*refused).stderr

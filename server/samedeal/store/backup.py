@@ -7,11 +7,16 @@ from contextlib import asynccontextmanager
 from itertools import islice
 from typing import IO, TypeVar
 
+import structlog
+
 from samedeal.errors import Fatal, Unavailable
 from samedeal.store import formats, keys
 from samedeal.store.backup_file import Record, as_bytes, as_text, writing
 from samedeal.store.connection import Argument, Database, check_whole, open_database
+from samedeal.store.logs import plain_logs
 from samedeal.store.model import decode_room, decode_seat
+from samedeal.store.packed import unpack_room
+from samedeal.store.rooms import PARTS
 
 T = TypeVar("T")
 
@@ -22,10 +27,11 @@ _LEFT_OUT = (
 """What a running server makes for itself. A deal in stock may be dealt, and so revealed, after the backup."""
 _OWED = (formats.MIGRATING, keys.DUE, keys.BOT_JOBS, keys.FINISHING)
 """Saved before the rooms as well as after: work done meanwhile is still owed to a room as it was saved."""
-_ROOM_PARTS = ("room", "seats", "board", "waiting", "running", "ended")
 _ADD = {"string": "SET", "list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
 _AT_ONCE = 100
 _PIPELINE_BYTES = 512 << 10
+
+log = structlog.get_logger()
 
 
 async def save(url: str, file: IO[bytes]) -> Counter[str]:
@@ -106,29 +112,46 @@ async def _read(db: Database, *names: str) -> list[Record]:
     return records
 
 
-async def _read_room(db: Database, code: str, names: list[str]) -> list[Record]:
+async def _read_room(db: Database, code: str, names: list[str], tries: int = 20) -> list[Record]:
     """The room at one instant, and then each log as far as its seat had played by then."""
-    records = await _read(db, *sorted({*names, *(keys.room(code, part) for part in _ROOM_PARTS)}))
-    hashes = {r.key: dict(zip(r.items[::2], r.items[1::2], strict=True)) for r in records if r.kind == "hash"}
-    if keys.room(code) not in hashes:
+    packed_logs = keys.room(code, "logs")
+    records = await _read(db, *sorted({*names, *(keys.room(code, part) for part in PARTS)} - {packed_logs}))
+    by_key = {record.key: record for record in records}
+    if (room := by_key.get(keys.room(code))) is None:
         return []
-    seats = {
-        player: decode_seat(seat.encode())
-        for player, seat in hashes.get(keys.room(code, "seats"), {}).items()
-    }
-    for players in _batches(player for player, seat in seats.items() if seat.moves):
-        logs = await _read(db, *(keys.log(code, player) for player in players))
-        if len(logs) < len(players):
-            return await _read_room(db, code, names)  # A seat was taken away meanwhile.
-        for player, log in zip(players, logs, strict=True):
-            records.append(
-                log._replace(items=["".join(log.items[0].splitlines(True)[: seats[player].moves])])
-            )
+    if packed := _fields(room).get("packed"):
+        doc, seats, _ = unpack_room(packed)
+    else:
+        doc, stored = _fields(room)["doc"], _fields(by_key.get(keys.room(code, "seats")))
+        seats = {player: decode_seat(seat) for player, seat in stored.items()}
+
+    # The plain logs first, as packing may move them meanwhile.
+    missing = {player for player, seat in seats.items() if seat.moves}
+    async for logs in plain_logs(db, code, {} if packed else seats):
+        for player, plain in logs.items():
+            if lines := as_text(plain).splitlines(True)[: seats[player].moves]:
+                records.append(Record(keys.log(code, player), "string", ["".join(lines)], room.lifetime_ms))
+                missing.discard(player)
+    if missing and decode_room(doc).finished:
+        async for logs in db.scan_hash(packed_logs):
+            items = [each for player in missing & logs.keys() for each in (player, as_text(logs[player]))]
+            records += [Record(packed_logs, "hash", items, room.lifetime_ms)] if items else []
+            missing -= logs.keys()
+    if missing and tries:  # A seat was taken away meanwhile, or the room finished and was packed.
+        return await _read_room(db, code, names, tries - 1)
+    if missing:
+        log.warning("saving a room that has lost a game's log, as by eviction", room=code)
+
     # The nodes on which people were present are saved as dead since now, so their clocks stop here.
-    for node, player in decode_room(hashes[keys.room(code)]["doc"].encode()).presences(seats):
+    for node, player in decode_room(doc).presences(seats):
         records.append(Record(keys.node(node), "set", [f"{code} {player}"]))
         records.append(Record(keys.NODES, "zset", [str(db.now()), node]))
     return records
+
+
+def _fields(record: Record | None) -> dict[str, bytes]:
+    items = record.items if record else []
+    return dict(zip(items[::2], map(as_bytes, items[1::2]), strict=True))
 
 
 def _batches(items: Iterable[T]) -> Iterator[list[T]]:

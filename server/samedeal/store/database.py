@@ -35,7 +35,7 @@ _COMMANDS_AT_ONCE = 32
 _BULK_READS_AT_ONCE = 2
 _LOG_REFUSALS_EVERY_S = 60
 _NOT_RUN = ("MOVED", "ASK", "TRYAGAIN", "NOSCRIPT")
-_ON_THE_LINK = frozenset({"GET", "MGET", "SADD", "SREM"})
+_ON_THE_LINK = frozenset({"GET", "MGET", "HGET", "SADD", "SREM"})
 """What a returning player sets off, at a tenth of redis-py's cost. Both protocols give these one shape."""
 _NOT_HERE = object()
 
@@ -69,14 +69,6 @@ class Database:
     @shift_ms.setter
     def shift_ms(self, value: int) -> None:
         self.clock.shift_ms = value
-
-    @property
-    def skew_ms(self) -> int:
-        return self.clock.skew_ms
-
-    @skew_ms.setter
-    def skew_ms(self, value: int) -> None:
-        self.clock.skew_ms = value
 
     @property
     def all_shards_answer(self) -> bool:
@@ -151,6 +143,15 @@ class Database:
                 yield key.decode()
         except FAILURES as error:
             raise Unavailable(error) from error
+
+    async def scan_hash(self, key: str) -> AsyncIterator[dict[str, bytes]]:
+        """Its fields, about a hundred at a time. One that is there throughout comes at least once."""
+        cursor = 0
+        while True:
+            cursor, found = await self.call("HSCAN", key, cursor, "COUNT", 100)
+            yield {name.decode(): value for name, value in found.items()}
+            if not cursor:
+                return
 
     async def close(self) -> None:
         await self.tasks.stop()

@@ -84,7 +84,7 @@ class Nodes:
         trip_ms = int((monotonic() - asked) * 1000)
         error_ms = now - trip_ms // 2 - expected
         if abs(error_ms) > trip_ms:
-            self._db.skew_ms += error_ms
+            self._db.clock.skew_ms += error_ms
         return {name.decode(): int(float(at)) for name, at in zip(quiet[::2], quiet[1::2], strict=True)}
 
     async def mark(self, node: str, code: str, player: str, present: bool) -> None:

@@ -26,6 +26,11 @@ def encode_seat(seat: Seat) -> bytes:
     return orjson.dumps(seat[:])
 
 
+def is_clean(seat: Seat) -> bool:
+    """Whether it belongs on the board of games with no undo and no hint."""
+    return not (seat.active or seat.undos or seat.hints)
+
+
 class Entry(NamedTuple):
     """One line of a game's log."""
 

@@ -1,18 +1,29 @@
 """Reading and writing rooms. A write succeeds only if what was read still stands."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
 
 import orjson
 
-from samedeal.errors import Unavailable
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import SEATS, Room
-from samedeal.model.seat import Seat, Status, chain_of
+from samedeal.model.seat import Seat, Status
 from samedeal.store import keys
+from samedeal.store.boards import Board, Ranked, board_of, rank
 from samedeal.store.connection import Database
-from samedeal.store.model import UNRANKED, decode_room, decode_seat, encode_seat, place
+from samedeal.store.formats import FORMAT
+from samedeal.store.logs import Logs
+from samedeal.store.model import UNRANKED, decode_room, decode_seat, encode_seat, is_clean, place
+from samedeal.store.packed import PackedRoom, pack_room, unpack_room
+from samedeal.store.seat_upgrade import in_format_1, upgrade_room, upgrade_seats
+
+__all__ = ["PARTS", "WHOLE_ROOM", "Board", "Change", "Ranked", "Rooms", "Snapshot", "rank"]
+
+PARTS = ("room", "seats", "board", "clean", "waiting", "running", "ended", "logs")
+"""A room's keys but for its plain logs, in the order that write.lua takes them."""
 
 WHOLE_ROOM = "room"
 """Among the players whose games have ended, this stands for the room itself."""
@@ -25,6 +36,8 @@ class Snapshot(NamedTuple):
     total: int
     running: int
     seats: dict[str, Seat]
+    packed: bytes = b""
+    """What all this was unpacked from, if the room is packed."""
 
     def room(self) -> Room:
         return decode_room(self.doc)
@@ -45,27 +58,11 @@ class Change:
     """Marks for the finished job."""
 
 
-class Ranked(NamedTuple):
-    player: str
-    seat: Seat
-    rank: int | None
-
-
-class Board(NamedTuple):
-    room: Room
-    seated: int
-    total: int
-    """How many have started."""
-    ranked: int
-    """How many have a rank: a flagged win on a daily has none."""
-    page: list[Ranked]
-    waiting: dict[str, Seat]
-    you: Ranked | None
-
-
 class Rooms:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self.log = Logs(db).read
+        self._upgrades: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def exists(self, code: str) -> bool:
         return bool(await self._db.call("EXISTS", keys.room(code)))
@@ -75,34 +72,26 @@ class Rooms:
         reply = await self._db.run("read", names, SEATS, *players)
         if reply is None:
             return None
+        if len(reply) == 2:
+            now, packed = reply
+            doc, seats, _ = unpack_room(packed)
+            return Snapshot(now, doc, len(seats), 0, seats, packed)
         now, doc, total, running, found = reply
-        return Snapshot(now, doc, total, running, _seats(found[::2], found[1::2]))
+        stored = _by_player(found[::2], found[1::2])
+        if old := in_format_1(stored):
+            await upgrade_seats(self._db, code, old)
+            return await self.read(code, *players)
+        return Snapshot(now, doc, total, running, _decoded(stored))
 
     async def write(self, before: Snapshot, change: Change) -> bool:
-        room, kind = change.room, kind_of(change.room)
-        fields = {}
-        if change.room_changed:
-            fields = {"doc": orjson.dumps(room).decode(), "ends_at": str(room.ends_at or "")}
-            fields |= {"idle_from": str(room.idle_from)} if room.idle_from else {}
-        if change.proof is not None:
-            fields["proof"] = " ".join(change.proof)
-        # A solo game's log must get the same lifetime as its room, whatever changed.
-        seats = {**before.seats, **change.seats} if kind.capacity == 1 else change.seats
-        plan = _strings(
-            doc_was=before.doc,
-            valid_until=change.valid_until,
-            counts=f"{before.total} {before.running}" if change.check_counts else None,
-            lifetime=kind.lifetime_s,
-        ) | {
-            "fields": fields,
-            "ended": change.ended,
-            "seats": [_seat_plan(player, before, change, seat) for player, seat in seats.items()],
-        }
-        names = [
-            keys.room(room.code, part) for part in ("room", "seats", "board", "waiting", "running", "ended")
-        ]
-        names += [keys.log(room.code, player) for player in seats]
-        return bool(await self._db.run("write", names, orjson.dumps(plan), orjson.dumps(change.event)))
+        code = change.room.code
+        plan, packed = _packed_plan(before, change) if before.packed else (_plan(before, change), b"")
+        plan |= _strings(valid_until=change.valid_until, lifetime=kind_of(change.room).lifetime_s)
+        plan["ended"] = change.ended
+        names = [keys.room(code, part) for part in PARTS]
+        names += [keys.log(code, seat["player"]) for seat in plan["seats"]]
+        arguments = orjson.dumps(plan), orjson.dumps(change.event), before.packed, packed
+        return bool(await self._db.run("write", names, *arguments))
 
     async def ended(self, code: str) -> list[str]:
         """Some of the marks that the finished job has yet to handle."""
@@ -135,39 +124,52 @@ class Rooms:
         """Returns once the events of all writes so far have been heard."""
         await (await self._db.link_for(keys.room(code))).ask("PING")
 
-    async def log(self, code: str, player: str, seat: Seat) -> tuple[list[str], list[str]]:
-        """The lines of a game's log, and their moves, as far as `seat` had played."""
-        if not seat.moves:
-            return [], []
-        text = (await self._db.call("GET", keys.log(code, player)) or b"").decode()
-        moves = text.split()[3 : 4 * seat.moves : 4]
-        if chain_of(moves) != seat.chain:
-            raise Unavailable("the log changed while it was read")
-        return text.splitlines()[: seat.moves], moves
-
     async def proof(self, code: str) -> list[str]:
-        return str((await self._db.call("HGET", keys.room(code), "proof") or b"").decode()).split()
+        proof, packed = await self._db.call("HMGET", keys.room(code), "proof", "packed")
+        return (unpack_room(packed).proof if packed else str((proof or b"").decode())).split()
 
     async def seats(self, code: str, players: list[str]) -> dict[str, Seat]:
-        return _seats(
-            [player.encode() for player in players],
-            await self._db.call("HMGET", keys.room(code, "seats"), *players),
-        )
+        found = snapshot.seats if (snapshot := await self.read(code, *players)) else {}
+        return {player: found[player] for player in players if player in found}
 
     async def board(
-        self, code: str, offset: int = 0, limit: int = 0, *, waiting: int = 0, player: str = ""
+        self,
+        code: str,
+        offset: int = 0,
+        limit: int = 0,
+        *,
+        waiting: int = 0,
+        player: str = "",
+        clean: bool = False,
     ) -> Board | None:
-        names = [keys.room(code, part) for part in ("room", "seats", "board", "waiting")]
-        reply = await self._db.run("board", names, offset, limit, waiting, player, UNRANKED)
-        if reply is None:
-            return None
-        doc, total, ranked, page, ahead_of_page, first_waiting, own, ahead_of_own, seated = reply
-        room = decode_room(doc)
-        you = None
-        if own and (seat := decode_seat(own)).started:
-            you = rank(room, {player: seat}, ahead=ahead_of_own)[0]
-        rows = rank(room, _seats(*page), ahead=ahead_of_page, offset=offset)
-        return Board(room, seated, total, ranked, rows, _seats(*first_waiting), you)
+        """With `clean`, only games that are over and used no undo and no hint, ranked among themselves."""
+        names = [
+            keys.room(code, part) for part in ("room", "seats", "clean" if clean else "board", "waiting")
+        ]
+        while reply := await self._db.run("board", names, offset, limit, waiting, player, UNRANKED):
+            if isinstance(reply, bytes):
+                doc, seats, _ = unpack_room(reply)
+                return board_of(decode_room(doc), seats, offset, limit, waiting, player, clean=clean)
+            doc, has_format, (seated, total, ranked), parts, ahead_of_page, ahead_of_own, position = reply
+            page, first_waiting, own = (_by_player(*part) for part in parts)
+            if clean and not has_format:
+                await self._upgrade(code)
+            elif old := in_format_1(page | first_waiting | own):
+                await upgrade_seats(self._db, code, old)
+            else:
+                room = decode_room(doc)
+                rows = rank(room, _decoded(page), ahead=ahead_of_page, offset=offset)
+                you = rank(room, _decoded(own), ahead=ahead_of_own)[0] if own else None
+                return Board(room, seated, total, ranked, rows, _decoded(first_waiting), you, position)
+        return None
+
+    async def _upgrade(self, code: str) -> None:
+        """The first to ask does the work, and the others wait for it."""
+        turn = self._upgrades.setdefault(code, asyncio.Lock())
+        first = not turn.locked()
+        async with turn:
+            if first:
+                await upgrade_room(self._db, code)
 
     async def claim_solution(self, code: str, player: str, at: int) -> bool:
         """True for the one caller who should now search."""
@@ -181,25 +183,41 @@ class Rooms:
         await self._db.call("SET", _solution(code, player, at), orjson.dumps({"line": line}), "EX", 3600)
 
 
-def rank(room: Room, seats: dict[str, Seat], *, ahead: int = 0, offset: int = 0) -> list[Ranked]:
-    """Ranks seats that are in order. `ahead` are better than the first, and `offset` come before it."""
-    rows = []
-    last_place, last_rank = None, ahead + 1
-    for index, (player, seat) in enumerate(seats.items()):
-        this_place = place(room, seat)
-        if index and this_place != last_place:
-            last_rank = offset + index + 1
-        last_place = this_place
-        rows.append(Ranked(player, seat, last_rank if this_place < UNRANKED else None))
-    return rows
-
-
 def _solution(code: str, player: str, at: int) -> str:
     return keys.room(code, f"solution:{player}:{at}")
 
 
-def _seats(players: list[bytes], stored: list[bytes | None]) -> dict[str, Seat]:
-    return {player.decode(): decode_seat(seat) for player, seat in zip(players, stored, strict=True) if seat}
+def _by_player(players: list[bytes], stored: list[bytes]) -> dict[str, bytes]:
+    return {player.decode(): seat for player, seat in zip(players, stored, strict=True)}
+
+
+def _decoded(stored: dict[str, bytes]) -> dict[str, Seat]:
+    return {player: decode_seat(seat) for player, seat in stored.items()}
+
+
+def _plan(before: Snapshot, change: Change) -> dict[str, Any]:
+    """What write.lua is to check and to store."""
+    room = change.room
+    fields = _strings(format=None if before.doc else FORMAT)
+    if change.room_changed:
+        fields |= _strings(doc=orjson.dumps(room), ends_at=room.ends_at or "", idle_from=room.idle_from)
+    if change.proof is not None:
+        fields["proof"] = " ".join(change.proof)
+    # A solo game's log must get the same lifetime as its room, whatever changed.
+    seats = {**before.seats, **change.seats} if kind_of(room).capacity == 1 else change.seats
+    counts = f"{before.total} {before.running}" if change.check_counts else None
+    return _strings(doc_was=before.doc, counts=counts) | {
+        "fields": fields,
+        "seats": [_seat_plan(player, before, change, seat) for player, seat in seats.items()],
+    }
+
+
+def _packed_plan(before: Snapshot, change: Change) -> tuple[dict[str, Any], bytes]:
+    """A packed room stays packed through a strike, a rematch or a visit."""
+    seats = {player: seat for player, seat in {**before.seats, **change.seats}.items() if seat}
+    freed = [{"player": player, "was": ""} for player in before.seats.keys() - seats.keys()]
+    packed = pack_room(PackedRoom(orjson.dumps(change.room), seats, unpack_room(before.packed).proof))
+    return {"doc_was": "", "fields": {}, "seats": freed}, packed
 
 
 def _seat_plan(player: str, before: Snapshot, change: Change, seat: Seat | None) -> dict[str, Any]:
@@ -212,6 +230,7 @@ def _seat_plan(player: str, before: Snapshot, change: Change, seat: Seat | None)
         **{"is": encode_seat(seat)},
         log=change.logs.get(player),
         place=None if waiting else place(change.room, seat),
+        clean_place=place(change.room, seat) if is_clean(seat) else None,
         waiting_since=seat.joined_at if waiting else None,
         running_until=(change.room.deadline(seat) or "+inf") if seat.status == Status.PLAYING else None,
     )

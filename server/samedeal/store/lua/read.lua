@@ -1,13 +1,13 @@
 #!lua flags=no-writes
 -- A room at one instant. A small one comes with all its seats; a large one with those of the
--- players named, and a batch of those whose time is up.
+-- players named, and a batch of those whose time is up. Of a packed one it returns the packed field.
 local room, seats, running = unpack(KEYS)
 local batch = tonumber(ARGV[2])
 
-local doc, ends_at = unpack(redis.call('HMGET', room, 'doc', 'ends_at'))
-if not doc then return false end
-
+local doc, ends_at, packed = unpack(redis.call('HMGET', room, 'doc', 'ends_at', 'packed'))
 local now = clock()
+if not doc then return packed and {now, packed} end
+
 local total = redis.call('HLEN', seats)
 local found = {}
 if total <= batch then
