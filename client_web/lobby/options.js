@@ -163,7 +163,7 @@ export function seriesFields(options) {
     choice(options, "handicap_s"),
     h("small", { class: "muted" }, t("option.handicap.means")),
   );
-  return options.starts_at && !options.round
+  return options.starts_at && (!options.round || options.state === "finished")
     ? raceFields(options, grid(schedule, startField(options.starts_at)), handicap)
     : raceFields(options, null, handicap, schedule);
 }

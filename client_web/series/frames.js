@@ -3,8 +3,8 @@
  *
  * @typedef {{
  *   rank: number, player: string, name: string, points: number, firsts: number, played: number,
- *   online: boolean, bot: boolean, play: boolean, left?: boolean, seat: number, level?: string,
- *   last_points: number | null, last_rank: number | null,
+ *   online: boolean, bot: boolean, play: boolean, left: boolean, seat: number, level: string | null,
+ *   last_points: number, last_rank: number | null,
  * }} Member
  *
  * The short form, in lists.
@@ -32,9 +32,6 @@ export function roundInHand(series) {
   if (isFinished(series)) return 1;
   return isRunning(series) ? series.round : series.round + 1;
 }
-
-/** Whether it has a set time to start, which is still to come or only waits for a player. @param {Summary} series */
-export const isScheduled = (series) => series.starts_at !== null && series.round === 0;
 
 /** Those who have points, best first. Nobody gets a medal without one. @param {Series} series */
 export const scorers = (series) => series.table.filter((member) => member.points > 0);

@@ -3,13 +3,13 @@ import { gameName } from "../games.js";
 import { t } from "../text/text.js";
 import { entry, entryList } from "../ui/lists.js";
 import { isFinished, isRunning } from "./frames.js";
-import { countdown, roundText, seriesTitle, startOf } from "./words.js";
+import { countdown, roundText, seriesTitle } from "./words.js";
 
 /** @typedef {import("./frames.js").Summary} Summary */
 
 /** @param {Summary} series */
 function stateText(series) {
-  const at = startOf(series);
+  const at = series.next_at;
   if (isRunning(series)) return t("series.running", { round: roundText(series) });
   if (at) return countdown(at);
   return t(isFinished(series) ? "series.finished" : "series.waiting");
@@ -22,7 +22,7 @@ function stateText(series) {
  */
 export function seriesList(list, { watch = false, limit } = {}) {
   const urgency = (/** @type {Summary} */ series) =>
-    isRunning(series) ? 0 : (startOf(series) ?? Number.MAX_SAFE_INTEGER);
+    isRunning(series) ? 0 : (series.next_at ?? Number.MAX_SAFE_INTEGER);
   const entries = list
     .toSorted((first, second) => urgency(first) - urgency(second))
     .slice(0, limit)

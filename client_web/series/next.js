@@ -8,7 +8,6 @@ import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { isFinished, isRunning, present, roundInHand } from "./frames.js";
 import { nextStep, roundAndGame, ruleChips } from "./terms.js";
-import { startOf } from "./words.js";
 
 /**
  * @typedef {import("./session.js").SeriesSession} SeriesSession
@@ -37,7 +36,7 @@ function roundButtons({ me }, room, { openRound }) {
 /** @param {SeriesSession} session */
 export function startButton(session) {
   const { series } = session;
-  const key = isFinished(series) ? "series.again" : startOf(series) ? "round.startNow" : "round.start";
+  const key = isFinished(series) ? "series.again" : series.next_at ? "round.startNow" : "round.start";
   const start = button(
     t(key, { round: roundInHand(series) }),
     () => session.change("next_round"),
@@ -56,7 +55,7 @@ const hasPlayers = (series) => present(series).some(({ bot }) => !bot);
  * @returns {import("../dom.js").Child}
  */
 function status({ series, mayStart, hosting }) {
-  if (!mayStart || isRunning(series) || startOf(series)) return nextStep(series);
+  if (!mayStart || isRunning(series) || series.next_at) return nextStep(series);
   if (!hasPlayers(series)) return t("next.noPlayers");
   if (!hosting) return t("lobby.deputy");
   return series.round === 0 && present(series).length === 1 && t("next.invite");

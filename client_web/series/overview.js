@@ -5,6 +5,7 @@ import { load } from "../loader.js";
 import { arrivalAnnouncer, botAdder, namePanel, offerLesson, prefetchTable } from "../lobby/parts.js";
 import { link } from "../net/link.js";
 import { State } from "../room/states.js";
+import { keepAwake } from "../stage/awake.js";
 import { t } from "../text/text.js";
 import { emblem } from "../ui/art.js";
 import { action, button, linkButton } from "../ui/controls.js";
@@ -214,5 +215,8 @@ export async function showOverview(scope, session, views) {
     h("section", { class: "overview felt" }, top, next),
     h("div", { class: "columns" }, inviting ? [rest, people] : [people, rest]),
   );
-  if (session.me?.play) prefetchTable(session.series.game);
+  if (!session.me?.play) return;
+  prefetchTable(session.series.game);
+  // A phone that sleeps between rounds goes offline, and is not dealt in.
+  if (!isFinished(session.series)) keepAwake(scope);
 }

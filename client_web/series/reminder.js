@@ -27,7 +27,8 @@ export function remindOfRounds({ series: code, room: lastSeen }) {
   /** @param {Series} series */
   function update(series) {
     if (series.series !== code) return;
-    if (!isRunning(series)) return notice?.remove();
+    const plays = series.table.some(({ player, play }) => play && player === link.me.player);
+    if (!plays || !isRunning(series)) return notice?.remove();
     if (series.room === lastSeen) return;
     lastSeen = series.room;
     notice?.remove();

@@ -26,6 +26,11 @@ export class SeriesSession {
     this.followOnly = followOnly;
     this.#set(series);
     scope.on(link, "series", (frame) => frame.series === this.code && this.#set(frame));
+    scope.on(link, "removed", (frame) => {
+      if (frame.series !== this.code) return;
+      this.removed = true;
+      this.#events.emit("change");
+    });
     scope.on(link, "online", () => this.#attach());
     scope.onEnd(
       () => scope.staying || link.request("unfollow_series", { series: this.code }).catch(() => {}),
@@ -71,7 +76,8 @@ export class SeriesSession {
     if (series.rev < this.series.rev) return;
     const wasMember = Boolean(this.me);
     this.series = series;
-    this.removed = !this.me && (wasMember || this.removed);
+    // The server stops the pushes of someone who has left, even by another tab.
+    if (wasMember && !this.me) this.#attach();
     shareColours(
       series.table.toSorted((first, second) => first.seat - second.seat).map(({ player }) => player),
     );

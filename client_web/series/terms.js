@@ -4,7 +4,7 @@ import { gameName } from "../games.js";
 import { t } from "../text/text.js";
 import { durationText, houseRules } from "../ui/badges.js";
 import { isFinished, isRunning, roundInHand } from "./frames.js";
-import { countdown, roundText, startOf } from "./words.js";
+import { countdown, roundText } from "./words.js";
 
 /** @typedef {import("./frames.js").Series} Series */
 
@@ -31,7 +31,7 @@ export function ruleChips({ max_undos, max_hints, handicap_s, seed }) {
  * @param {Series} series
  */
 export function nextStep(series) {
-  const at = startOf(series);
+  const at = series.next_at;
   if (isRunning(series)) return t("series.running", { round: roundText(series) });
   if (at) return [`${roundText(series)} · `, countdown(at)];
   const name = series.table.find(({ player }) => player === series.deputy)?.name ?? series.host_name;

@@ -3,7 +3,7 @@ import { h, setText } from "../dom.js";
 import { link } from "../net/link.js";
 import { formatMoment } from "../text/dates.js";
 import { formatTime, t } from "../text/text.js";
-import { isScheduled, roundInHand } from "./frames.js";
+import { roundInHand } from "./frames.js";
 
 /** @typedef {import("./frames.js").Summary} Summary */
 
@@ -15,12 +15,9 @@ export const seriesTitle = ({ name, host_name }) =>
 
 /** "Round 2 of 5". @param {Summary} series */
 export function roundText(series, round = roundInHand(series)) {
-  if (series.final && round === series.round && series.state === "playing") return t("round.final");
+  if (series.final) return t("round.final");
   return series.rounds ? t("round.of", { round, total: series.rounds }) : t("round", { round });
 }
-
-/** When the next round starts by itself, if it does. @param {Summary} series */
-export const startOf = (series) => series.next_at ?? (isScheduled(series) ? series.starts_at : null);
 
 /**
  * "Starts in 4:59", or the date if that is over a day away.

@@ -47,7 +47,7 @@ export default {
   "member.left": "has left",
   "member.out": "sitting out",
   "member.out.means": "You are sitting out, and will watch the next round.",
-  "member.removed": "You are no longer in this series.",
+  "member.removed": "The host has removed you from this series.",
   "member.manage": "Options for {name}",
   "member.hand-over": "Make them the host",
   "member.hand-over.means": "They will start the rounds and choose the settings, in your place.",

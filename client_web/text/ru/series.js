@@ -66,7 +66,7 @@ export default {
   "member.left": "вне серии",
   "member.out": "пропускает",
   "member.out.means": "Вы пропускаете игру и будете смотреть следующий раунд.",
-  "member.removed": "Вы больше не в этой серии.",
+  "member.removed": "Хозяин удалил вас из этой серии.",
   "member.manage": "Действия: {name}",
   "member.hand-over": "Сделать хозяином",
   "member.hand-over.means": "Вместо вас будет начинать раунды и выбирать условия.",

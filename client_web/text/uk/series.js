@@ -67,7 +67,7 @@ export default {
   "member.left": "поза серією",
   "member.out": "пропускає",
   "member.out.means": "Ви пропускаєте гру й дивитиметеся наступний раунд.",
-  "member.removed": "Ви більше не в цій серії.",
+  "member.removed": "Господар вилучив вас із цієї серії.",
   "member.manage": "Дії: {name}",
   "member.hand-over": "Зробити господарем",
   "member.hand-over.means": "Замість вас починатиме раунди й обиратиме умови.",
