@@ -34,6 +34,7 @@ from samedeal.matches.ladder import Ladder
 from samedeal.matches.matchmaker import Matchmaker
 from samedeal.matches.pace import Pace
 from samedeal.matches.settlement import Settlement
+from samedeal.moderation.requests import ModerationRequests
 from samedeal.play.hints import Hints
 from samedeal.play.moves import Moves
 from samedeal.players.deletion import Deletion
@@ -56,7 +57,9 @@ from samedeal.series.rounds import Rounds
 from samedeal.series.transactions import SeriesTransactions
 from samedeal.settings import Settings
 from samedeal.store.connection import connect
+from samedeal.store.migration import Migration
 from samedeal.store.store import Store
+from samedeal.store.timezone import hold_timezone
 from samedeal.tasks import Tasks
 
 DRAIN_S = 10
@@ -122,7 +125,7 @@ class Node:
         connections.on_close.append(followers.connection_closed)
         connections.on_rename.append(followers.rename)
         seating.on_seat.append(series.seat_taken)
-        finished.on_room.append(rounds.count)
+        finished.on_room += [rounds.count, store.packing.pack]  # Packing takes the longest.
 
         codes = {"room": store.rooms.exists, "series": store.series.exists, "club": store.clubs.get}
         matchmaker = Matchmaker(store, transactions, dealer, seating, limits, pace)
@@ -146,6 +149,7 @@ class Node:
             matchmaker,
             settlement,
             Ladder(store),
+            ModerationRequests(store, limits, by_code.keys, connections.count, series.public, series.close),
             Dailies(store, transactions, dealer, days),
             Clubs(store, limits, days),
         )
@@ -156,6 +160,7 @@ class Node:
         )
 
         self._first_steps: list[Callable[[], Awaitable[None]]] = [
+            partial(hold_timezone, store.db, settings.timezone),
             heartbeat.start,
             connections.listen,
             partial(days.start, store),
@@ -169,6 +174,7 @@ class Node:
             connections.clear_tables,
             dealer.work,
             bot_runner.work,
+            Migration(store.db, store.rooms, store.packing).work,
             metrics.measure,
         ]
         for stop in (dealer.stop, bot_runner.stop, tasks.stop):

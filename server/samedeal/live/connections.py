@@ -27,6 +27,9 @@ class Connections:
     async def listen(self) -> None:
         await self._players.listen(self._hear, self._recover)
 
+    def count(self) -> int:
+        return sum(map(len, self._by_player.values()))
+
     def add(self, connection: Connection) -> None:
         self._by_player.setdefault(connection.player, []).append(connection)
         if connection.player in self._left_behind:

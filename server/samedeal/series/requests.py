@@ -7,6 +7,7 @@ from typing import Annotated, Any, Unpack
 from samedeal.bots.places import IN_A_ROOM, Bots
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
+from samedeal.model.kinds import kind_of
 from samedeal.model.room import Mode, Room
 from samedeal.rooms.frames import ok
 from samedeal.runtime.fields import (
@@ -197,6 +198,16 @@ class SeriesRequests:
 
         if room.series:
             await self.transactions.change_if_there(room.series, edit)
+
+    async def close(self, code: str) -> None:
+        """For the operator: it ends, and loses its name and its place in the list."""
+
+        def edit(series: Series, now: int) -> None:
+            series.name, series.chosen["public"] = None, False
+            series.end(now)
+
+        if room := (await self.transactions.change(code, edit)).room:
+            await self.rounds.rooms.change_if_there(room, lambda draft: kind_of(draft.room).close(draft))
 
     async def player_deleted(self, player: str) -> None:
         for code in await self.store.series.of(player, _EVERY_SERIES):

@@ -2,9 +2,6 @@
 
 import hashlib
 
-FORMAT = 1
-"""The version of all that is stored. A change to it needs a migration."""
-
 FORMAT_KEY = "sd:format"
 RESTORING = "sd:restoring"
 HEALTH = "sd:health"
@@ -15,6 +12,8 @@ BOT_PLACES = "sd:temp:bot-places"
 PUBLIC = "sd:public"
 SERIES_DUE = "sd:series:due"
 SERIES_PUBLIC = "sd:series:public"
+REPORTS = "sd:reports"
+ADMIN_LOG = "sd:admin:log"
 NODES = "sd:nodes"
 NAMES = "sd:names"
 CALENDAR = "sd:calendar"
@@ -37,6 +36,14 @@ def player(player_id: str, part: str) -> str:
 def series(code: str) -> str:
     """Also the name of its channel."""
     return f"sd:series:{{{code}}}:series"
+
+
+def report(name: str) -> str:
+    return f"sd:report:{digest(name)}"
+
+
+def admin(kind: str, secret: str) -> str:
+    return f"sd:temp:admin:{kind}:{digest(secret)}"
 
 
 def club(code: str, part: str = "club") -> str:

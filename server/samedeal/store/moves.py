@@ -59,7 +59,7 @@ class MoveWriter:
 
         command: Command = (
             *self._call,
-            self._db.shift_ms,
+            self._db.clock.argument(),
             self._player,
             seat.origin,
             self._room.deadline(seat) or "",

@@ -9,7 +9,9 @@ from samedeal.store.connection import Database
 from samedeal.store.deals import Deals
 from samedeal.store.history import History
 from samedeal.store.indexes import Nodes, PublicRooms, Queue
+from samedeal.store.moderation import Moderation
 from samedeal.store.open_matches import OpenMatches
+from samedeal.store.packing import Packing
 from samedeal.store.players import Players
 from samedeal.store.ratings import Ratings
 from samedeal.store.rooms import Rooms
@@ -21,6 +23,7 @@ class Store:
     def __init__(self, db: Database) -> None:
         self.db = db
         self.rooms = Rooms(db)
+        self.packing = Packing(db, self.rooms)
         self.players = Players(db)
         self.sign_in = SignInCodes(db, self.players)
         self.history = History(db, self.players)
@@ -29,6 +32,7 @@ class Store:
         self.calendar = Calendar(db)
         self.clubs = Clubs(db)
         self.series = SeriesStore(db)
+        self.moderation = Moderation(db)
         self.deals = Deals(db)
         self.nodes = Nodes(db)
         self.public = PublicRooms(db)
@@ -41,6 +45,11 @@ class Store:
         """Counts across all nodes. Returns the count, and the milliseconds left in its window."""
         count, left_ms = await self.db.run("count", [keys.counter(what, who)], window_s, amount)
         return count, left_ms
+
+    async def memory(self) -> tuple[int, int]:
+        """Bytes in use, and the most allowed or 0. On a cluster, those of one shard."""
+        info = await self.db.call("INFO", "memory")
+        return info["used_memory"], info["maxmemory"]
 
     async def can_write(self) -> bool:
         try:

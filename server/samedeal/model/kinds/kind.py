@@ -94,6 +94,10 @@ class Kind:
         self.room.bots.pop(player, None)
         self.room.kicked.append(player)
 
+    def close(self, draft: Draft) -> None:
+        """The operator's way to end a room at once."""
+        self.room.end_by(draft.now)
+
     def leave(self, draft: Draft, player: str) -> None:
         """The `leave` request, once the player's presence is up to date."""
 

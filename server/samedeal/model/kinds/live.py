@@ -42,6 +42,13 @@ class Live(Kind):
             raise Refusal("race_started")
         super().check_seat(draft, bot=bot)
 
+    def close(self, draft: Draft) -> None:
+        if self.room.state in (State.LOBBY, State.COUNTDOWN):
+            for player in list(draft.seats):
+                draft.remove(player)
+            self.room.state, self.room.bots = State.FINISHED, {}
+        super().close(draft)
+
     def leave(self, draft: Draft, player: str) -> None:
         """A lobby's seat is freed, unless the player is still there on another socket."""
         if self.room.state == State.LOBBY and not draft.seats.get(player, Seat()).nodes:

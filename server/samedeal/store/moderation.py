@@ -1,0 +1,71 @@
+"""Players' reports, the log of an operator's actions, and the operator's secrets."""
+
+import secrets
+from typing import Any, NamedTuple
+
+import orjson
+
+from samedeal.store import keys
+from samedeal.store.connection import Database
+
+LINK_S = 600
+SESSION_S = 12 * 3600
+_REPORT_S = 30 * 86_400
+_LOG_S = 365 * 86_400
+_KEPT = 1000
+
+
+class Report(NamedTuple):
+    id: str
+    """The reason, the player and the room, if any, with spaces between."""
+    at: int
+    reporters: int
+
+
+class Moderation:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def report(self, report: str, reporter: str) -> None:
+        db = self._db
+        await db.call("SADD", keys.report(report), reporter)
+        await db.call("EXPIRE", keys.report(report), _REPORT_S)
+        await db.call("ZADD", keys.REPORTS, db.now(), report)
+        await db.call("ZREMRANGEBYRANK", keys.REPORTS, 0, -_KEPT - 1)
+        await db.call("EXPIRE", keys.REPORTS, _REPORT_S)
+
+    async def reports(self, limit: int) -> list[Report]:
+        """The newest."""
+        found = await self._db.call("ZRANGE", keys.REPORTS, 0, limit - 1, "REV", "WITHSCORES")
+        newest = zip(map(bytes.decode, found[::2]), map(int, found[1::2]), strict=True)
+        reports = [Report(name, at, await self._db.call("SCARD", keys.report(name))) for name, at in newest]
+        return [report for report in reports if report.reporters]
+
+    async def dismiss(self, report: str) -> None:
+        await self._db.call("ZREM", keys.REPORTS, report)
+        await self._db.call("DEL", keys.report(report))
+
+    async def log(self, entry: dict[str, Any]) -> None:
+        await self._db.call("LPUSH", keys.ADMIN_LOG, orjson.dumps({"at": self._db.now(), **entry}))
+        await self._db.call("LTRIM", keys.ADMIN_LOG, 0, _KEPT - 1)
+        await self._db.call("EXPIRE", keys.ADMIN_LOG, _LOG_S)
+
+    async def latest_actions(self, limit: int) -> list[dict[str, Any]]:
+        return [orjson.loads(entry) for entry in await self._db.call("LRANGE", keys.ADMIN_LOG, 0, limit - 1)]
+
+    async def new_key(self) -> str:
+        return await self._new_secret("key", LINK_S)
+
+    async def new_session(self, key: str) -> str | None:
+        """The key works once."""
+        if await self._db.call("GETDEL", keys.admin("key", key)):
+            return await self._new_secret("session", SESSION_S)
+        return None
+
+    async def is_session(self, session: str) -> bool:
+        return bool(await self._db.call("GET", keys.admin("session", session)))
+
+    async def _new_secret(self, kind: str, lifetime_s: int) -> str:
+        secret = secrets.token_urlsafe(24)
+        await self._db.call("SET", keys.admin(kind, secret), 1, "EX", lifetime_s)
+        return secret
