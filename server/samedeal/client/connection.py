@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from samedeal.client.links import room_code, series_code, socket_url
 from samedeal.client.seat import Seat
 from samedeal.client.series import Series
+from samedeal.client.standings import Expander
 from samedeal.client.wire import Frame, Refused, Wire
 
 PROTOCOL = 1
@@ -52,6 +53,7 @@ class Client:
         self._series: dict[str, Series] = {}
         self._subscriptions: dict[tuple[str, str], Frame] = {}
         """The requests that bring pushes, to repeat on a new socket, by type and code."""
+        self._standings = Expander()
         self._wire: Wire
         self._failure: Exception | None = None
         self._settled = asyncio.Event()
@@ -144,7 +146,7 @@ class Client:
     async def _sign_in(self, hello: Frame) -> None:
         wire = await Wire.open(self._url, self._hear)
         try:
-            welcome = await wire.ask(hello)
+            welcome = await wire.ask(hello | {"compact": True})
             self.player, self.name, self.token = welcome["player"], welcome["name"], welcome["token"]
             for subscription in list(self._subscriptions.values()):
                 # A seat that was lost meanwhile is reported by the next request about it.
@@ -185,6 +187,7 @@ class Client:
             series._wake()
 
     def _forget(self, room: str) -> None:
+        self._standings.forget(room)
         for kind in ("join", "watch"):
             self._subscriptions.pop((kind, room), None)
 
@@ -196,4 +199,4 @@ class Client:
         if frame["type"] == "kicked":
             self._forget(frame["room"])
         if self._on_push and frame.get("push"):
-            self._on_push(frame)
+            self._on_push(self._standings.expand(frame))

@@ -12,7 +12,7 @@ PLAYER_GONE = 4001
 
 
 class Connection(ABC):
-    __slots__ = ("address", "bot", "cookie_token", "follows", "name", "player", "tables", "token")
+    __slots__ = ("address", "bot", "compact", "cookie_token", "follows", "name", "player", "tables", "token")
 
     def __init__(self, address: str) -> None:
         self.address = address
@@ -22,6 +22,7 @@ class Connection(ABC):
         self.token = ""
         self.cookie_token = ""
         self.bot = False
+        self.compact = False
         self.follows: dict[str, Follow] = {}
         self.tables: dict[str, Table] = {}
 
@@ -48,6 +49,8 @@ class Follow:
     """It came to play, and so counts as the player's presence."""
     listening: bool = False
     """It gets pushes straight from the hub, and not as a spectator."""
+    compact: bool = False
+    """The form of the standings that it was last given whole."""
     standings_seen: int = -1
     missed_move: int = 0
     """The seat's `rev` at the last move that another socket made while this one was not listening."""

@@ -7,11 +7,12 @@ from typing import Any
 
 import orjson
 
-from samedeal.errors import Refusal, Unavailable
+from samedeal.errors import Refusal
 from samedeal.live.connection import Connection, Follow
 from samedeal.live.presence import Presence
 from samedeal.live.spectators import Spectators
 from samedeal.live.standings import Standings, read_top
+from samedeal.live.standings_pusher import StandingsPusher
 from samedeal.live.tables import Tables
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
@@ -20,11 +21,9 @@ from samedeal.rooms.frames import moved_frame, room_frame
 from samedeal.runtime.ticker import Ticker
 from samedeal.store.model import room_from, seat_from
 from samedeal.store.store import Store
-from samedeal.tasks import RETRY_S, Tasks
-from samedeal.wire import encode, encode_push
+from samedeal.tasks import Tasks
+from samedeal.wire import encode_push
 from samedeal_rules import View
-
-STANDINGS_EVERY_S = 0.101
 
 
 class Hub:
@@ -43,21 +42,19 @@ class Hub:
         self._store = store
         self._presence = presence
         self._tables = tables
-        self._ticker = ticker
         self._tasks = tasks
         self._unfollow = unfollow
         self.code = code
         self.follows: dict[str, list[Follow]] = {}
         """By player."""
         self.standings = Standings()
+        self._pusher = StandingsPusher(self.standings, store, ticker, tasks, self._send_standings)
         self.spectators: Spectators | None = None
         self._own_events = b'{"quick":"%b"' % node.encode()
         self._backlog: list[Callable[[], None]] | None = []
         """What was heard while the room was being read, or None when it is not being read."""
         self._reading = asyncio.Lock()
         self.opened = False
-        self._tick_wanted = False
-        self._ticked_at = 0.0
 
     @property
     def room(self) -> Room:
@@ -76,6 +73,7 @@ class Hub:
 
     def close(self) -> None:
         self._store.rooms.stop_listening(self.code)
+        self._pusher.close()
 
     async def listen(self, follow: Follow) -> None:
         """Starts a socket's pushes, with the standings."""
@@ -83,14 +81,20 @@ class Hub:
         await self._store.rooms.catch_up(self.code)
         if connection.player in self.standings.seats:
             self.standings.names.setdefault(connection.player, connection.name)
-        connection.push(await self.standings.everything(self._store))
+        connection.push(await self._pusher.snapshot(compact=connection.compact))
         self.stop_watching(follow)
-        follow.listening, follow.standings_seen = True, self.standings.serial
+        follow.listening, follow.compact, follow.standings_seen = (
+            True,
+            connection.compact,
+            self.standings.serial,
+        )
         self._presence.check_room(self)
 
     async def watch(self, follow: Follow, players: tuple[str, ...] | None) -> None:
         await self._store.rooms.catch_up(self.code)
-        self.spectators = self.spectators or Spectators(self.standings, self._store, self._tasks)
+        self.spectators = self.spectators or Spectators(
+            self.standings, self._pusher, self._store, self._tasks
+        )
         await self.spectators.admit(follow, players)
 
     def stop_watching(self, follow: Follow) -> None:
@@ -122,7 +126,7 @@ class Hub:
                 self._backlog = None
                 return
         self._set_room(self.room, announce=True)
-        self._want_tick()
+        self._pusher.changed()
         for player in self.follows:
             self._presence.touch(self.code, player)
             self._refresh_tables(player)
@@ -139,7 +143,7 @@ class Hub:
             self._backlog.append(partial(self.hear_own_move, mover, seat, move, piles, at))
             return
         if self.standings.put(mover.player, seat):
-            self._want_tick()
+            self._pusher.changed()
         if self.spectators or len(self.follows.get(mover.player, ())) != 1 or self.code not in mover.follows:
             self._pass_on_move(mover.player, seat, move, piles, at, f"{self._node}:{id(mover)}")
 
@@ -168,7 +172,7 @@ class Hub:
 
     def _set_seat(self, player: str, seat: Seat | None) -> None:
         if self.standings.put(player, seat):
-            self._want_tick()
+            self._pusher.changed()
         if seat and player in self.follows:
             # Another node may have taken this one for dead.
             if self._node not in seat.nodes and self.is_joined(player):
@@ -179,9 +183,8 @@ class Hub:
     def _set_room(self, room: Room, *, announce: bool) -> None:
         was, self.standings.room = self.room, room
         if was.game != room.game or kind_of(was).room_fields() != kind_of(room).room_fields():
-            for player in self.standings.seats:
-                self.standings.touch(player)
-            self._want_tick()
+            self.standings.touch_all()
+            self._pusher.changed()
         for player in self.follows.keys() & room.kicked:
             for follow in [follow for follow in self.follows[player] if follow.joined]:
                 follow.connection.push(encode_push({"type": "kicked", "room": self.code}))
@@ -221,37 +224,13 @@ class Hub:
         if player in self.standings.seats and self.standings.names.get(player) != name:
             self.standings.names[player] = name
             self.standings.touch(player)
-            self._want_tick()
+            self._pusher.changed()
 
-    def _want_tick(self) -> None:
-        if not self._tick_wanted:
-            self._tick_wanted = True
-            self._ticker.call_at(self._ticked_at + STANDINGS_EVERY_S, self._tick)
-
-    def _tick(self) -> None:
-        if self.follows and self.standings.needs_reading:
-            self._tasks.spawn(self._read_and_send())
-        elif self.follows:
-            self._send_standings()
-
-    async def _read_and_send(self) -> None:
-        try:
-            await self.standings.read_missing(self._store)
-        except Unavailable:
-            self._ticker.call_at(self._ticker.now() + RETRY_S, self._tick)
-            return
-        self._send_standings()
-        if self.standings.needs_reading:
-            self._want_tick()
-
-    def _send_standings(self) -> None:
-        self._tick_wanted = False
-        self._ticked_at = self._ticker.now()
-        if changes := self.standings.take_changes():
-            frames, serial = encode(changes), self.standings.serial
-            for follows in self.follows.values():
-                for follow in follows:
-                    if follow.listening and follow.standings_seen != serial:
-                        follow.connection.push(frames)
-            if self.spectators:
-                self.spectators.post(frames)
+    def _send_standings(self, frames: bytes, compact: bool) -> None:
+        serial = self.standings.serial
+        for follows in self.follows.values():
+            for follow in follows:
+                if follow.listening and follow.compact == compact and follow.standings_seen != serial:
+                    follow.connection.push(frames)
+        if self.spectators:
+            self.spectators.post(frames, compact=compact)

@@ -12,6 +12,7 @@ from samedeal.errors import Unavailable
 from samedeal.live.connection import Follow
 from samedeal.live.feed import Feed, Step
 from samedeal.live.standings import Standings
+from samedeal.live.standings_pusher import StandingsPusher
 from samedeal.model.room import Room, State
 from samedeal.model.seat import Seat, Status
 from samedeal.store.store import Store
@@ -40,7 +41,12 @@ class _Post(NamedTuple):
     number: int
     player: str | None
     """Whose table it shows. None is for everyone."""
+    compact: bool | None
+    """Which form of the standings it holds, if either."""
     frames: bytes
+
+    def is_for(self, players: tuple[str, ...], compact: bool) -> bool:
+        return self.player in (None, *players) and self.compact in (None, compact)
 
 
 def _shows_tables(room: Room) -> bool:
@@ -48,8 +54,9 @@ def _shows_tables(room: Room) -> bool:
 
 
 class Spectators:
-    def __init__(self, standings: Standings, store: Store, tasks: Tasks) -> None:
+    def __init__(self, standings: Standings, pusher: StandingsPusher, store: Store, tasks: Tasks) -> None:
         self._standings = standings
+        self._pusher = pusher
         self._store = store
         self._tasks = tasks
         self._spectators: dict[Follow, _Spectator] = {}
@@ -74,14 +81,14 @@ class Spectators:
             for player in spectator.players or ():
                 await self._load(self._feeds[player])
             await self._remember_watchers()
-            standings = await self._standings.everything(self._store)
+            standings = await self._pusher.snapshot(compact=follow.connection.compact)
             if spectator.players is not None or not self._choose(follow, spectator):
                 break
         feeds = [self._feeds[player] for player in spectator.players or ()]
         now = self._store.db.now()
         tables = [encode_push(feed.table(self._standings.room, now)) for feed in feeds if feed.loaded]
         follow.connection.push(b"".join([standings, *tables]))
-        follow.listening = False
+        follow.listening, follow.compact = False, follow.connection.compact
         spectator.since = self._posted
 
     def shows_tables_to(self, follow: Follow) -> bool:
@@ -164,8 +171,8 @@ class Spectators:
         if (feed := self._feeds.get(player)) and not feed.loaded:
             self._tasks.spawn(self._keep_loading(feed))
 
-    def post(self, frames: bytes, player: str | None = None) -> None:
-        self._outbox.append(_Post(self._posted, player, frames))
+    def post(self, frames: bytes, player: str | None = None, *, compact: bool | None = None) -> None:
+        self._outbox.append(_Post(self._posted, player, compact, frames))
         self._posted += 1
         self._wake()
 
@@ -190,13 +197,14 @@ class Spectators:
 
     async def _send_outbox(self) -> None:
         posts, self._outbox = self._outbox, []
-        batches: dict[tuple[tuple[str, ...], int], bytes] = {}
+        batches: dict[tuple[tuple[str, ...], int, bool], bytes] = {}
         for count, follow in enumerate(list(self._spectators), start=1):
             if spectator := self._spectators.get(follow):
-                players, since = key = spectator.players or (), max(spectator.since, posts[0].number)
+                players, since = spectator.players or (), max(spectator.since, posts[0].number)
+                key = players, since, follow.compact
                 if key not in batches:
                     due = (post for post in posts if post.number >= since)
-                    batches[key] = b"".join(p.frames for p in due if p.player is None or p.player in players)
+                    batches[key] = b"".join(p.frames for p in due if p.is_for(players, follow.compact))
                 if batches[key]:
                     follow.connection.push(batches[key])
             if count % _WRITES_A_SLICE == 0:

@@ -1,4 +1,4 @@
-"""A room's standings as this node knows them, and what has changed since they were last sent."""
+"""A room's standings as this node knows them."""
 
 from samedeal.model.room import SEATS, Room
 from samedeal.model.seat import Seat
@@ -6,24 +6,39 @@ from samedeal.rooms.frames import row
 from samedeal.store.model import UNRANKED, place
 from samedeal.store.rooms import Board
 from samedeal.store.store import Store
-from samedeal.wire import Frame, encode
+from samedeal.wire import Frame
 
 
 class Standings:
     """A small room is kept whole, from its events. Of a large one only the top is kept, and read again
     whenever an event could have changed it, so that a move costs the same on a board of any size."""
 
-    __slots__ = ("_changed", "_keys", "_large", "_stale", "names", "order", "room", "seats", "serial")
+    __slots__ = (
+        "_keys",
+        "_large",
+        "_order",
+        "_stale",
+        "_trackers",
+        "_unsorted",
+        "edition",
+        "names",
+        "room",
+        "seats",
+        "serial",
+    )
     room: Room
 
     def __init__(self) -> None:
         self.seats: dict[str, Seat] = {}
         self.names: dict[str, str] = {}
-        self.order: list[str] = []
         self.serial = 0
         """Rises with each change."""
+        self.edition = 0
+        """Rises when every row changes."""
         self._keys: dict[str, tuple[int, str]] = {}
-        self._changed: set[str] = set()
+        self._order: list[str] = []
+        self._unsorted: set[str] = set()
+        self._trackers = [self._unsorted]
         self._large = False
         self._stale = False
 
@@ -38,7 +53,7 @@ class Standings:
             return False
         if self._large:
             near_top = seat and (
-                len(self.order) < SEATS or _key(room, player, seat) < self._keys[self.order[-1]]
+                len(self._order) < SEATS or _key(room, player, seat) < self._keys[self._order[-1]]
             )
             self._stale = bool(self._stale or was or near_top)
             return self._stale
@@ -47,15 +62,28 @@ class Standings:
         elif was or len(self.seats) < SEATS:
             self.seats[player] = seat
         else:
-            self._sort()
+            self.ranking()
             self._large = self._stale = True
             return True
         self.touch(player)
         return True
 
+    def track_changes(self) -> set[str]:
+        """A set that from now on gains each player whose row may have changed."""
+        changed: set[str] = set()
+        self._trackers.append(changed)
+        return changed
+
     def touch(self, player: str) -> None:
-        self._changed.add(player)
         self.serial += 1
+        for changed in self._trackers:
+            changed.add(player)
+
+    def touch_all(self) -> None:
+        """For a change of the room that shows in its rows."""
+        self.edition += 1
+        for player in self.seats:
+            self.touch(player)
 
     def replace(self, board: Board) -> None:
         seats = {ranked.player: ranked.seat for ranked in board.page} | board.waiting
@@ -65,7 +93,7 @@ class Standings:
             if seats.get(player) != self.seats.get(player):
                 self.touch(player)
         self.seats = seats
-        self._sort()
+        self.ranking()
 
     async def read_missing(self, store: Store) -> None:
         if self._stale:
@@ -82,34 +110,27 @@ class Standings:
             self.names = await store.players.names(unnamed) | self.names
 
     def ranking(self) -> list[str]:
-        self._sort()
-        return self.order
+        """The list is never changed in place, so a caller may keep it."""
+        if self._unsorted:
+            for player in self._unsorted:
+                if seat := self.seats.get(player):
+                    self._keys[player] = _key(self.room, player, seat)
+                else:
+                    self._keys.pop(player, None)
+                    self.names.pop(player, None)
+            self._unsorted.clear()
+            self._order = sorted(self._keys, key=self._keys.__getitem__)
+        return self._order
 
-    async def everything(self, store: Store) -> bytes:
-        """All the rows. Nothing may be awaited between this and the socket's starting to listen."""
-        await self.read_missing(store)
-        return encode(self._frame(self.ranking()))
-
-    def take_changes(self) -> Frame | None:
-        if not self._changed:
-            return None
-        self._sort()
-        changed, self._changed = self._changed, set()
-        for player in changed - self.seats.keys():
-            self.names.pop(player, None)
-        return self._frame([player for player in self.order if player in changed])
-
-    def _sort(self) -> None:
-        for player in self._changed:
-            if seat := self.seats.get(player):
-                self._keys[player] = _key(self.room, player, seat)
-            else:
-                self._keys.pop(player, None)
-        self.order = sorted(self._keys, key=self._keys.__getitem__)
-
-    def _frame(self, players: list[str]) -> Frame:
+    def frame(self, players: list[str]) -> Frame:
         rows = [row(self.room, player, self.seats[player], self.names[player]) for player in players]
-        return {"type": "standings", "room": self.room.code, "order": self.order, "rows": rows, "push": True}
+        return {
+            "type": "standings",
+            "room": self.room.code,
+            "order": self.ranking(),
+            "rows": rows,
+            "push": True,
+        }
 
 
 async def read_top(store: Store, code: str) -> Board | None:

@@ -1,0 +1,96 @@
+import asyncio
+import random
+
+import pytest
+
+from samedeal.client import connect
+from samedeal.client.standings import Expander
+from tests.support.player import eventually
+
+
+def standings_of(frames):
+    """What a client shows after these frames, best first."""
+    expander, rows, order = Expander(), {}, []
+    for frame in frames:
+        if frame["type"] in ("standings", "tick"):
+            plain = expander.expand(frame | {"rows": [row.copy() for row in frame["rows"]]})
+            rows |= {row["player"]: row for row in plain["rows"]}
+            order = plain["order"]
+    return [rows[player] for player in order]
+
+
+async def test_a_move_comes_as_a_tick_and_any_other_change_as_whole_rows(crowd):
+    room, _, mover = await crowd.race()
+    await (watcher := await crowd(compact=True)).do("watch", room=room, tables=False)
+    numbers = {row["player"]: row["n"] for row in (await watcher.push("standings"))["rows"]}
+    time_ms = (await mover.play(room, ["t1-t6"]))["time_ms"]
+    tick = await watcher.push("tick", room=room, rows=[[numbers[mover.id], 1, 1, time_ms]])
+    assert (tick.get("order") or [numbers[player] for player in watcher.order])[0] == numbers[mover.id]
+    await mover.play(room, ["undo"], 1)
+    await watcher.sees(mover, undos_used=1, moves=2, n=numbers[mover.id])
+    assert (mover.pushes("tick"), "n" in mover.rows[mover.id]) == ([], False)
+
+
+@pytest.mark.parametrize(("seed", "size"), [(1, 4), (2, 12), (3, 110)])
+async def test_compact_and_plain_clients_end_with_the_same_standings(crowd, seed, size):
+    chance, host = random.Random(seed), await crowd()
+    room = await host.create(mode="open")
+    players, clients, moves = await crowd.several(size), [host], {}
+
+    async def begin(player):
+        await player.do("join", room=room)
+        await player.do("start", room=room)
+        moves.setdefault(player.id, 0)
+
+    async def move(player):
+        played = moves[player.id]
+        text = "undo" if played % 2 else chance.choice(["t1-t6", "deal"])
+        moves[player.id] += (await player.ask("move", room=room, seq=played, move=text))["type"] == "moved"
+
+    async def blink(player):
+        await player.do("leave", room=room)
+        await look(player)
+        await player.do("join", room=room)
+
+    async def look(_):
+        client = await crowd(compact=True) if len(clients) < 8 else chance.choice(clients[1:])
+        clients.extend({client} - set(clients))
+        await client.do(chance.choice(["watch", "watch", "join"]) if size < 100 else "watch", room=room)
+
+    actions = {
+        move: 20,
+        blink: 1,
+        look: 2,
+        lambda player: player.hello(name=chance.choice("ABC")): 2,
+        lambda player: player.ask("hint", room=room): 1,
+        lambda player: player.ask("resign", room=room): 0.2,
+    }
+    await asyncio.gather(*map(begin, players[2:]))
+    for _ in range(250):
+        player = chance.choice(players)
+        (action,) = chance.choices(list(actions), list(actions.values()))
+        await (action if player.id in moves else begin)(player)
+        await asyncio.sleep(chance.choice([0] * 9 + [0.1]))
+
+    async def all_agree():
+        expected = standings_of(host.frames)
+        return len(expected) >= min(size, 100) and all(
+            standings_of(each.frames) == expected for each in clients
+        )
+
+    await eventually(all_agree)
+    assert any(client.pushes("tick") for client in clients)
+
+
+async def test_the_python_client_hands_on_plain_standings(crowd, server):
+    (room, mover), heard = await crowd.race(1), []
+    async with connect(server.url, on_push=heard.append) as client:
+        await client.request("watch", room=room)
+        await mover.play(room, ["t1-t6"])
+        row = await mover.sees(mover, moves=1)
+
+        async def has_it():
+            return [frame["rows"] for frame in heard if frame["type"] == "standings"][-1:] == [[row]]
+
+        await eventually(has_it)
+    assert "tick" not in {frame["type"] for frame in heard}
