@@ -85,13 +85,10 @@ function goneParts() {
   return [h("p", null, t("gone.means")), button(t("gone.again"), startAgain, "primary", "start-again")];
 }
 
-/**
- * Stays up until there is a player: by the server's passphrase, by a code, or from another tab.
- * @param {Refusal} refusal Why there is none.
- */
-export function showSignedOut(refusal) {
-  if (link.online || document.querySelector("[data-signed-out]")) return;
-  const locked = refusal.reason === "passphrase";
+/** Stays up until there is a player: by the server's passphrase, by a code, or from another tab. */
+export function showSignedOut() {
+  if (!link.signedOut || document.querySelector("[data-signed-out]")) return;
+  const locked = link.signedOut.reason === "passphrase";
   const dialog = openDialog(
     t(locked ? "passphrase.title" : "gone"),
     locked ? passphraseParts() : goneParts(),
@@ -99,6 +96,6 @@ export function showSignedOut(refusal) {
   );
   dialog.dataset.signedOut = "";
   dialog.querySelector("header button")?.remove();
-  dialog.addEventListener("close", () => showSignedOut(refusal));
+  dialog.addEventListener("close", showSignedOut);
   link.whenOnline().then(() => dialog.close());
 }

@@ -26,13 +26,17 @@ let retryTimer = 0;
  * The page's one connection to the server. It signs in, and reconnects by itself.
  *
  * `on` hears pushes by their type, and these events: "online" and "offline"; "trouble", when `trouble`
- * changes; "renamed"; "refused", with the Refusal of a `hello`; "signed-out", with the Refusal that only
- * the person can answer; and "replaced", when this page has become another player.
+ * changes; "renamed"; "refused", with the Refusal of a `hello`; "signed-out", when `signedOut`
+ * is set; and "replaced", when this page has become another player.
  */
 export const link = {
   online: false,
-  /** True while there is no player to be, and only the person can supply one. */
-  signedOut: false,
+  /** Whether this browser had a stored player when the page loaded. */
+  returning: recall("token") !== null,
+  /** Why there is no player, while only the person can supply one. @type {Refusal | null} */
+  signedOut: null,
+  /** Whether the token that this browser had was unknown, so that it has become a new player. */
+  forgotten: false,
   /** What is known to be wrong at the server's end. @type {import("./http.js").Trouble | "blocked" | null} */
   trouble: null,
   /** Whether the server last said that it cannot use its store. */
@@ -70,7 +74,7 @@ export const link = {
 
   /** Connects afresh, as the player whose token is stored. */
   connect() {
-    link.signedOut = false;
+    link.signedOut = null;
     socket?.close();
     open();
   },
@@ -124,9 +128,11 @@ async function greet() {
     const unknown = refusal.code === "unknown_token";
     if (unknown && recall("token") === token) remember("token", null);
     // An open page never makes a new player by itself, or each tab of a deleted one would make its own.
-    link.signedOut = unknown ? Boolean(link.me.player) && !recall("token") : refusal.reason === "passphrase";
-    events.emit(link.signedOut ? "signed-out" : "refused", refusal);
-    if (unknown && !link.signedOut) greet();
+    const needsPerson = unknown ? link.me.player && !recall("token") : refusal.reason === "passphrase";
+    if (needsPerson) link.signedOut = refusal;
+    link.forgotten ||= unknown && !link.me.player;
+    events.emit(needsPerson ? "signed-out" : "refused", refusal);
+    if (unknown && !needsPerson) greet();
     else greeted.close();
   }
 }

@@ -70,7 +70,3 @@ export function button(label, task, look = "", mark) {
  * @param {string} href
  */
 export const linkButton = (label, href, look = "") => h("a", { class: `button ${look}`, href }, label);
-
-export async function openSettings() {
-  (await import("./settings.js")).showSettings();
-}

@@ -1,5 +1,6 @@
 import { fill, h } from "../dom.js";
 import { FAMILIES, familyName, familyOf, GAMES, variantName } from "../games.js";
+import { Refusal } from "../net/refusal.js";
 import { recall, remember } from "../storage.js";
 import { t } from "../text/text.js";
 import { emblem } from "./art.js";
@@ -8,6 +9,15 @@ let pickers = 0;
 
 /** The game that the player picked last. */
 export const chosenGame = () => GAMES.find((game) => game === recall("game")) ?? GAMES[0];
+
+/**
+ * The game that an address names, or a refusal that lists the games.
+ * @param {string} name
+ */
+export function knownGame(name) {
+  if (!GAMES.includes(name)) throw new Refusal({ code: "bad_request", reason: "no_such_game" });
+  return name;
+}
 
 /**
  * The variant that the player picked last in a family.

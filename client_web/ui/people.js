@@ -5,8 +5,6 @@ import { hue } from "./colours.js";
 
 /** @typedef {{player: string, name: string, bot?: boolean}} Person */
 
-export { hue };
-
 /** @param {Person} person */
 export function avatar({ player, name }) {
   const initial = [...name][0] ?? "?";

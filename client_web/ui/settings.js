@@ -42,5 +42,3 @@ export function showSettings() {
   const dialog = openDialog(t("settings"), preference("language", chooseLanguage), others);
   return dialog;
 }
-
-export { askName as showRename } from "./name.js";

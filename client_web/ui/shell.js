@@ -12,6 +12,7 @@ const SPINNER_AFTER_MS = 400;
 /** @type {[string, import("./icons.js").IconName, string][]} */
 const SECTIONS = [
   ["/daily", "calendar", "nav.daily"],
+  ["/ladder", "trophy", "nav.ladder"],
   ["/watch", "eye", "nav.watch"],
   ["/learn", "book", "nav.learn"],
   ["/me", "person", "nav.me"],
@@ -49,12 +50,14 @@ export function showPage(title, ...children) {
       h("span", null, t(label)),
     ),
   );
-  const logo = h("img", { src: new URL("../icons/icon.svg", import.meta.url), alt: "" });
+  const logo = h("img", { src: document.querySelector("link[rel=icon]")?.getAttribute("href"), alt: "" });
+  const settings = iconButton("settings", t("settings"), showSettings);
+  settings.dataset.action = "settings";
   const header = h(
     "header",
     { class: "site" },
-    h("a", { class: "brand", href: "/" }, logo, NAME),
-    h("nav", null, sections, iconButton("settings", t("settings"), showSettings)),
+    h("a", { class: "brand", href: "/" }, logo, h("span", null, NAME)),
+    h("nav", null, sections, settings),
   );
   showScreen(title, h("main", { class: "page" }, ...children), header);
 }

@@ -30,6 +30,7 @@ export function showSignal() {
   link.on("online", update);
   link.on("trouble", update);
   link.on("signed-out", update);
+  if (link.trouble) update();
   link.on("refused", async (refusal) => {
     if (refusal.code !== "unknown_token") refused = await explain(refusal);
   });

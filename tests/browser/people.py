@@ -5,6 +5,8 @@ from contextlib import ExitStack
 
 from websockets.sync.client import connect
 
+from tests.support.processes import wait_until
+
 
 class Person:
     def __init__(self, socket, **hello):
@@ -46,3 +48,14 @@ class People(ExitStack):
 def room_of(page):
     page.wait_for_url("**/r/**")
     return page.url.split("/r/")[1][:8]
+
+
+def play_match(game, winner, loser):
+    """A rated match of a game with a stock, which is won by making its only move."""
+    room = winner.do("find_match", game=game)["room"]
+    assert loser.do("find_match", game=game)["room"] == room
+    wait_until(lambda: winner.do("lookup", room=room)["you"] == "playing", "the match to start")
+    winner.play(room, ["deal"])
+    for person in (winner, loser):
+        person.do("resign", room=room)
+    wait_until(lambda: winner.do("lookup", room=room)["rated"], "the match to be rated")

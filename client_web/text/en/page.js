@@ -89,6 +89,7 @@ export default {
     "The server is up, but its socket is blocked. If you run it: the proxy must pass on WebSocket upgrades for /ws.",
   "signal.server_full": "The server is full. Retrying…",
   "signal.crowded": "Too many connections from your network. Retrying…",
+  "signal.forgotten": "The server no longer knows you, so you start as a new player.",
   "problem.title": "That did not work",
   "problem.unknown": "Something went wrong. Your games are safe: reload the page.",
   "error.offline": "There is no signal. Try again when it is back.",

@@ -62,4 +62,18 @@ export default {
   "reason.match_once": "A match has no rematch. Play another instead.",
   "reason.unknown_player": "There is no such player.",
   "reason.removed_from_club": "The owner has removed you from this club.",
+  "reason.no_such_series": "There is no series with that code.",
+  "reason.no_such_code": "There is no room, series or club with that code.",
+  "reason.series_goes_on": "A round has no rematch: its series goes on to the next.",
+  "reason.removed_from_series": "The host has removed you from this series.",
+  "reason.not_a_member": "Only a person who is in the series can host it.",
+  "reason.not_operator": "Only the server’s operator can do that. Run “samedeal admin link” for a new link.",
+  "reason.bot_share_used":
+    "You, or your network, have as many bots as are allowed. Remove one, or let its game end.",
+  "reason.bots_busy": "All of the server’s bots are playing. Try again soon, or race without them.",
+  "reason.series_full": "This series is full. You can still watch.",
+  "reason.nobody_to_seat": "A round needs a person who is here and playing.",
+  "reason.result_stands": "That game is over, and its result stands.",
+  "reason.too_many_copies": "Too many long games have been played on from your network. Try again tomorrow.",
+  "reason.too_many_reports": "You have made too many reports. Try again later.",
 };

@@ -1,0 +1,150 @@
+"""Staying the same player, and getting through to a server that is private or set up wrongly."""
+
+import re
+
+from playwright.sync_api import expect
+from redis import Redis
+
+from tests.browser.moves import control, open_deal, play_move
+from tests.browser.people import room_of
+from tests.support.processes import RedisProcess, ServerProcess
+
+TOKEN = "() => JSON.parse(localStorage['samedeal.token'] ?? 'null')"
+
+
+def token_of(page):
+    return page.wait_for_function(TOKEN).json_value()
+
+
+def type_in(page, box, text):
+    page.locator(f'[data-input="{box}"]').fill(text)
+    page.keyboard.press("Enter")
+
+
+def test_a_player_outlives_storage_and_comes_back_by_a_recovery_code_or_a_typed_pairing_code(
+    new_page, people
+):
+    laptop = new_page(locale="uk")
+    with laptop.expect_response("**/api/cookie"):
+        laptop.goto("/me")
+    control(laptop, "rename").click()
+    expect(laptop.locator('[data-input="name"]')).to_have_value(re.compile("^[А-яІіЇїЄє ]+$"))
+    type_in(laptop, "name", "Ганна")
+    expect(laptop.locator("h1")).to_have_text("Ганна")
+
+    laptop.evaluate("localStorage.clear()")
+    laptop.goto("/")
+    expect(control(laptop, "new-club")).to_be_visible()
+    assert laptop.evaluate("document.cookie") == ""
+    expect(control(laptop, "recovery")).to_have_count(0)
+    me = people.behind(laptop)
+    assert me.do("profile")["name"] == "Ганна"
+
+    me.do("create_club", name="Something to lose", game="spider1")
+    laptop.reload()
+    control(laptop, "recovery").click()
+    code = laptop.locator(".secret").inner_text()
+    laptop.keyboard.press("Escape")
+    expect(control(laptop, "recovery")).to_have_count(0)
+
+    phone = new_page()
+    phone.goto("/me")
+    stranger = token_of(phone)
+    control(phone, "sign-in").click()
+    type_in(phone, "secret", "0" * 20)
+    expect(phone.get_by_role("alert")).to_contain_text("nobody’s recovery code")
+    assert token_of(phone) == stranger
+    type_in(phone, "secret", code.lower().replace("-", " "))
+    expect(phone.locator("h1")).to_have_text("Ганна")
+
+    control(phone, "pair").click()
+    home_screen = open_deal(new_page())
+    home_screen.goto("/")
+    type_in(home_screen, "code", phone.locator(".secret").inner_text())
+    home_screen.locator("[data-confirm]").click()  # It has a game of its own to lose.
+    expect(home_screen.get_by_role("link", name="Something to lose")).to_be_visible()
+
+
+def test_deleting_oneself_with_three_tabs_open_makes_one_new_player(new_page, people):
+    first, elsewhere = open_deal(new_page()), new_page()
+    room, old = room_of(first), people.behind(first)
+    second, third = first.context.new_page(), first.context.new_page()
+    welcomed = []
+    for tab in (second, third):
+        tab.on("websocket", lambda socket: socket.on("framereceived", welcomed.append))
+        tab.goto("/me")
+    elsewhere.goto(f"/me#pair={old.do('pair')['code']}")
+    expect(elsewhere.locator(f'a[href="/r/{room}"]')).to_be_visible()
+
+    control(second, "delete").click()
+    second.locator("[data-confirm]").click()
+    second.wait_for_url("/")
+    expect(first.locator("[data-card]")).to_have_count(0)
+    new = people.behind(second)
+    expect(third.locator("h1")).to_have_text(new.do("profile")["name"])
+    players = {
+        found
+        for frame in welcomed
+        if '"welcome"' in frame
+        for found in re.findall(r'"player":"(\w+)"', frame)
+    }
+    assert players == {old.id, new.id}
+    for tab in (first, third):
+        expect(tab.locator("dialog")).to_have_count(0)
+    expect(control(elsewhere, "start-again")).to_be_visible()
+    assert elsewhere.evaluate(TOKEN) is None
+
+
+def test_a_private_server_asks_once_and_says_when_its_store_is_full(new_page):
+    with RedisProcess() as redis, ServerProcess("--passphrase", "open sesame", redis_url=redis.url) as server:
+        page, store = new_page(base_url=server.url), Redis.from_url(redis.url)
+        page.goto("/?game=spider1&seed=guide-433")
+        type_in(page, "passphrase", "open barley")
+        expect(page.get_by_role("alert")).to_contain_text("not this server’s passphrase")
+        type_in(page, "passphrase", "open sesame")
+        page.wait_for_selector("[data-card]")
+        page.reload()
+        play_move(page, "t1-t6")
+        expect(page.locator("dialog")).to_have_count(0)
+
+        store.config_set("maxmemory", 1)
+        control(page, "undo").click()
+        expect(page.locator(".signal")).to_contain_text("give Redis more memory")
+        store.config_set("maxmemory", 0)
+        expect(page.locator(".signal")).to_be_empty()
+        page.close()
+        store.close()
+
+
+def test_a_socket_that_will_not_open_is_probed_by_http_and_the_cure_is_named(new_page, relay):
+    page, sockets = new_page(base_url=relay.url), []
+    page.on("websocket", sockets.append)
+    page.goto("/me")
+    expect(page.locator("h1 bdi")).to_be_visible()
+    relay.down = True
+    relay.cut()
+    for _ in range(3):
+        page.wait_for_event("requestfailed", lambda request: "/api/status" in request.url)
+    assert len(sockets) == 2, "only the first try goes without a probe"
+
+    control(page, "settings").click()
+    page.get_by_label("Українська").click()
+    expect(page.get_by_role("alert")).to_contain_text("cannot change with no signal")
+    expect(page.locator('[name="language"]:checked')).to_have_value("auto")
+
+    page.route(
+        "**/api/status?*", lambda route: route.continue_(url=f"{relay.url}/api/status?origin=http://other")
+    )
+    relay.down = False
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator(".signal")).to_contain_text(f"--public-url {relay.url}")
+    page.unroute("**/api/status?*")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator(".signal")).to_be_empty()
+
+    # As behind a proxy that does not pass on upgrades.
+    page.add_init_script(
+        "const Real = WebSocket; WebSocket = function (url) { return new Real(`${url}-not`); }"
+    )
+    page.reload()
+    expect(page.locator(".signal")).to_contain_text("must pass on WebSocket upgrades")
