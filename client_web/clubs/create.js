@@ -6,11 +6,13 @@ import { action } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { field } from "../ui/fields.js";
 import { chosenGame, gamePicker } from "../ui/game-picker.js";
+import { ensureName } from "../ui/name.js";
 
 export function showNewClub() {
   const onsubmit = action(async () => {
     const { club } = await link.request("create_club", Object.fromEntries(new FormData(form)));
     dialog.close();
+    await ensureName();
     navigate(`/c/${club}`);
   });
   /** @type {HTMLFormElement} */

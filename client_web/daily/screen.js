@@ -3,7 +3,7 @@ import { redraw } from "../navigation.js";
 import { link } from "../net/link.js";
 import { challengeParts } from "../results/challenge.js";
 import { formatTime, t } from "../text/text.js";
-import { chosenGame } from "../ui/game-picker.js";
+import { chosenGame, knownGame } from "../ui/game-picker.js";
 import { gameTabs } from "../ui/game-tabs.js";
 import { icon } from "../ui/icons.js";
 import { clubEntry, entryList } from "../ui/lists.js";
@@ -13,14 +13,15 @@ import { calendar } from "./calendar.js";
 /**
  * The screen at `/daily[/GAME[/DATE]]`.
  * @param {import("../scope.js").Scope} scope
- * @param {string} [game]
+ * @param {string} [named]
  * @param {string} [date] Today if absent, and then the screen turns with the day.
  */
-export async function mount(scope, game = chosenGame(), date) {
+export async function mount(scope, named = chosenGame(), date) {
+  const game = knownGame(named);
   const [room, today, profile] = await Promise.all([
     scope.ask("daily", { game, date }),
     scope.ask("today"),
-    scope.ask("profile"),
+    scope.ask("profile", { limit: 0 }),
   ]);
   const [{ banner, board }, days] = await Promise.all([
     challengeParts(scope, () => room),

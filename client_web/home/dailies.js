@@ -1,20 +1,21 @@
 import { fill, h } from "../dom.js";
 import { familyName, GAMES, variantName } from "../games.js";
 import { link } from "../net/link.js";
+import { Status } from "../room/states.js";
 import { formatTime, t } from "../text/text.js";
 import { emblem } from "../ui/art.js";
 import { showRefusal } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { panel } from "../ui/shell.js";
 
-/** @typedef {{game: string, total: number, you: import("../protocol.js").Row | null}} Daily */
+/** @typedef {{game: string, total: number, you: import("../protocol.js").Row | null, last_played?: string | null}} Daily */
 
 /** @param {Daily} daily */
 function tile({ game, total, you }) {
-  const started = you && you.status !== "waiting" ? you : null;
+  const started = you && you.status !== Status.WAITING ? you : null;
   const result =
-    started?.status === "won" ? t("today.won", { score: started.score }) : `${started?.progress}%`;
-  const verdict = started?.status === "playing" ? t("resume") : result;
+    started?.status === Status.WON ? t("today.won", { score: started.score }) : `${started?.progress}%`;
+  const verdict = started?.status === Status.PLAYING ? t("resume") : result;
   const company = total ? t("players", { count: total }) : t("today.first");
   return h(
     "a",
@@ -28,7 +29,16 @@ function tile({ game, total, you }) {
 }
 
 /**
- * Today's four challenges, the streak, and the time to the next four.
+ * The dailies that this player has played most lately come first, and the rest in the picker's order.
+ * @param {Daily} first
+ * @param {Daily} second
+ */
+const byHabit = (first, second) =>
+  (second.last_played ?? "").localeCompare(first.last_played ?? "") ||
+  GAMES.indexOf(first.game) - GAMES.indexOf(second.game);
+
+/**
+ * Today's deals, the streak, and the time to the next ones.
  * @param {import("../scope.js").Scope} scope
  */
 export function dailiesPanel(scope) {
@@ -39,9 +49,10 @@ export function dailiesPanel(scope) {
   let nextAt = 0;
 
   async function refresh() {
+    /** @type {{next_at: number, streak: number, dailies: Daily[]}} */
     const today = await scope.ask("today");
     nextAt = today.next_at;
-    fill(tiles, today.dailies.map(tile));
+    fill(tiles, today.dailies.sort(byHabit).map(tile));
     fill(streak, today.streak > 0 && [icon("flame"), t("streak", { count: today.streak })]);
     tick();
   }

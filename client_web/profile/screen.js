@@ -1,34 +1,27 @@
 import { clubsPanel } from "../clubs/panel.js";
-import { fill, h } from "../dom.js";
-import { familyName, GAMES, gameName, variantName } from "../games.js";
+import { h } from "../dom.js";
+import { familyName, GAMES, variantName } from "../games.js";
 import { devicesPanel } from "../identity/devices.js";
+import { ratingsPanel } from "../ladder/ratings.js";
 import { redraw } from "../navigation.js";
 import { link } from "../net/link.js";
-import { kindOf } from "../room/kinds.js";
-import { formatMoment } from "../text/dates.js";
 import { formatTime, t } from "../text/text.js";
-import { button, showRefusal } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { entry, entryList, resumeEntry } from "../ui/lists.js";
+import { entryList, resumeEntry } from "../ui/lists.js";
 import { askName } from "../ui/name.js";
 import { avatar } from "../ui/people.js";
 import { panel, showPage } from "../ui/shell.js";
-import { cells, dataTable, pager } from "../ui/tables.js";
+import { cells, dataTable } from "../ui/tables.js";
+import { HISTORY_PAGE, historyPanel } from "./history.js";
 
-/**
- * @typedef {{played: number, won: number, best_score: number | null, best_time_ms: number | null}} Stats
- * @typedef {import("../protocol.js").Row & {
- *   room: string, game: string, mode: string, date: string | null, unranked: boolean, played_at: number,
- * }} Played
- */
-
-const HISTORY_PAGE = 50;
+/** @typedef {{played: number, won: number, best_score: number | null, best_time_ms: number | null}} Stats */
 
 /** @param {Record<string, Stats>} stats */
 function statsTable(stats) {
-  const rows = GAMES.map((game) => {
+  const rows = GAMES.filter((game) => stats[game]?.played).map((game) => {
     const { played, won, best_score, best_time_ms } = stats[game];
-    const rate = played ? `${Math.round((won / played) * 100)}%` : "–";
+    const rate = `${Math.round((won / played) * 100)}%`;
     const name = h("th", { scope: "row" }, familyName(game), h("small", null, variantName(game)));
     return h(
       "tr",
@@ -37,47 +30,8 @@ function statsTable(stats) {
       cells([played, rate, best_score ?? "–", best_time_ms === null ? "–" : formatTime(best_time_ms)]),
     );
   });
+  if (!rows.length) return h("p", { class: "muted" }, t("stats.none"));
   return dataTable([t("game"), t("stats.played"), t("stats.won"), t("stats.score"), t("stats.time")], rows);
-}
-
-/** @param {Played} played */
-function historyEntry(played) {
-  const { room, game, status, score, progress, time_ms } = played;
-  const result =
-    status === "won"
-      ? `🏆 ${t("result.score", { count: score })} · ${formatTime(time_ms)}`
-      : `${progress}% · ${t(`status.${status}`)}`;
-  const details = [
-    gameName(game),
-    t(kindOf(played).label),
-    formatMoment(played.played_at),
-    played.flagged && t("flagged"),
-  ];
-  return entry(`/r/${room}`, game, result, details.filter(Boolean).join(" · "));
-}
-
-/**
- * @param {import("../scope.js").Scope} scope
- * @param {{history: Played[], total: number}} firstPage
- */
-function historyPanel(scope, firstPage) {
-  const list = h("div", { class: "contents" });
-
-  /**
-   * @param {{history: Played[], total: number}} page
-   * @param {number} offset
-   */
-  function draw({ history, total }, offset) {
-    const turnTo = (/** @type {number} */ start) =>
-      scope.ask("profile", { offset: start }).then((page) => draw(page, start), showRefusal);
-    const entries = total
-      ? entryList(history.map(historyEntry))
-      : h("p", { class: "muted" }, t("history.none"));
-    fill(list, pager({ offset, size: HISTORY_PAGE, total }, turnTo), entries);
-  }
-
-  draw(firstPage, 0);
-  return panel(t("history"), list);
 }
 
 /**
@@ -85,7 +39,7 @@ function historyPanel(scope, firstPage) {
  * @param {import("../scope.js").Scope} scope
  */
 export async function mount(scope) {
-  const profile = await scope.ask("profile");
+  const profile = await scope.ask("profile", { limit: HISTORY_PAGE });
   const streaks = `${t("streak", { count: profile.streak })} · ${t("streak.best", { count: profile.best_streak })}`;
   scope.on(link, "renamed", () => redraw());
   showPage(
@@ -112,7 +66,13 @@ export async function mount(scope) {
         panel(t("stats"), statsTable(profile.stats)),
         historyPanel(scope, profile),
       ),
-      h("div", { class: "stack" }, clubsPanel(profile.clubs), devicesPanel(profile.has_recovery)),
+      h(
+        "div",
+        { class: "stack" },
+        ratingsPanel(scope, profile.player, profile.ratings),
+        clubsPanel(profile.clubs),
+        devicesPanel(profile.has_recovery),
+      ),
     ),
   );
 }
