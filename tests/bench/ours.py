@@ -9,7 +9,7 @@ import psutil
 
 from tests.bench.load import GAME, SEATS, SEED, Player
 from tests.bench.system import System
-from tests.support.processes import RedisProcess, ServerProcess
+from tests.support.processes import SAMEDEAL, RedisProcess, ServerProcess
 
 ROW = re.compile(rb'"player":"(\w+)".*?"moves":(\d+)')
 
@@ -51,10 +51,13 @@ class OurPlayer(Player):
 
 class SameDeal(System):
     name = "**Same Deal**"
+    program = SAMEDEAL
 
     async def start(self):
         self.redis = self.launch(RedisProcess("--appendfsync", "everysec"))
-        self.server = self.launch(ServerProcess("--no-rate-limits", redis_url=self.redis.url))
+        self.server = self.launch(
+            ServerProcess("--no-rate-limits", redis_url=self.redis.url, program=self.program)
+        )
         await self.solver_at_rest()
 
     async def solver_at_rest(self):
@@ -94,7 +97,7 @@ class PrivateRedis(SameDeal):
     name = "Same Deal, private Redis (`appendfsync always`)"
 
     async def start(self):
-        self.server = self.launch(ServerProcess("--no-rate-limits"))
+        self.server = self.launch(ServerProcess("--no-rate-limits", program=self.program))
         (redis,) = [
             child for child in psutil.Process(self.server.pid).children() if "-server" in child.name()
         ]

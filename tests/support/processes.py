@@ -21,6 +21,13 @@ from samedeal.store.private_binary import find_server
 PATIENCE_S = 60
 SAMEDEAL = (sys.executable, "-m", "samedeal")
 
+THRIFTY = (
+    sys.executable,
+    "-c",
+    "import samedeal.cli, samedeal.deals.dealer as dealer; dealer.POOL = 2; exit(samedeal.cli.main())",
+)
+"""`samedeal` with a small stock of deals, whose solving would otherwise take most of a test run."""
+
 redis_binary = cache(find_server)
 _ports = itertools.count(os.getpid() * 211)
 
@@ -187,7 +194,7 @@ class RedisProcess(Process):
 class ServerProcess(Process):
     """`samedeal serve`. With no `redis_url` it runs its private Redis, in `data_dir`."""
 
-    def __init__(self, *flags, redis_url=None, data_dir=None, env=None, program=SAMEDEAL):
+    def __init__(self, *flags, redis_url=None, data_dir=None, env=None, program=THRIFTY):
         super().__init__(env)
         self.flags = flags
         self.program = program

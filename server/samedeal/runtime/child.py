@@ -57,7 +57,8 @@ class Child:
             stdout=PIPE,
             limit=_LONGEST_LINE,
             env=variables | {"no_proxy": "*"},
-            start_new_session=True,
+            # Its own group keeps Ctrl-C from it. In its own session, Linux would ignore its niceness.
+            preexec_fn=os.setpgrp,
         )
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS)
