@@ -59,8 +59,9 @@ def is_running(process):
 
 
 def environment(**variables):
-    """This process's variables, without the developer's own settings for the server."""
-    return {name: value for name, value in os.environ.items() if not name.startswith("SAMEDEAL_")} | variables
+    """This process's variables, without the settings for the server, except the page's folder."""
+    settings = {name for name in os.environ if name.startswith("SAMEDEAL_")} - {"SAMEDEAL_PAGE_DIR"}
+    return {name: value for name, value in os.environ.items() if name not in settings} | variables
 
 
 def samedeal(*arguments, env=None, **options):
