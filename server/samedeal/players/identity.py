@@ -40,7 +40,9 @@ class Identity:
         recovery: Text | None = None,
         passphrase: Text | None = None,
         bot: Flag = False,
+        compact: Flag = False,
     ) -> Frame:
+        connection.compact |= compact
         players, codes = self.store.players, self.store.sign_in
         if pair is not None:
             player, token = await self._by_code(connection, codes.by_pair_code, pair, "pair_expired"), ""
