@@ -4,7 +4,10 @@ from datetime import date, datetime
 import pytest
 
 from samedeal.runtime.days import Days, streaks
+from samedeal.store.connection import connect
+from samedeal.store.store import Store
 from samedeal_rules import Game, verify_record
+from tests.support.deals import stock_winnable
 from tests.support.nodes import local_node
 from tests.support.player import Crowd
 from tests.support.processes import RedisProcess
@@ -14,7 +17,8 @@ def ms(moment):
     return int(datetime.fromisoformat(moment).timestamp() * 1000)
 
 
-async def begin_daily(player):
+async def begin_daily(local, player):
+    await stock_winnable(local.server)
     room = (await player.do("daily", game="spider1"))["room"]
     await player.begin(room)
     return room
@@ -27,7 +31,7 @@ async def proof_of(local, room):
 async def test_a_daily_begun_at_2359_and_won_at_0001_counts_for_the_day_it_began(local):
     local.server.go_to("2031-03-09T23:59:00Z")
     player, latecomer = await local.several(2)
-    old = await begin_daily(player)
+    old = await begin_daily(local, player)
     await latecomer.do("join", room=old)
     local.server.go_to("2031-03-10T00:01:00Z")
     assert await latecomer.refused("start", room=old) == "room_closed/room_closed"
@@ -37,7 +41,7 @@ async def test_a_daily_begun_at_2359_and_won_at_0001_counts_for_the_day_it_began
     assert (finished["date"], finished["closes_at"]) == ("2031-03-09", ms("2031-03-10T00:00Z"))
     assert await player.refused("rematch", room=old) == "forbidden/daily_once"
 
-    assert await begin_daily(player) != old
+    assert await begin_daily(local, player) != old
     today = await player.do("today")
     assert (today["date"], today["streak"], today["next_at"]) == ("2031-03-10", 2, ms("2031-03-11T00:00Z"))
     days = (await player.do("calendar", game="spider1"))["days"]
@@ -53,17 +57,23 @@ async def test_a_daily_begun_at_2359_and_won_at_0001_counts_for_the_day_it_began
 async def test_games_left_running_end_an_hour_after_the_day(local):
     local.server.go_to("2031-03-09T12:00:00Z")
     player = await local()
-    room = await begin_daily(player)
+    room = await begin_daily(local, player)
     local.server.go_to("2031-03-10T00:55:00Z")
     await player.play(room, ["deal"])
+    (day,) = (await player.do("calendar", game="spider1"))["days"]
+    assert day["replays_at"] == ms("2031-03-10T01:00Z")
     local.server.go_to("2031-03-10T01:00:01Z")
     await player.push("table", status="timeout")
     await player.push("room", state="finished")
+    assert (await player.do("calendar", game="spider1"))["days"][0]["replays_at"] is None
+    played = {daily["game"]: daily["last_played"] for daily in (await player.do("today"))["dailies"]}
+    assert {game: day for game, day in played.items() if day} == {"spider1": "2031-03-09"}
 
 
 @pytest.mark.parametrize("node_settings", [{"timezone": "Europe/Kyiv"}])
 async def test_the_day_turns_at_the_operators_midnight_also_when_clocks_change(local):
     local.server.go_to("2031-03-29T22:30:00Z")
+    await stock_winnable(local.server)
     daily = await (await local()).do("daily", game="spider1")
     assert (daily["date"], daily["closes_at"]) == ("2031-03-30", ms("2031-03-31T00:00+03:00"))
     assert daily["open_for_s"] == 23 * 3600
@@ -79,6 +89,19 @@ def test_a_streak_lasts_until_a_whole_day_is_missed():
     played = {"2031-02-27", "2031-02-28", "2031-03-01", "2031-03-05"}
     assert [streaks(played, date(2031, 3, day))["streak"] for day in (5, 6, 7)] == [1, 1, 0]
     assert streaks(played, date(2031, 3, 7))["best_streak"] == 3
+
+
+async def test_a_streak_survives_a_change_of_time_zone_either_way(own_redis):
+    async with connect(own_redis.url) as db:
+        db.shift_ms = ms("2031-03-10T10:30Z") - db.now()
+        zones = [Days(zone) for zone in ("Pacific/Pago_Pago", "Pacific/Kiritimati", "Pacific/Pago_Pago")]
+        assert [days.date_at(db.now()).day for days in zones] == [9, 11, 9]
+        played = {"2031-03-07", "2031-03-08"}
+        for days, expected in zip(zones, (2, 2, 3), strict=True):
+            await days.start(Store(db))
+            assert days.streaks(played, db.now())["streak"] == expected
+            played |= {"2031-03-11"} if days is zones[1] else set()
+        assert days.streaks(played, ms("2031-03-14T00:00Z")) == {"streak": 0, "best_streak": 3}
 
 
 async def test_nodes_on_one_store_share_one_proven_daily_and_another_server_has_its_own(local, own_redis):
@@ -99,10 +122,10 @@ async def test_nodes_on_one_store_share_one_proven_daily_and_another_server_has_
 async def test_a_scripts_win_is_flagged_and_off_the_ranks_and_a_bot_gets_no_seat(local):
     local.server.go_to("2031-03-09T12:00:00Z")
     script, person, bot = await local(), await local(), await local(bot=True)
-    room = await begin_daily(script)
+    room = await begin_daily(local, script)
     win = await proof_of(local, room)
     await script.play(room, win)
-    await begin_daily(person)
+    await begin_daily(local, person)
     local.server.skip(120)
     await person.play(room, win[:5])
     assert await bot.refused("join", room=room) == "forbidden/no_bots"
@@ -135,6 +158,11 @@ async def test_a_large_board_has_pages_shared_ranks_live_standings_and_a_whole_r
     page = await players[3].do("leaderboard", room=room, offset=100, limit=50)
     assert (page["total"], [row["rank"] for row in page["rows"]]) == (130, [4] * 29 + [130])
     assert (page["you"]["rank"], page["you"]["percentile"]) == (130, 0)
+    last = await players[3].do("leaderboard", room=room, around=2)
+    assert last["near"] == page["rows"][-3:]
+    middle = next(player for player in players if player.id == page["rows"][10]["player"])
+    assert (await middle.do("leaderboard", room=room, around=2))["near"] == page["rows"][8:13]
+    assert (await host.do("leaderboard", room=room, around=2))["near"] == []
     await players[3].play(room, ["t1-t6", "t4-t10"], 2)
     await host.until(lambda: host.order[0] == players[3].id)
 
@@ -144,6 +172,20 @@ async def test_a_large_board_has_pages_shared_ranks_live_standings_and_a_whole_r
     assert len(verify_record(pages).places) == 130
 
 
+async def test_the_clean_board_has_the_games_that_are_over_with_no_undo_and_no_hint(crowd):
+    room, undid, hinted, playing, best, second = await crowd.race(5)
+    await hinted.do("hint", room=room)
+    for player in (undid, hinted, playing):
+        await player.play(room, ["deal", "undo", "t1-t6"] if player is undid else ["t1-t6"])
+    await best.play(room, ["t1-t6"])
+    for player in (undid, hinted, best, second):
+        await player.do("resign", room=room)
+    clean = await second.do("leaderboard", room=room, clean=True, around=1)
+    assert [(row["player"], row["rank"]) for row in clean["rows"]] == [(best.id, 1), (second.id, 2)]
+    assert (clean["total"], clean["you"]["rank"], clean["near"]) == (2, 2, clean["rows"])
+    assert (await undid.do("leaderboard", room=room, clean=True))["you"] is None
+
+
 async def test_a_club_has_its_own_board_and_a_table_for_the_month(local):
     local.server.go_to("2031-03-09T12:00:00Z")
     owner, member, outsider = await local.several(3)
@@ -151,7 +193,7 @@ async def test_a_club_has_its_own_board_and_a_table_for_the_month(local):
     await member.do("join_club", club=club.lower())
     for winner, loser in ((owner, member), (member, owner), (member, None)):
         for player in filter(None, (winner, loser, outsider)):
-            room = await begin_daily(player)
+            room = await begin_daily(local, player)
         await winner.play(room, await proof_of(local, room))
         local.server.skip(86_400)
     shown = await outsider.do("club", club=club, date="2031-03-09")
@@ -164,6 +206,20 @@ async def test_a_club_has_its_own_board_and_a_table_for_the_month(local):
         (owner.id, 3, 2, 1),
     ]
     assert await member.refused("leave_club", club=club, player=owner.id) == "forbidden/not_owner"
+
+    await outsider.do("join_club", club=club)
+    await owner.do("leave_club", club=club, player=outsider.id)
+    assert await outsider.refused("join_club", club=club) == "forbidden/removed_from_club"
+    views = [await player.do("club", club=club) for player in (owner, outsider)]
+    assert [(len(view["removed"]), view["barred"], view["since"]) for view in views] == [
+        (1, False, "2031-03"),
+        (0, True, "2031-03"),
+    ]
+    assert await outsider.refused("readmit", club=club, player=outsider.id) == "forbidden/not_owner"
+    await owner.do("readmit", club=club, player=outsider.id)
+    for kind in ("join_club", "leave_club") * 2:
+        await outsider.do(kind, club=club)
+
     await owner.do("leave_club", club=club)
     assert (await member.do("club", club=club))["owner"] == member.id
     await member.do("leave_club", club=club)

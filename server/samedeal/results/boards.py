@@ -12,7 +12,7 @@ from samedeal.model.room import Room
 from samedeal.results.tracks import Tracks
 from samedeal.rooms.frames import house_rules, ranked_row
 from samedeal.rooms.transactions import Transactions
-from samedeal.runtime.fields import Code, Count, Limit, between
+from samedeal.runtime.fields import Code, Count, Flag, Limit, between
 from samedeal.runtime.requests import request
 from samedeal.store.model import timed_moves
 from samedeal.store.rooms import Board, Ranked
@@ -32,12 +32,29 @@ class Boards:
 
     @request("leaderboard")
     async def leaderboard(
-        self, connection: Connection | None, room: Code, offset: Count = 0, limit: Limit = PAGE_SIZE
+        self,
+        connection: Connection | None,
+        room: Code,
+        offset: Count = 0,
+        limit: Limit = PAGE_SIZE,
+        clean: Flag = False,
+        around: Annotated[int, between(0, 10)] | None = None,
     ) -> Frame:
-        board = await self.read(room, offset, limit, connection.player if connection else "")
+        board = await self.read(room, offset, limit, connection.player if connection else "", clean=clean)
         rows = await self._named(board, board.page)
         reply: Frame = {"type": "leaderboard", "room": room, "total": board.total, "rows": rows}
-        return reply | {"you": own_row(board, connection.name)} if connection else reply
+        if connection:
+            reply["you"] = own_row(board, connection.name)
+        if around is not None:
+            reply["near"] = await self._near(board, around, clean=clean)
+        return reply
+
+    async def _near(self, board: Board, around: int, *, clean: bool) -> list[Frame]:
+        if board.position is None:
+            return []
+        first = max(0, board.position - around)
+        near = await self.read(board.room.code, first, board.position + around + 1 - first, clean=clean)
+        return await self._named(near, near.page)
 
     @request("tracks")
     async def show_tracks(
@@ -80,8 +97,10 @@ class Boards:
             yield (b"," if index else b"") + orjson.dumps(row | {"replay": timed_moves(lines)})
         yield b"]}"
 
-    async def read(self, code: str, offset: int = 0, limit: int = 0, player: str = "") -> Board:
-        board = await self.store.rooms.board(code, offset, limit, player=player)
+    async def read(
+        self, code: str, offset: int = 0, limit: int = 0, player: str = "", *, clean: bool = False
+    ) -> Board:
+        board = await self.store.rooms.board(code, offset, limit, player=player, clean=clean)
         if board is None:
             raise Refusal("no_such_room")
         return board
