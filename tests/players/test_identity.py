@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.deals import stock_winnable
 from tests.support.wins import winning_line
 
 FAMILY = "👩‍👩‍👧‍👦"
@@ -44,17 +45,39 @@ async def test_a_pairing_code_works_once(crowd):
     )
 
 
-async def test_the_profile_has_games_to_resume_history_and_bests(crowd):
+async def test_the_profile_has_games_to_resume_history_and_bests(local):
     seed, win = winning_line("spider1")
-    player = await crowd()
-    won = await player.play(await player.solo(seed=seed), win)
+    player = await local()
+    known = await player.play(await player.solo(seed=seed), win)
+    assert (await player.do("profile"))["stats"]["spider1"]["best_score"] is None
+
+    await stock_winnable(local.server)
+    secret = (await player.do("daily", game="spider1"))["room"]
+    await player.begin(secret)
+    won = await player.play(secret, ["deal", "undo"] * 50 + await local.server.store.rooms.proof(secret))
     await player.do("resign", room=(resigned := await player.solo()))
     unfinished = await player.solo(game="shady-lanes")
     profile = await player.do("profile")
     assert [game["room"] for game in profile["unfinished"]] == [unfinished]
-    assert [game["room"] for game in profile["history"]] == [resigned, won["room"]]
+    assert [game["room"] for game in profile["history"]] == [resigned, secret, known["room"]]
     bests = {"best_score": won["score"], "best_time_ms": won["time_ms"]}
-    assert profile["stats"]["spider1"] == {"played": 2, "won": 1, **bests}
+    assert profile["stats"]["spider1"] == {"played": 3, "won": 2, **bests}
+    assert [game["final"] for game in profile["history"]] == [True, False, True]
+    pages = [await player.do("profile", offset=1, limit=limit) for limit in (0, 1)]
+    assert [(page["total"], page["history"]) for page in pages] == [(3, []), (3, profile["history"][1:2])]
+
+
+async def test_history_has_the_place_and_the_best_rivals(crowd):
+    room, *players = await crowd.race(5)
+    for count, player in enumerate(players):
+        await player.play(room, ["deal", "undo"] * count or ["t1-t6"])
+        await player.do("resign", room=room)
+    for player, rank, rivals in ((players[1], 2, [1, 3, 4]), (players[4], 5, [1, 2, 3])):
+        (game,) = (await player.do("profile"))["history"]
+        assert (game["rank"], game["players"]) == (rank, 5)
+        assert [(rival["rank"], rival["name"]) for rival in game["rivals"]] == [
+            (place, players[place - 1].welcome["name"]) for place in rivals
+        ]
 
 
 async def test_deleting_yourself_leaves_your_results_nameless_and_voids_every_device(crowd):
