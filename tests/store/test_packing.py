@@ -85,11 +85,12 @@ async def test_small_and_large_rooms_read_the_same_and_take_writes_once_packed(o
             assert ({row.player for row in clean.page}, clean.page[0].rank) == (fit, 1)
 
             struck = next(player for player in fit if seats[player].moves)
-            strike = Change(room, False, {struck: None}, {})
+            strike = Change(room, False, {struck: None}, {}, proof=["deal"])  # A proof can come late.
             assert not await store.rooms.write(stale, strike)
             assert await store.rooms.write(await store.rooms.read(code, struck), strike)
             after = await store.rooms.board(code, player=struck, clean=True)
             assert (after.total, after.seated, after.you) == (len(fit) - 1, size - 1, None)
+            assert await store.rooms.proof(code) == ["deal"]
             assert not await db.call("HEXISTS", f"sd:{{{code}}}:logs", struck)
     assert sorted(keys("sd:{SMALL}:*")) == ["sd:{SMALL}:logs", "sd:{SMALL}:room"]
 

@@ -41,10 +41,11 @@ class Packing:
         read = await self._rooms.read(code)
         if read is None or read.packed or read.total > SEATS:
             return True
-        packed = pack_room(PackedRoom(read.doc, read.seats, " ".join(await self._rooms.proof(code))))
+        proof = " ".join(await self._rooms.proof(code))
+        packed = pack_room(PackedRoom(read.doc, read.seats, proof))
         seats = _flat({player: encode_seat(seat) for player, seat in read.seats.items()})
         names = [keys.room(code, part) for part in ("room", *_DROPPED)]
-        return bool(await self._db.run("pack_room", names, packed, read.doc, *seats))
+        return bool(await self._db.run("pack_room", names, packed, read.doc, proof, *seats))
 
 
 def _flat(values: dict[str, bytes]) -> list[bytes]:

@@ -216,7 +216,8 @@ def _packed_plan(before: Snapshot, change: Change) -> tuple[dict[str, Any], byte
     """A packed room stays packed through a strike, a rematch or a visit."""
     seats = {player: seat for player, seat in {**before.seats, **change.seats}.items() if seat}
     freed = [{"player": player, "was": ""} for player in before.seats.keys() - seats.keys()]
-    packed = pack_room(PackedRoom(orjson.dumps(change.room), seats, unpack_room(before.packed).proof))
+    proof = unpack_room(before.packed).proof if change.proof is None else " ".join(change.proof)
+    packed = pack_room(PackedRoom(orjson.dumps(change.room), seats, proof))
     return {"doc_was": "", "fields": {}, "seats": freed}, packed
 
 

@@ -1,11 +1,12 @@
 #!lua flags=allow-oom
 -- Replaces a room's fields and its other KEYS with one packed field, if the room and its seats are as
--- they were read. ARGV after the third are each player and their seat. Returns 1, or 0.
+-- they were read. ARGV after the fourth are each player and their seat. Returns 1, or 0.
 local room, seats = unpack(KEYS, 1, 2)
-local packed, doc_was = unpack(ARGV, 2, 3)
+local packed, doc_was, proof_was = unpack(ARGV, 2, 4)
 
-if redis.call('HGET', room, 'doc') ~= doc_was or redis.call('HLEN', seats) ~= (#ARGV - 3) / 2 then return 0 end
-for i = 4, #ARGV, 2 do
+local doc, proof = unpack(redis.call('HMGET', room, 'doc', 'proof'))
+if doc ~= doc_was or (proof or '') ~= proof_was or redis.call('HLEN', seats) ~= (#ARGV - 4) / 2 then return 0 end
+for i = 5, #ARGV, 2 do
   if redis.call('HGET', seats, ARGV[i]) ~= ARGV[i + 1] then return 0 end
 end
 
