@@ -7,7 +7,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 from samedeal_rules import GAMES, Game, legal_moves
-from tests.support.player import Player
+from tests.support.player import PATIENCE_S, Player
 
 LOST = (OSError, WebSocketException)
 SEATS = 3
@@ -16,7 +16,7 @@ SEATS = 3
 class Racer:
     def __init__(self, nodes, chance):
         self.nodes, self.chance = nodes, chance
-        self.line = self.token = self.id = self.room = None
+        self.line = self.token = self.id = self.room = self.series = None
         self.hang_up_next_move = False
 
     async def ask(self, kind, /, **fields):
@@ -52,13 +52,19 @@ class Racer:
 
     async def _connected(self):
         if self.line is None:
-            self.line = Player(await connect(self.chance.choice(self.nodes).ws_url, proxy=None))
+            # A node that is starting has its port open, and answers once it is ready.
+            url = self.chance.choice(self.nodes).ws_url
+            self.line = Player(await connect(url, proxy=None, open_timeout=PATIENCE_S))
             welcome = await self.line.ask("hello", protocol=1, token=self.token)
             if welcome["type"] == "welcome":
                 self.token, self.id = welcome["token"], welcome["player"]
-            joined = await self.line.ask("join", room=self.room) if self.room else welcome
-            if "error" in (welcome["type"], joined["type"]):
-                assert welcome.get("code", joined.get("code")) == "unavailable", (welcome, joined)
+            reply = welcome
+            if self.series and reply["type"] != "error":
+                reply = await self.line.ask("join_series", series=self.series)
+            if self.room and reply["type"] != "error":
+                reply = await self.line.ask("join", room=self.room)
+            if reply["type"] == "error":
+                assert reply["code"] == "unavailable", reply
                 raise ConnectionError
         return self.line
 

@@ -1,14 +1,28 @@
 import pytest
 
-from tests.faults.harness import Stage
+from tests.faults.checks import check_records
+from tests.faults.harness import check, run
+from tests.faults.stage import ClusterStage, SingleStage
 
 
-async def test_nothing_is_lost_in_two_rounds_of_every_fault():
-    with Stage(seed=7) as stage:
-        history = await stage.run(14)
-        assert (len(history.faults), history.moves > 50) == (7, True)
+async def test_nothing_is_lost_or_counted_twice_in_a_round_of_every_fault():
+    with SingleStage(seed=7) as stage:
+        history = await run(stage, len(stage.FAULTS))
+        assert (len(history.faults), history.moves > 50) == (12, True)
+        assert min(history.rounds, history.matches, history.handlers_cut_short) > 0
 
+        # The checks can fail.
+        stage.ask_store(f"sd:player:{{{stage.racers[-1].id}}}:stats", "HINCRBY", "spider1 played", 1)
+        with pytest.raises(AssertionError, match=stage.racers[-1].id):
+            await check(stage)
         moves = max((moves for race in history.acknowledged.values() for moves in race.values()), key=len)
         moves.append("deal")
         with pytest.raises(AssertionError, match="exactly once"):
-            stage._check_records()
+            check_records(stage.nodes[0], history.acknowledged)
+
+
+async def test_totals_and_ratings_count_once_on_a_cluster():
+    with ClusterStage(seed=7) as stage:
+        stage.FAULTS = ("kill_nodes_amid_handlers", "kill_redis")
+        history = await run(stage, 2)
+        assert min(history.rounds, history.matches) > 0

@@ -1,0 +1,103 @@
+"""What must hold after any faults. Each check reads the store afresh, and trusts no node's memory."""
+
+import json
+import re
+from collections import Counter, defaultdict
+
+from samedeal.store import keys
+from samedeal.store.model import seat_from
+from samedeal_rules import verify_record
+from tests.faults.racers import SEATS
+from tests.support.player import eventually, http_get
+
+ROOM_STATES = ("lobby", "countdown", "playing", "finished")
+SEAT_STATES = ("waiting", "playing", "timeout")
+
+
+def record_of(node, code):
+    record = json.loads(http_get(f"{node.url}/api/rooms/{code}/record")[2])
+    verify_record([record])
+    return record
+
+
+def check_records(node, acknowledged_by_room):
+    for code, acknowledged in acknowledged_by_room.items():
+        stored = {
+            row["player"]: [move for _, move in row["replay"]] for row in record_of(node, code)["players"]
+        }
+        assert stored == acknowledged, f"{code} does not hold each acknowledged move exactly once"
+
+
+def check_deadlines(journal, codes):
+    """In all that Redis ever wrote, no room or game went back a stage, or began or ended twice."""
+    writes = re.findall(
+        rb"HSET\r\n\S+\r\nsd:\{(\w+)\}:(room|seats)\r\n\S+\r\n(doc|\w{12})\r\n\S+\r\n([\[{].*)\r\n", journal
+    )
+    stages = defaultdict(list)
+    for code, part, field, text in writes:
+        if code.decode() in codes:
+            value = json.loads(text)
+            if part == b"room":
+                stage = ROOM_STATES.index(value["state"]), value["starts_at"]
+            else:
+                seat = seat_from(value)
+                stage = SEAT_STATES.index(seat.status), seat.origin, seat.ended_at
+            if stages[code, field][-1:] != [stage]:
+                stages[code, field].append(stage)
+    assert len(stages) == len(codes) * (1 + SEATS)
+    for whose, passed in stages.items():
+        order = [stage[0] for stage in passed]
+        last = len(ROOM_STATES if whose[1] == b"doc" else SEAT_STATES) - 1
+        # An outage can make a start and an end fall due together.
+        assert (order, order[-1]) == (sorted(set(order)), last), (whose, passed)
+
+
+async def every_room(store):
+    """Each room's snapshot, once the finished job has nothing left to do."""
+
+    async def nothing_is_owed():
+        return not [key async for key in store.db.scan(keys.room("*", "ended"))]
+
+    await eventually(nothing_is_owed)
+    codes = {key[4:].partition("}")[0] async for key in store.db.scan(keys.room("*"))}
+    return {code: await store.rooms.read(code) for code in codes}
+
+
+async def check_results(store, rooms):
+    """Each finished room is packed, and each game that is over is in its player's history once."""
+    played = defaultdict(list)
+    for code, snapshot in rooms.items():
+        assert bool(snapshot.packed) == snapshot.room().finished, f"{code} is not packed"
+        for player, seat in snapshot.seats.items():
+            played[player] += [] if seat.active else [code]
+    for player, codes in played.items():
+        _, results = await store.history.page(player, 0, len(rooms) + 1)
+        counted = sum(stats.played for stats in (await store.history.stats(player)).values())
+        assert (sorted(result.room for result in results), counted) == (sorted(codes), len(codes)), player
+
+
+async def check_ratings(store, rooms):
+    """Each rating is the sum of what its matches show, and has counted each once. Returns how many."""
+    changes = defaultdict(list)
+    matches = [
+        room for each in rooms.values() if (room := each.room()).match and room.finished and each.total == 2
+    ]
+    for room in matches:
+        assert room.match.rated, f"{room.code} was not rated"
+        for entrant in room.match.entrants:
+            changes[entrant.player].append(entrant.rating_change)
+    for player, moved in changes.items():
+        rating = await store.ratings.get("spider1", player)
+        assert (rating.shown, rating.matches) == (1500 + sum(moved), len(moved)), player
+    return len(matches)
+
+
+def check_totals(node, series, rounds):
+    """A series' totals are what the records of its rounds give."""
+    assert sorted(series["rooms"]) == sorted(rounds), series
+    points = Counter()
+    for code in rounds:
+        rows = [row for row in record_of(node, code)["players"] if row["moves"]]
+        for row in rows:
+            points[row["player"]] += 1 + sum(other["rank"] > row["rank"] for other in rows)
+    assert {row["player"]: row["points"] for row in series["table"] if row["points"]} == points, series

@@ -1,0 +1,253 @@
+"""Two real nodes and a real Redis, all on loopback, and the faults that can befall them."""
+
+import asyncio
+import random
+import signal
+from collections import Counter, defaultdict
+from contextlib import ExitStack, contextmanager
+from time import monotonic
+
+import psutil
+import redis
+
+from samedeal.store import keys
+from samedeal.store.private_files import cut_torn_tail
+from tests.faults.racers import Racer
+from tests.support.cluster import client_of, cluster
+from tests.support.player import GUIDE, eventually, http_get
+from tests.support.processes import RedisProcess, ServerProcess, wait_until
+from tests.support.relay import Relay
+
+
+class History:
+    """What the players were told, and what was measured."""
+
+    def __init__(self):
+        self.faults = Counter()
+        self.acknowledged = {}
+        self.dailies = defaultdict(set)
+        self.series = []
+        self.rounds = self.matches = self.handlers_cut_short = 0
+        self.refused_in_s = []
+        self.resumed_in_s = []
+
+    @property
+    def moves(self):
+        return sum(len(moves) for players in self.acknowledged.values() for moves in players.values())
+
+
+class Stage(ExitStack):
+    """The faults that need nothing of the store but its processes. A subclass starts those."""
+
+    FAULTS = ("kill_a_node", "kill_nodes_amid_handlers", "kill_redis", "flush_scripts", "cut_clients_off")
+
+    def __init__(self, seed):
+        super().__init__()
+        self.chance, self.history, self.racers = random.Random(seed), History(), []
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            self.stores, self.url = self.start_store(stack)
+            self.nodes = [
+                stack.enter_context(ServerProcess("--no-rate-limits", redis_url=self.url)) for _ in range(2)
+            ]
+            self.push(stack.pop_all())
+        return self
+
+    def add_racers(self, count):
+        self.racers += [Racer(self.nodes, random.Random(self.chance.random())) for _ in range(count)]
+        return self.racers[-count:]
+
+    def ask_store(self, key, *command):
+        """The reply of whichever of the stores holds the key."""
+        for store in self.stores:
+            with client_of(store) as client:
+                try:
+                    return client.execute_command(command[0], key, *command[1:])
+                except redis.exceptions.MovedError:
+                    continue
+        raise LookupError(key)
+
+    async def kill_a_node(self):
+        node = self.chance.choice(self.nodes)
+        node.kill()
+        await asyncio.to_thread(node.start)
+
+    async def kill_nodes_amid_handlers(self):
+        """Both die a few commands after a room has finished, with its points, ratings or packing owed."""
+
+        async def next_finish(store, commands_later):
+            async with redis.asyncio.Redis.from_url(store.url) as client, client.monitor() as monitor:
+                seen = b""
+                while not seen.endswith(b':ended" "room"'):
+                    seen = await monitor.connection.read_response()
+                for _ in range(commands_later):
+                    await monitor.connection.read_response()
+                for node in self.nodes:
+                    node.process.send_signal(signal.SIGSTOP)  # Quicker than `kill`, which looks for children.
+                return seen.split(b'"')[-4].decode()
+
+        watches = [asyncio.create_task(next_finish(each, self.chance.randint(0, 40))) for each in self.stores]
+        done, others = await asyncio.wait(watches, timeout=60, return_when=asyncio.FIRST_COMPLETED)
+        for watch in others:
+            watch.cancel()
+        for node in self.nodes:
+            node.kill()
+        self.history.handlers_cut_short += self.ask_store(done.pop().result(), "EXISTS")
+        await asyncio.gather(*(asyncio.to_thread(node.start) for node in self.nodes))
+
+    async def kill_redis(self):
+        store = self.chance.choice(self.stores)
+        store.kill()
+        await asyncio.to_thread(store.start)
+
+    async def flush_scripts(self):
+        with client_of(self.chance.choice(self.stores)) as client:
+            client.script_flush()
+
+    async def cut_clients_off(self):
+        for racer in self.chance.sample(self.racers, 3):
+            racer.hang_up_next_move = True
+
+
+class ClusterStage(Stage):
+    def start_store(self, stack):
+        stores = stack.enter_context(cluster())
+        return stores, stores[0].url
+
+
+class _RedisOnASmallDisk(RedisProcess):
+    def command(self):
+        """With the signal ignored, a write past the limit on file size fails as on a full disk."""
+        return ["sh", "-c", 'trap "" XFSZ; exec "$@"', "sh", *super().command()]
+
+
+class SingleStage(Stage):
+    """One Redis behind a relay. A player who moves in each outage times the refusal and the return."""
+
+    FAULTS = (
+        *Stage.FAULTS,
+        *("kill_a_node_before_its_handlers", "drop_a_reply", "freeze_redis", "fill_memory"),
+        *("fill_the_disk", "tear_the_log", "fail_over_and_back"),
+    )
+
+    def start_store(self, stack):
+        # The append-only file is never rewritten, so it holds every write that there has been.
+        flags = (
+            "--appendfsync",
+            "always",
+            "--auto-aof-rewrite-percentage",
+            0,
+            "--repl-diskless-sync-delay",
+            0,
+        )
+        self.redis = stack.enter_context(_RedisOnASmallDisk(*flags))
+        self.relay = stack.enter_context(Relay(self.redis.port))
+        return [self.redis], f"redis://127.0.0.1:{self.relay.port}"
+
+    @property
+    def log_file(self):
+        (path,) = self.redis.folder.glob("appendonlydir/*.incr.aof")
+        return path
+
+    async def kill_a_node_before_its_handlers(self):
+        """It dies once a game's end is stored, and before it hears so. The other node must do the rest."""
+        doomed = self.chance.choice(self.nodes)
+        probe = await self._start_a_game([doomed])
+        self.relay.fatal_reply = b'"%s":[' % probe.id.encode()  # In the event that the resignation publishes.
+        await probe.line.send("resign", room=probe.room)
+        while self.relay.fatal_reply:
+            await asyncio.sleep(0.005)
+        doomed.kill()
+        self.history.handlers_cut_short += self.ask_store(keys.room(probe.room, "ended"), "EXISTS")
+        await eventually(lambda: asyncio.to_thread(self.ask_store, keys.player(probe.id, "history"), "ZCARD"))
+        await asyncio.gather(probe.close(), asyncio.to_thread(doomed.start))
+
+    async def drop_a_reply(self):
+        # To a move, or to another write.
+        self.relay.fatal_reply = self.chance.choice((b"*2\r\n:", b":1\r\n"))
+        while self.relay.fatal_reply:
+            await asyncio.sleep(0.02)
+
+    async def kill_redis(self):
+        await self._outage(self.redis.kill, self.redis.start)
+
+    async def freeze_redis(self):
+        send = self.redis.process.send_signal
+        await self._outage(lambda: send(signal.SIGSTOP), lambda: send(signal.SIGCONT))
+
+    async def fill_memory(self):
+        with client_of(self.redis) as client:
+            await self._outage(*(lambda size=size: client.config_set("maxmemory", size) for size in (1, 0)))
+
+    async def fill_the_disk(self):
+        """There is room for a part of one more write, after which Redis exits."""
+        spare = self.chance.randint(0, 300)
+
+        def fill():
+            size = self.log_file.stat().st_size + spare
+            psutil.Process(self.redis.pid).rlimit(psutil.RLIMIT_FSIZE, (size, size))
+            self.redis.process.wait(60)
+
+        await self._outage(fill, self.redis.start)
+
+    async def tear_the_log(self):
+        """A power cut in mid-write, mended as for the private Redis."""
+        torn = b"*3\r\n$3\r\nSET\r\n$7\r\nsd:torn\r\n$1\r\n1"[: self.chance.randint(0, 30)] + bytes(600)
+
+        def cut_power():
+            self.redis.kill()
+            with self.log_file.open("ab") as file:
+                file.write(torn)
+
+        def restart():
+            cut_torn_tail(self.redis.folder)
+            next(self.redis.folder.glob("*.torn-*")).unlink()
+            self.redis.start()
+
+        await self._outage(cut_power, restart)
+
+    async def fail_over_and_back(self):
+        """Each time the old primary stays up as a replica, and keeps its connections."""
+        with RedisProcess("--replicaof", "127.0.0.1", self.redis.port) as standby:
+            for old, new in ((self.redis, standby), (standby, self.redis)):
+                await self._outage(
+                    lambda old=old: _fail_over(old),
+                    lambda new=new: setattr(self.relay, "server_port", new.port),
+                )
+
+    async def _start_a_game(self, nodes):
+        probe = Racer(nodes, self.chance)
+        probe.room = (await probe.ask("create", mode="solo", key="once", **GUIDE))["room"]
+        await probe.ask("start", room=probe.room)
+        await probe.until(lambda line: line.pushes("table"))
+        await probe.ask("move", room=probe.room, seq=0, move="deal")
+        return probe
+
+    async def _outage(self, begin, end):
+        probe = await self._start_a_game(self.nodes)
+        move = {"room": probe.room, "seq": 1, "move": "undo"}
+        await asyncio.to_thread(begin)
+        with timing(self.history.refused_in_s):
+            assert (await probe.line.ask("move", **move))["code"] == "unavailable"
+        status, _, _ = await asyncio.to_thread(http_get, self.nodes[0].url + "/healthz")
+        assert status == 503
+        await asyncio.to_thread(end)
+        with timing(self.history.resumed_in_s):
+            assert (await probe.ask("move", **move))["moves"] == 2
+        await probe.ask("resign", room=probe.room)
+        await probe.close()
+
+
+def _fail_over(primary):
+    with client_of(primary) as client:
+        wait_until(lambda: client.info().get("slave0", {}).get("state") == "online", "the replica")
+        client.execute_command("FAILOVER")
+        wait_until(lambda: client.info()["master_failover_state"] == "no-failover", "the failover")
+
+
+@contextmanager
+def timing(seconds):
+    began = monotonic()
+    yield
+    seconds.append(monotonic() - began)
