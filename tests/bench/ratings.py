@@ -45,8 +45,8 @@ async def measure(db, count):
         await db.call("ZADD", keys.matches(GAME, "leases"), 0, offer.code)  # The next call lists it again.
 
         began = perf_counter()
-        _, rungs = await ratings.ladder(GAME, chance.randrange(count - 99), 100)
-        assert len(await players.names(rung.player for rung in rungs)) == 100
+        _, page = await ratings.ladder(GAME, chance.randrange(count - 99), 100)
+        assert len(await players.names(row.player for row in page)) == 100
         pages.append(perf_counter() - began)
     return [statistics.median(times) * 1e6 for times in (pairings, pages)]
 

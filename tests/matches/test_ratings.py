@@ -49,7 +49,7 @@ async def test_equal_ratings_share_a_rank_on_every_page(db):
         await add(db, winner, loser := f"{winner}{number}")
         await play_match(db, loser, *(winner, loser)[:: -1 if winner == "c" else 1])
     pages = [(await ratings.ladder(GAME, offset, 2))[1] for offset in range(4)]
-    assert [[rung.rank for rung in page] for page in pages] == [[1, 1], [1, 3], [3], []]
+    assert [[row.rank for row in page] for page in pages] == [[1, 1], [1, 3], [3], []]
     assert [await ratings.rank(GAME, await ratings.get(GAME, player)) for player in "abc"] == [1, 1, 3]
 
 

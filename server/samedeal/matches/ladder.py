@@ -23,9 +23,9 @@ class Ladder:
         self, connection: Connection, game: GameName, offset: Count = 0, limit: Limit = 100
     ) -> Frame:
         ratings = self.store.ratings
-        total, rungs = await ratings.ladder(game, offset, limit)
-        names = await self.store.players.names(rung.player for rung in rungs)
-        rows = [rung._asdict() | {"name": names[rung.player]} for rung in rungs]
+        total, page = await ratings.ladder(game, offset, limit)
+        names = await self.store.players.names(row.player for row in page)
+        rows = [row._asdict() | {"name": names[row.player]} for row in page]
         you = None
         if (own := await ratings.get(game, connection.player)).matches:
             you = {"player": connection.player, "name": connection.name, **await ratings.describe(game, own)}

@@ -6,7 +6,7 @@ from openskill.models import PlackettLuce
 
 from samedeal.model.match import Outcome, Rating
 from samedeal.store.players import Players
-from samedeal.store.ratings import Entry, Move, Ratings
+from samedeal.store.ratings import Entry, Ratings, Update
 
 _MODEL = PlackettLuce(mu=Rating().mu, sigma=Rating().sigma, beta=175, tau=3.5)
 
@@ -39,12 +39,12 @@ async def apply_match(
             for side, person in zip(sides, people, strict=True)
         ]
         after = rate(before, [side.outcome for side in sides])
-        moves = [
-            Move(side.player, Entry(new, at, rival.player), side.outcome, not new.provisional)
+        updates = [
+            Update(side.player, Entry(new, at, rival.player), side.outcome, not new.provisional)
             for side, rival, person, new in zip(sides, sides[::-1], people, after, strict=True)
             if person
         ]
-        if await ratings.record(game, code, moves):
+        if await ratings.record(game, code, updates):
             break
     # A deletion or a ban may have come between reading a player and writing their rating.
     for side in sides:

@@ -24,7 +24,7 @@ class Entry(NamedTuple):
     rival: str
 
 
-class Move(NamedTuple):
+class Update(NamedTuple):
     """What a match does to one of its players."""
 
     player: str
@@ -33,7 +33,7 @@ class Move(NamedTuple):
     on_ladder: bool
 
 
-class Rung(NamedTuple):
+class LadderRow(NamedTuple):
     rank: int
     player: str
     rating: int
@@ -53,10 +53,10 @@ class Ratings:
         matches, number = await self._db.call("HMGET", keys.rating(game, player), "matches", f"room {code}")
         return await self._after(game, player, int(number) - 1 if number else int(matches or 0))
 
-    async def record(self, game: str, code: str, moves: list[Move]) -> bool:
+    async def record(self, game: str, code: str, updates: list[Update]) -> bool:
         """False, with nothing changed, if another match has moved one of these ratings since it was read."""
         names, arguments = [keys.rating(game, "ladder")], list[str | int]()
-        for player, (after, at, rival), outcome, on_ladder in moves:
+        for player, (after, at, rival), outcome, on_ladder in updates:
             entry = f"{after.mu:.4f} {after.sigma:.4f} {at} {rival}"
             names.append(keys.rating(game, player))
             arguments += player, after.matches, entry, rival, str(outcome), _score(after) if on_ladder else ""
@@ -76,17 +76,17 @@ class Ratings:
         counts = iter(await self._db.call("HMGET", keys.rating(game, player), *fields) if fields else [])
         return {rival: {str(outcome): int(next(counts) or 0) for outcome in Outcome} for rival in rivals}
 
-    async def ladder(self, game: str, offset: int, limit: int) -> tuple[int, list[Rung]]:
+    async def ladder(self, game: str, offset: int, limit: int) -> tuple[int, list[LadderRow]]:
         """Its size, and one page. Equal ratings share a rank."""
         total, page, above = await self._db.run("ladder", [keys.rating(game, "ladder")], offset, limit, _UNIT)
-        rungs: list[Rung] = []
+        rows: list[LadderRow] = []
         rank = above + 1
         for place, (player, score) in enumerate(zip(page[::2], page[1::2], strict=True), offset + 1):
             rating, matches = divmod(int(score), _UNIT)
-            if rungs and rating != rungs[-1].rating:
+            if rows and rating != rows[-1].rating:
                 rank = place
-            rungs.append(Rung(rank, player.decode(), rating, matches))
-        return total, rungs
+            rows.append(LadderRow(rank, player.decode(), rating, matches))
+        return total, rows
 
     async def rank(self, game: str, rating: Rating) -> int | None:
         if rating.provisional:

@@ -86,12 +86,14 @@ class Match(Kind):
             self.room.match = MatchState(Pairing.CANCELLED)
 
     def withdraw(self, draft: Draft, player: str) -> None:
+        """A seat that counts is resigned, and nobody else is paired with it."""
         self.leave(draft, player)
-        if player in draft.seats and not draft.seats[player].started:
-            self.begin_game(draft, player, draft.now)
-        super().withdraw(draft, player)
-        if len(self.match.entrants) == 1:
-            self.room.end_by(draft.now)
+        if player in draft.seats:
+            if not draft.seats[player].started:
+                self.begin_game(draft, player, draft.now)
+            super().withdraw(draft, player)
+            if self.is_open(draft.now):
+                self.room.end_by(draft.now)
 
     def start(self, draft: Draft, player: str) -> None:
         """Clocks start by themselves."""
