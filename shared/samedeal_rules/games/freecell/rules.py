@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from ...brain import Brain, Skill
 from ...cards import RANK_STEP
+from ...exhaustive import GiveUp
+from ...lookahead import Hint
 from ...one_deck import (
     DECK,
     PARENTS,
@@ -18,6 +21,7 @@ from ...table import Table
 from ...variant import Variant
 from .layout import CELLS, COLUMNS, FOUNDATIONS, PILE_NAMES, count_stuck, longest_run
 from .numbered_deals import numbered_deal
+from .planner import FreeCellBrain, hints, solve
 
 _REASONS = REASONS | {
     "cell_full": "A cell holds only one card.",
@@ -88,6 +92,16 @@ class FreeCell(Variant):
             for count in range(1, run_length(pile) + 1):
                 yield from ((source, tops[card], count) for card in PARENTS[pile[-count]] if card in tops)
                 yield from ((source, target, count) for target in empty)
+
+    def hints(self, known: Table) -> Iterator[Hint]:
+        yield from hints(known)
+        yield from super().hints(known)
+
+    def search(self, table: Table, give_up: GiveUp) -> list[str] | None:
+        return solve(table, give_up)
+
+    def brain(self, skill: Skill, habit: int) -> Brain:
+        return FreeCellBrain(skill, habit)
 
 
 def _longest_run(table: Table, target: int) -> int:

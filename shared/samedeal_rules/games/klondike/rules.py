@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator
 
+from ...brain import Brain, Skill
 from ...cards import FACE_DOWN, KING, RANK_STEP, rank_of
+from ...exhaustive import GiveUp
+from ...lookahead import Hint, general_hints
+from ...moves import DEAL
 from ...one_deck import (
     DECK,
     PARENTS,
@@ -15,9 +19,13 @@ from ...one_deck import (
 )
 from ...table import Table
 from ...variant import Variant
+from .brain import KlondikeBrain
+from .hints import hints
 from .layout import COLUMNS, FOUNDATIONS, PILE_NAMES, STOCK, WASTE
+from .search import search
 
 _REASONS = REASONS | {"kings_only": "Only a king can go on an empty column."}
+_BOT_EFFORTS = {Skill.MEDIUM: 2, Skill.HARD: 200}
 
 
 class Klondike(Variant):
@@ -86,6 +94,19 @@ class Klondike(Variant):
                 for parent in PARENTS[pile[-count]]:
                     if parent in tops:
                         yield source, tops[parent], count
+
+    def hints(self, known: Table) -> Iterator[Hint]:
+        yield from hints(known, self._draw)
+        yield from (hint for hint in general_hints(self, known) if hint.move != DEAL)
+
+    def search(self, table: Table, give_up: GiveUp) -> list[str] | None:
+        return search(table, self._draw, give_up)
+
+    def brain(self, skill: Skill, habit: int) -> Brain:
+        """The easy bot does not remember the stock: it plays what a hint would say of the cards in view."""
+        if skill == Skill.EASY:
+            return super().brain(skill, habit)
+        return KlondikeBrain(self._draw, _BOT_EFFORTS[skill], habit)
 
 
 def _finish(table: Table) -> None:

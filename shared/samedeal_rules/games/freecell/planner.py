@@ -1,0 +1,67 @@
+"""FreeCell's solver, hints and bot: one search, with more or less patience."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
+from ...brain import Skill
+from ...exhaustive import GiveUp
+from ...lookahead import Hint
+from ...table import Table, View
+from .layout import PILE_NAMES
+from .search import Node, explore
+
+_MOVE_COSTS = (1.0, 0.5, 1.5)
+"""One search for each. They take turns, since one that goes wrong early seldom recovers."""
+_LIMITS = (500, 2_000, 20_000)
+"""How many positions each expands, in the first round and in the later ones."""
+
+_HINT_EFFORT = 80
+_BOT_EFFORTS = (12, 80, 2_000)
+"""By skill, how many positions it looks into before it moves."""
+
+
+def solve(table: Table, give_up: GiveUp) -> list[str] | None:
+    searches = [explore(table, move_cost) for move_cost in _MOVE_COSTS]
+    for limit in _LIMITS:
+        for search in searches:
+            for _ in range(limit):
+                if give_up() or (node := next(search, None)) is None:
+                    return None
+                if not node.price:
+                    return node.line()
+    return None
+
+
+def _improvements(table: Table, effort: int, move_cost: float) -> list[Node]:
+    """The positions within reach that are better than this one, best first."""
+    search = explore(table, move_cost)
+    start, better = next(search), []
+    for node in islice(search, effort):
+        if not node.price:
+            return [node, *better]
+        if node.price < start.price:
+            better.append(node)
+    return sorted(better, key=lambda node: node.price)
+
+
+def hints(known: Table) -> Iterator[Hint]:
+    return (Hint(node.line()[0]) for node in _improvements(known, _HINT_EFFORT, _MOVE_COSTS[0]))
+
+
+class FreeCellBrain:
+    """Plays to the best position that it sees, and thinks again. Each plan lowers the price, so play ends."""
+
+    def __init__(self, skill: Skill, habit: int) -> None:
+        self._effort = _BOT_EFFORTS[skill]
+        self._move_cost = Random(habit).uniform(0.7, 1.3)
+        self._plan: deque[str] = deque()
+
+    def choose(self, view: View) -> str | None:
+        if not self._plan:
+            table = Table.from_view(PILE_NAMES, view)
+            better = _improvements(table, self._effort, self._move_cost)
+            better = better or _improvements(table, 5 * self._effort, self._move_cost)
+            self._plan.extend(better[0].line() if better else [])
+        return self._plan.popleft() if self._plan else None

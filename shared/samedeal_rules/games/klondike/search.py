@@ -1,0 +1,92 @@
+"""Finds a Klondike win, knowing every card: best-first searches, each of which weighs positions its own way.
+
+A search that goes wrong early seldom recovers, so several short ones solve more deals than one long one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache, partial
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from ...cards import FACE_DOWN, RANK_STEP
+from ...exhaustive import GiveUp
+from ...one_deck import PARENTS
+from ...table import Table
+from .positions import Position, Step, after, is_won, moves_of, position_of, steps
+
+
+class Weights(NamedTuple):
+    """What each of these adds to the cost of a position."""
+
+    move: float
+    in_talon: float
+    face_down: float
+    over_lower: float
+    """A card over a face-down lower one of its suit."""
+    over_parent: float
+    """A card over a face-down one that it could otherwise move onto."""
+    home: float
+
+
+_ATTEMPTS = (Weights(0.5, 3, 8, 4, 2, 0), Weights(0.1, 0, 8, 4, 2, 0), Weights(0.1, 1, 2, 6, 4, -1))
+_LIMITS = (600, 3_000, 20_000)
+"""How many positions an attempt expands, in the first round and in the later ones."""
+
+
+class Node(NamedTuple):
+    cost: float
+    moves: int
+    position: Position
+    step: Step
+    parent: Node | None
+
+    def line(self) -> list[str]:
+        line: list[str] = []
+        node = self
+        while node.parent:
+            line[:0] = moves_of(node.step)
+            node = node.parent
+        return line
+
+
+def search(table: Table, draw: int, give_up: GiveUp) -> list[str] | None:
+    attempts = [_explore(position_of(table), draw, weights) for weights in _ATTEMPTS]
+    for limit in _LIMITS:
+        for attempt in attempts:
+            for _ in range(limit):
+                if give_up() or (node := next(attempt, None)) is None:
+                    return None
+                if is_won(node.position):
+                    return node.line()
+    return None
+
+
+def _explore(start: Position, draw: int, weights: Weights) -> Iterator[Node]:
+    price_of = cache(partial(_column_price, weights))
+    frontier, seen = [Node(0, 0, start, (0, 0, 0, 0), None)], {start.identity(draw)}
+    while frontier:
+        node = heappop(frontier)
+        yield node
+        for step in steps(node.position, draw):
+            child = after(node.position, step, draw)
+            if (identity := child.identity(draw)) not in seen:
+                seen.add(identity)
+                moves = node.moves + step[0] + 1
+                cost = weights.move * moves + weights.in_talon * len(child.talon)
+                cost += sum(map(price_of, child.columns)) + weights.home * sum(child.home)
+                heappush(frontier, Node(cost, moves, child, step, node))
+
+
+def _column_price(weights: Weights, column: bytes) -> float:
+    hidden = [card - FACE_DOWN for card in column if card >= FACE_DOWN]
+    price = weights.face_down * len(hidden)
+    for at, card in enumerate(column if hidden else ()):
+        card %= FACE_DOWN
+        beneath = hidden[:at]
+        price += weights.over_lower * any(
+            lower in beneath for lower in range(card % RANK_STEP, card, RANK_STEP)
+        )
+        price += weights.over_parent * sum(parent in beneath for parent in PARENTS[card])
+    return price
