@@ -6,10 +6,13 @@ import inspect
 import uvloop
 
 from samedeal.listening import make_room_for
-from tests.bench import bots, crowds, deals, growth, page, race, ratings
+from tests.bench import bots, crowds, deals, growth, page, race, ratings, series
 
 PARTS = {
+    "human": race.human,
     "race": race.run,
+    "hundred": race.hundred,
+    "series": series.run,
     "players": crowds.players,
     "spectators": crowds.spectators,
     "length": growth.length,
@@ -24,7 +27,7 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)} (default: all)")
 parser.add_argument("--runs", type=int, default=3)
 parser.add_argument("--seconds", type=float, default=10, help="the length of a paced stretch")
-parser.add_argument("--systems", nargs="+", choices=race.SYSTEMS, default=list(race.SYSTEMS))
+parser.add_argument("--systems", nargs="+", choices=race.SYSTEMS, help="in place of a part's usual ones")
 parser.add_argument("--deals", type=int, default=200)
 options = parser.parse_args()
 if unknown := set(options.parts) - PARTS.keys():

@@ -9,7 +9,7 @@ from time import perf_counter
 import uvloop
 
 from tests.bench.load import Stretch
-from tests.bench.ours import OurPlayer, SameDeal
+from tests.bench.ours import Compact, OurPlayer
 from tests.bench.report import cells, print_table, spread
 from tests.bench.system import several_at_once
 
@@ -63,7 +63,7 @@ async def reconnect(system, players):
 async def players(options):
     cases, storms, memory = defaultdict(list), defaultdict(list), []
     for _ in range(options.runs):
-        async with SameDeal() as system:
+        async with Compact() as system:
             empty, seated = system.memory(), []
             for count in (1000, 10_000):
                 seated += await system.seat(count - len(seated))
@@ -90,7 +90,7 @@ async def spectators(options):
     """The spectators are another process, or reading their frames would delay the players' here."""
     cases = defaultdict(list)
     for _ in range(options.runs):
-        async with SameDeal() as system:
+        async with Compact() as system:
             racers = await system.seat_room(8)
             await system.solver_at_rest()
             cases["None"].append(await Stretch(system, racers).paced(40, 2 * options.seconds))
@@ -115,6 +115,7 @@ async def _be_the_audience(port, room):
 
     async def watch():
         spectator = OurPlayer()
+        spectator.compact = True
         await spectator.open(port, "/ws")
         await (await spectator.hello()).ask("watch", room=room)
         spectator.hear = hear

@@ -27,6 +27,12 @@ def there_and_back(moves):
 
 SCRIPT = there_and_back(_WIN[:-1])
 """A real win but for its last move, so cards turn, rows are dealt and runs are completed."""
+HUMAN_SCRIPT = [
+    step
+    for count, move in enumerate(SCRIPT)
+    for step in ([move, b"undo", move] if count % 8 == 7 else [move])
+][: len(_WIN)]
+"""The same win, with one move in ten an undo."""
 
 
 class Player(Socket):
@@ -76,8 +82,11 @@ class Stretch:
         self.replies, self.sightings, self.lags = array("d"), array("d"), array("d")
         self.refusal = None
 
-    async def paced(self, rate, seconds):
-        """Moves fall due at random, `rate` a second in all, and are sent whether or not replies keep up."""
+    async def paced(self, rate, seconds, anyone=False):
+        """Moves fall due at random, `rate` a second in all, and are sent whether or not replies keep up.
+
+        The players take turns, or with `anyone` each move is by any of them, as among strangers.
+        """
 
         async def load():
             chance = random.Random(0)
@@ -88,7 +97,7 @@ class Stretch:
                 while (early := due - perf_counter()) > 0:
                     await asyncio.sleep(max(early, 0.001))  # uvloop would spin on less.
                 self.lags.append(-early)
-                next(turns).move(due)
+                (chance.choice(self.players) if anyone else next(turns)).move(due)
 
         return await self._measure(load)
 

@@ -10,23 +10,27 @@ import psutil
 from tests.bench.load import GAME, SEATS, SEED, Player
 from tests.bench.system import System
 from tests.support.processes import SAMEDEAL, RedisProcess, ServerProcess
+from tests.support.release import release_variables
 
 ROW = re.compile(rb'"player":"(\w+)".*?"moves":(\d+)')
+TICK = b'{"type":"tick"'
 
 
 class OurPlayer(Player):
     token = None
+    compact = False
+    is_host = False
 
     async def ask(self, kind, **fields):
         self.send(orjson.dumps({"type": kind, **fields}))
-        while (frame := await self.next_frame()).endswith(b'"push":true}'):
-            pass
+        while (frame := await self.next_frame()).endswith(b'"push":true}') or frame.startswith(TICK):
+            self.note_numbers(frame)
         if (reply := orjson.loads(frame))["type"] == "error":
             raise RuntimeError(reply)
         return reply
 
     async def hello(self):
-        welcome = await self.ask("hello", protocol=1, token=self.token)
+        welcome = await self.ask("hello", protocol=1, token=self.token, compact=self.compact)
         self.id, self.token = welcome["player"].encode(), welcome["token"]
         return self
 
@@ -34,6 +38,10 @@ class OurPlayer(Player):
         self.room = room
         self._move = b'{"type":"move","room":"%b","seq":%%d,"move":"%%b"}' % room.encode()
         await self.ask("join", room=room)
+
+    def note_numbers(self, frame):
+        if self.compact and self.is_host and frame.startswith(b'{"type":"standings"'):
+            self.numbers |= {row["n"]: row["player"].encode() for row in orjson.loads(frame)["rows"]}
 
     def send_move(self, seq, move):
         self.send(self._move % (seq, move))
@@ -43,20 +51,26 @@ class OurPlayer(Player):
             self.move_answered()
         elif frame.startswith(b'{"type":"error"'):
             self.refused(frame)
+        elif self.rivals and frame.startswith(TICK):
+            for n, moves, _, _ in orjson.loads(frame)["rows"]:
+                if rival := self.rivals.get(self.numbers[n]):
+                    self.rival_seen(rival, moves)
         elif self.rivals and frame.startswith(b'{"type":"standings"'):
+            self.note_numbers(frame)
             for player, moves in ROW.findall(frame):
                 if rival := self.rivals.get(player):
                     self.rival_seen(rival, int(moves))
 
 
 class SameDeal(System):
-    name = "**Same Deal**"
-    program = SAMEDEAL
+    name = "Same Deal, not compact"
+    compact = False
+    variables = None
 
     async def start(self):
         self.redis = self.launch(RedisProcess("--appendfsync", "everysec"))
         self.server = self.launch(
-            ServerProcess("--no-rate-limits", redis_url=self.redis.url, program=self.program)
+            ServerProcess("--no-rate-limits", redis_url=self.redis.url, program=SAMEDEAL, env=self.variables)
         )
         await self.solver_at_rest()
 
@@ -72,12 +86,13 @@ class SameDeal(System):
 
     async def player(self, token=None):
         player = await self.connect(OurPlayer(), "/ws")
-        player.token = token
+        player.token, player.compact = token, self.compact
         return await player.hello()
 
     async def seat_room(self, seats=SEATS):
         players = [await self.player() for _ in range(seats)]
         host = players[0]
+        host.is_host, host.numbers = True, {}
         room = (await host.ask("create", game=GAME, seed=SEED, countdown_s=0, time_limit_s=86_400))["room"]
         for player in players:
             await player.join(room)
@@ -93,11 +108,24 @@ class SameDeal(System):
         return seated
 
 
+class Compact(SameDeal):
+    name = "**Same Deal**"
+    compact = True
+
+
+class FirstRelease(SameDeal):
+    name = "Release e86fe42"
+
+    @property
+    def variables(self):
+        return release_variables()
+
+
 class PrivateRedis(SameDeal):
-    name = "Same Deal, private Redis (`appendfsync always`)"
+    name = "Not compact, private Redis (`appendfsync always`)"
 
     async def start(self):
-        self.server = self.launch(ServerProcess("--no-rate-limits", program=self.program))
+        self.server = self.launch(ServerProcess("--no-rate-limits", program=SAMEDEAL))
         (redis,) = [
             child for child in psutil.Process(self.server.pid).children() if "-server" in child.name()
         ]
