@@ -59,3 +59,4 @@ def play_match(game, winner, loser):
     for person in (winner, loser):
         person.do("resign", room=room)
     wait_until(lambda: winner.do("lookup", room=room)["rated"], "the match to be rated")
+    return room

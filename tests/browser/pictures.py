@@ -1,7 +1,7 @@
 """Takes pictures of the real page: `python -m tests.browser.pictures [FOLDER]`.
 
-With no folder it renews the README's pictures and the page's icons. With one, it fills that folder with
-every screen at every size, to be looked through.
+With no folder it renews the README's pictures and the page's icons, which `npm run build` then takes in.
+With one, it fills that folder with every screen at every size, to be looked through.
 """
 
 import argparse
@@ -16,8 +16,8 @@ from tests.support.processes import ServerProcess
 
 ROOT = Path(__file__).parents[2]
 ICONS = ROOT / "client_web" / "icons"
-README = {"race": ("desk", "phone"), "shady-lanes": ("phone",), "home": ("phone",)}
-PLAYED_FOR_MS = 70_000
+README = {"race": ("desk", "phone"), "shady-lanes": ("phone",), "home": ("phone",), "totals": ("phone",)}
+PLAYED_FOR_MS = 40_000
 """The tour plays in an instant, and a picture with 0:00 on its clock would mislead."""
 
 

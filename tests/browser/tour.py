@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.browser.moves import control, stat
-from tests.browser.people import room_of
+from tests.browser.people import play_match, room_of
 from tests.support.wins import winning_line
 
-SIZES = {"phone": (360, 640), "sideways": (640, 360), "desk": (1440, 900)}
+SIZES = {"small": (320, 568), "phone": (360, 640), "sideways": (640, 360), "desk": (1440, 900)}
 NAMES = ("Brave Otter", "Ганна", "Quite a Long Name Indeed")
 
 
@@ -18,6 +18,8 @@ def tour(page, people):
     yield from _race(page, me, others)
     yield from _watching(page, others)
     yield from _alone(page, me)
+    yield from _series(page, me, others)
+    yield from _match(page, me, others[1])
     yield from _community(page, me, others)
 
 
@@ -50,6 +52,9 @@ def _race(page, me, others):
     page.goto(f"/r/{room}/replay/{me.id}?at=90")
     page.wait_for_selector("[data-card]")
     yield "replay"
+    page.goto(f"/r/{room}/review")
+    page.wait_for_selector("[data-card]")
+    yield "review"
 
 
 def _watching(page, others):
@@ -87,6 +92,10 @@ def _alone(page, me):
     me.play(room_of(page), win[:60])
     expect(stat(page, "moves")).to_have_text("60")
     yield "shady-lanes"
+    for game in ("klondike3", "freecell"):
+        page.goto(f"/?game={game}&seed=1")
+        page.wait_for_selector("[data-card]")
+        yield game
     page.goto("/?game=spider1&seed=guide-433")
     page.wait_for_selector("[data-card]")
     yield "spider"
@@ -100,6 +109,48 @@ def _alone(page, me):
     page.locator(".site nav button").click()
     page.wait_for_selector("dialog[open]")
     yield "settings"
+
+
+def _series(page, me, others):
+    seed, win = winning_line("klondike1")
+    host = others[0]
+    settings = {"game": "klondike1", "name": "Friday night", "seed": seed, "countdown_s": 0}
+    series = host.do("create_series", **settings)["series"]
+    for other in others:
+        other.do("join_series", series=series)
+    page.goto(f"/s/{series}")
+    page.wait_for_selector(".invitation")
+    yield "invitation"
+    control(page, "save-name").click()
+    page.wait_for_selector(".overview")
+    yield "series"
+
+    room = host.do("next_round", series=series)["room"]
+    page.wait_for_selector("[data-card]")
+    for person, count in zip((me, *others), (34, 45, 28, 12), strict=True):
+        person.do("join", room=room)
+        person.play(room, win[:count])
+    expect(stat(page, "moves")).to_have_text("34")
+    yield "round"
+    host.do("end", room=room, in_s=0)
+    page.wait_for_selector(".overview .podium")
+    yield "totals"
+    page.goto(f"/s/{series}/tv")
+    page.wait_for_selector(".tv .qr path", state="attached")
+    yield "tv"
+
+
+def _match(page, me, rival):
+    play_match("klondike3", rival, me)
+    room = play_match("klondike3", me, rival)
+    for name, path, mark in [
+        ("match", f"/r/{room}", ".rating-change"),
+        ("ladder", "/ladder/klondike3", ".rating-chart"),
+        ("player", f"/p/{rival.id}", ".rating-chart"),
+    ]:
+        page.goto(path)
+        page.wait_for_selector(mark)
+        yield name
 
 
 def _community(page, me, others):
@@ -119,12 +170,13 @@ def _community(page, me, others):
         ("club", f"/c/{club}", ".qr path"),
         ("home", "/", '[data-action="new-club"]'),
         ("problem", "/r/ZZZZZZZZ", ".notice"),
-        ("me", "/me", ".data"),
+        ("me", "/me", ".rating-chart"),
     ]:
         page.goto(path)
         page.wait_for_selector(mark, state="attached")
         yield name
-    yield from _dialog(page, "pair", "pair")
+    for action in ("pair", "sign-in", "recovery"):
+        yield from _dialog(page, action, action)
 
 
 def _dialog(page, action, name):
