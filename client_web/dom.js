@@ -65,20 +65,5 @@ function dress(element, props, children) {
   return element;
 }
 
-/** @type {Map<string, Promise<unknown>>} */
-const styles = new Map();
-
-/**
- * Loads `style/NAME.css` once, and resolves when it applies.
- * @param {string} name
- */
-export function loadStyle(name) {
-  const loading =
-    styles.get(name) ??
-    new Promise((onload, onerror) => {
-      const href = new URL(`style/${name}.css`, import.meta.url);
-      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-    });
-  styles.set(name, loading);
-  return loading;
-}
+/** @param {string} _name */
+export const loadStyle = (_name) => null;

@@ -1,4 +1,3 @@
-import { loadStyle } from "./dom.js";
 import { link } from "./net/link.js";
 import { recall, remember } from "./storage.js";
 import { loadText } from "./text/text.js";
@@ -18,8 +17,7 @@ export function reloadOnce() {
 }
 
 /**
- * Awaits a module loaded on demand, with the parts that it needs. A part is a style sheet and a
- * catalogue of the same name.
+ * Awaits a module loaded on demand, with the parts of the text catalogue that it needs.
  * @template T
  * @param {Promise<T>} module
  * @param {...string} parts
@@ -27,7 +25,7 @@ export function reloadOnce() {
  */
 export async function load(module, ...parts) {
   try {
-    await Promise.all([module, ...parts.flatMap((part) => [loadStyle(part), loadText(part)])]);
+    await Promise.all([module, ...parts.map(loadText)]);
     return await module;
   } catch (error) {
     // A browser remembers a module that failed to arrive, so only a reload can fetch it again.

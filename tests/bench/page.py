@@ -5,8 +5,9 @@ import statistics
 
 from playwright.sync_api import sync_playwright
 
+from tests.bench import first_load
 from tests.bench.report import number, print_table, spread
-from tests.browser.conftest import LAN_NAME, PHONE, chromium_path
+from tests.browser.conftest import PHONE, chromium_path
 from tests.browser.moves import Finger, aim, control, open_deal, stat
 from tests.browser.people import People, room_of
 from tests.support.processes import ServerProcess
@@ -14,7 +15,6 @@ from tests.support.relay import Relay
 from tests.support.wins import winning_line
 
 TAPS = 40
-WAYS = {"play alone": ("solo",), "invitation": (), "race friends": ("create", "start")}
 QUICKEST_MS = 16
 # Event Timing runs from the finger's lifting to the next frame on the screen, in steps of 8 ms, and is
 # silent below 16. Only a tap that has changed the counters by then is counted.
@@ -75,44 +75,15 @@ def time_drag(browser, relay, people):
     return number(1000 / statistics.mean(gaps)), f"{sum(gap > 25 for gap in gaps)} of {len(gaps)}"
 
 
-def first_load(browser, relay, people, host_name, way, locale):
-    """A browser takes Brotli from https and from its own machine, and only gzip over plain http."""
-    host, before = people(), relay.downloaded
-    page = browser.new_page(base_url=f"http://{host_name}:{relay.port}", locale=locale, **PHONE)
-    if way == "invitation":
-        room = host.do("create", game="spider1", countdown_s=0)["room"]
-        page.goto(f"/r/{room}")
-        page.wait_for_selector(".qr path", state="attached")
-        host.do("start", room=room)
-    else:
-        page.goto("/")
-        for action in WAYS[way]:
-            control(page, action).click()
-    page.wait_for_selector("[data-card]")
-    page.close()
-    return (relay.downloaded - before) / 1000
-
-
-def first_loads(browser, relay, people):
-    for way in WAYS:
-        sizes = [
-            [first_load(browser, relay, people, host_name, way, locale) for locale in ("en", "uk", "ru")]
-            for host_name in ("127.0.0.1", "lan.test")
-        ]
-        yield way, *(f"{min(each):.1f}–{max(each):.1f}" for each in sizes)
-
-
 def run(options):
+    first_load.run(options)
     with (
         ServerProcess() as server,
         Relay(server.port) as relay,
         People(server) as people,
         sync_playwright() as driver,
     ):
-        browser = driver.chromium.launch(executable_path=chromium_path(), args=[LAN_NAME])
-        print_table(
-            ["First load, KB, in three languages", "Brotli", "gzip"], first_loads(browser, relay, people)
-        )
+        browser = driver.chromium.launch(executable_path=chromium_path())
         browser.new_page().wait_for_timeout(15_000)  # The solver fills its pool.
         heads = ["Network lag", "Tap to paint, median ms", "p95 ms", f"Within 50 ms, of {TAPS}"]
         runs = {lag_s: [time_taps(browser, relay, lag_s) for _ in range(options.runs)] for lag_s in (0, 0.3)}

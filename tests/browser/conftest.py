@@ -2,12 +2,14 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.people import People
 
+WEB = Path(__file__).parents[2] / "client_web"
 PATIENCE_MS = 30_000
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # The browser itself logs these when a test stops the server or cuts the line.
@@ -50,10 +52,7 @@ def new_page(browser, server):
     contexts, problems = [], []
 
     def note(message):
-        lost = "/api/" in message.location.get("url", "") or any(
-            text in message.text for text in LOST_CONNECTION
-        )
-        if message.type == "error" and not lost:
+        if message.type == "error" and not any(text in message.text for text in LOST_CONNECTION):
             problems.append(f"{message.text} ({message.location.get('url')})")
 
     def open_page(**options):
@@ -70,3 +69,15 @@ def new_page(browser, server):
     for context in contexts:
         context.close()
     assert not problems, "\n".join(problems)
+
+
+@pytest.fixture
+def sources(new_page):
+    """A blank page that can import the source modules, from `/source/`. All other pages run the bundles."""
+    page = new_page()
+    page.route("**/source/**", lambda route: route.fulfill(path=WEB / route.request.url.split("/source/")[1]))
+    page.route(
+        "**/blank", lambda route: route.fulfill(body="<link rel=icon href=data:,>", content_type="text/html")
+    )
+    page.goto("/blank")
+    return page

@@ -152,15 +152,13 @@ def test_a_club_is_started_and_joined_by_its_link(new_page):
         ((5900, 6000), ["0:05", "0:06"]),
     ],
 )
-def test_a_board_shows_enough_digits_to_explain_its_order(new_page, times, shown):
-    page = new_page()
-    page.goto("/daily/spider2")
-    page.wait_for_selector(".leaderboard", state="attached")
+def test_a_board_shows_enough_digits_to_explain_its_order(sources, times, shown):
     row = {"name": "A", "status": "won", "score": 400, "moves": 100, "progress": 100}
-    cells = page.evaluate(
+    cells = sources.evaluate(
         """async rows => {
-            const { build } = document.documentElement.dataset;
-            const { rankTable } = await import(`/static/${build}/results/rank-table.js`);
+            const { loadText } = await import("/source/text/text.js");
+            const { rankTable } = await import("/source/results/rank-table.js");
+            await Promise.all(["page", "results"].map(loadText));
             return [...rankTable(rows).querySelectorAll("td:last-child")].map(cell => cell.textContent);
         }""",
         [row | {"player": str(at), "time_ms": time_ms} for at, time_ms in enumerate(times)],

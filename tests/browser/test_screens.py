@@ -9,13 +9,12 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from samedeal.errors import REASONS
-from samedeal_rules import refusals
+from tests.browser.conftest import WEB
 from tests.browser.moves import control, open_deal, play_move, stat
 from tests.browser.tour import SIZES, resize, tour
 from tests.support.processes import RedisProcess, ServerProcess
 
 ROOT = Path(__file__).parents[2]
-WEB = ROOT / "client_web"
 MOST_BYTES = 80_000
 
 AXE = """async () => {
@@ -57,16 +56,12 @@ def test_every_screen_fits_every_size_and_passes_axe(new_page, people, locale, t
     assert not faults, "\n".join(faults)
 
 
-def test_no_language_lacks_a_string_a_slot_a_plural_or_a_reason(new_page):
-    page = new_page()
-    page.goto("/learn")
-    load = """async path => {
-        const { build } = document.documentElement.dataset;
-        return (await import(`/static/${build}/text/${path}`)).default;
-    }"""
+def test_no_language_lacks_a_string_a_slot_a_plural_or_a_reason(sources):
+    load = "async path => (await import(`/source/text/${path}`)).default"
     texts = {
         language: {
-            path.name: page.evaluate(load, f"{language}/{path.name}") for path in (WEB / "text/en").iterdir()
+            path.name: sources.evaluate(load, f"{language}/{path.name}")
+            for path in (WEB / "text/en").iterdir()
         }
         for language in ("en", "uk", "ru")
     }
@@ -83,7 +78,7 @@ def test_no_language_lacks_a_string_a_slot_a_plural_or_a_reason(new_page):
                     key,
                 )
     used = {key for path in WEB.rglob("*.js") for key in re.findall(r'\bt\("([^"]+)"', path.read_text())}
-    assert (used | {f"reason.{reason}" for reason in REASONS | refusals.REASONS}) - english.keys() == set()
+    assert (used | {f"reason.{reason}" for reason in REASONS}) - english.keys() == set()
 
 
 def test_the_language_can_be_switched_in_mid_game_and_refusals_follow_it(new_page):
@@ -143,15 +138,14 @@ def test_the_page_says_when_redis_is_away_and_play_resumes_by_itself(new_page):
 
 
 def test_after_an_upgrade_an_open_page_takes_the_new_files(new_page, redis_url, tmp_path):
-    for folder in ("server", "client_web"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    with ServerProcess(redis_url=redis_url, env={"PYTHONPATH": str(tmp_path / "server")}) as server:
+    shutil.copytree(ROOT / "server/samedeal/static", tmp_path, dirs_exist_ok=True)
+    with ServerProcess(redis_url=redis_url, env={"SAMEDEAL_PAGE_DIR": str(tmp_path)}) as server:
         page = new_page(base_url=server.url)
         page.goto("/")
         expect(control(page, "solo")).to_have_text("Play alone")
         server.stop()
-        catalogue = tmp_path / "client_web/text/en/home.js"
-        catalogue.write_text(catalogue.read_text().replace("Play alone", "Play by yourself"))
+        for catalogue in tmp_path.glob("text-en-*"):
+            catalogue.write_text(catalogue.read_text().replace("Play alone", "Play by yourself"))
         server.start()
         expect(control(page, "solo")).to_have_text("Play by yourself")
         page.close()

@@ -1,25 +1,27 @@
-"""The web client's files, read once. Their address holds a hash of them all, so none is ever stale."""
+"""The built page's files, read once. Their address holds a hash of them all, so none is ever stale."""
 
+import asyncio
 import gzip
 import hashlib
+import os
 import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import brotli
+import orjson
 
+_BUILT = Path(__file__).parent.parent / "static"
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
+    ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-# Only type casts, and comments that begin a line, are dropped: no string can be mistaken for either.
-_COMMENT = re.compile(rb"^[ \t]*(?:/\*.*?\*/|//[^\n]*)|/\*\* @type .*?\*/ ?", re.MULTILINE | re.DOTALL)
-_INDENT = re.compile(rb"^\s+", re.MULTILINE)
 _PACKERS: dict[str, Callable[[bytes], bytes]] = {
     "br": brotli.compress,
     "gzip": partial(gzip.compress, mtime=0),
@@ -30,31 +32,40 @@ class Asset:
     def __init__(self, suffix: str, content: bytes, *, lasting: bool = True) -> None:
         self.content_type = _TYPES[suffix]
         self.content = content
+        self._lasting = lasting
         # Brotli takes milliseconds, which is too long for a page that is made for one request.
         self._encodings = () if suffix == ".png" else ("br", "gzip") if lasting else ("gzip",)
-        self._packed: dict[str, bytes] = {}
+        self._packed: dict[str, asyncio.Future[bytes]] = {}
 
-    def encoded(self, accepted: str) -> tuple[str | None, bytes]:
+    def encoded(self, _accepted: str) -> tuple[str | None, bytes]:
+        return None, self.content
+
+    async def packed(self, accepted: str) -> tuple[str | None, bytes]:
         """The smallest form that an Accept-Encoding header allows, and its name."""
         for name in self._encodings:
             if re.search(rf"\b{name}\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))", accepted):
-                if name not in self._packed:
-                    self._packed[name] = _PACKERS[name](self.content)
-                return name, self._packed[name]
+                return name, await self._pack(name)
         return None, self.content
+
+    async def _pack(self, name: str) -> bytes:
+        if not self._lasting:
+            return _PACKERS[name](self.content)
+        # Once, and in a thread: a bundle takes Brotli a tenth of a second, which play must not wait for.
+        if name not in self._packed:
+            self._packed[name] = asyncio.get_running_loop().run_in_executor(
+                None, _PACKERS[name], self.content
+            )
+        return await asyncio.shield(self._packed[name])
 
 
 class Assets:
     def __init__(self) -> None:
-        package = Path(__file__).parent.parent
-        installed = package / "client_web"
-        folder = installed if installed.is_dir() else package.parent.parent / "client_web"
+        folder = Path(os.environ.get("SAMEDEAL_PAGE_DIR") or _BUILT)
+        self._preloads = orjson.loads((folder / "preloads.json").read_bytes())
         self.files: dict[str, Asset] = {}
         digest = hashlib.sha256()
         for path in sorted(path for path in folder.rglob("*") if path.suffix in _TYPES):
             name, content = path.relative_to(folder).as_posix(), path.read_bytes()
-            if path.suffix in (".js", ".css"):
-                content = _INDENT.sub(b"", _COMMENT.sub(b"", content))
             self.files[name] = Asset(path.suffix, content)
             digest.update(b"%b %d %b" % (name.encode(), len(content), content))
         self.build = digest.hexdigest()[:10]
@@ -62,6 +73,19 @@ class Assets:
 
     def fill(self, name: str, values: dict[str, str]) -> Asset:
         """A template with each `{{name}}` replaced, in one pass so that no value is read as a template."""
-        values = {"static": self.prefix, "build": self.build, **values}
+        values = {"static": self.prefix, "build": self.build, "first": "", "preloads": "", **values}
         text = re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], self.files[name].content.decode())
         return Asset(Path(name).suffix, text.encode(), lasting=False)
+
+    def page(self, values: dict[str, str], path: str, query: str, accept_language: str) -> Asset:
+        """The HTML, which names every script that this address needs, so that all come in one round trip."""
+        first, text, screens = (self._preloads[key] for key in ("first", "text", "screens"))
+        address = f"{path}?{query}" if query else path
+        wanted = [tag.strip()[:2].lower() for tag in accept_language.split(",")]
+        language = next((code for code in wanted if code in text), "en")
+        files = [file for pattern, files in screens.items() if re.match(pattern, address) for file in files]
+        rest = [file for file in dict.fromkeys(text[language] + files) if file not in first]
+        return self.fill("index.html", {**values, "first": self._links(first), "preloads": self._links(rest)})
+
+    def _links(self, files: list[str]) -> str:
+        return "\n".join(f'<link rel="modulepreload" href="{self.prefix}/{file}">' for file in files)

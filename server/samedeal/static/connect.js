@@ -1,0 +1,1 @@
+import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";
