@@ -3,11 +3,16 @@
 import asyncio
 from unittest import mock
 
+import redis
 from structlog.testing import capture_logs
 
 from samedeal.errors import Unavailable
+from samedeal.model.seat import Seat, chain_of
 from samedeal.store.connection import connect
 from samedeal.store.link import Link
+from samedeal.store.model import Entry
+from samedeal.store.packed import pack_log
+from samedeal_rules import MAX_MOVES
 
 
 async def test_a_callback_that_raises_fails_one_request_and_the_rest_of_the_batch_is_answered(redis_url):
@@ -41,3 +46,22 @@ async def test_a_script_that_changes_a_room_or_a_game_stores_nothing_when_run_ag
     (row,) = (await local.json(f"/api/rooms/{room}/record"))["players"]
     assert [move for _, move in row["replay"]] == ["t1-t6", "deal", "undo"]
     assert (len(repeats) > 5, any(repeats)) == (True, False)
+
+
+async def test_a_crowd_that_reads_a_long_game_does_not_cost_bystanders_their_link(local, own_redis):
+    """Sixty such replies on the link would pass Redis's limit of 32 MB for a subscriber, here made 1 MB."""
+    client = redis.Redis.from_url(own_redis.url)
+    client.config_set("client-output-buffer-limit", "pubsub 1mb 0 0")
+    room, player = await local.race(1)
+    store = local.server.store
+    moves = ["t1-t6", "undo"] * (MAX_MOVES // 2)
+    log = b"".join(Entry(1_800_000_000_000 + at, at, 0, move).encode() for at, move in enumerate(moves))
+    seat = Seat(chain=chain_of(moves), moves=len(moves))
+    client.set("sd:{LONG}:log:plain", log)
+    client.hset("sd:{LONG}:logs", "packed", pack_log(log))
+
+    link = await store.db.link_for("sd:health")
+    reads = [store.rooms.log("LONG", form, seat) for form in ("plain", "packed") * 5]
+    *logs, last = await asyncio.gather(*reads, player.play(room, moves[:10]))
+    assert (last["moves"], link.closed) == (10, False)
+    assert all(found == (log.decode().splitlines(), moves) for found in logs)

@@ -90,7 +90,14 @@ async def test_the_releases_data_folder_and_backup_open_whole_and_it_then_refuse
             async with Crowd(new) as crowd:
                 for seen, before in zip(await all_that_is_seen(crowd, ann.token), expected, strict=True):
                     assert cut_to(seen, before) == before
-                resumed = await (await crowd(token=ann.token)).play(solo, ["undo"], 3)
+                player = await crowd(token=ann.token)
+                for room in (race, daily):
+                    rows = (await player.do("leaderboard", room=room))["rows"]
+                    undos = {row["player"]: row["undos_used"] for row in rows}
+                    assert undos == {ann.id: room == daily, bob.id: room == race}
+                    (clean,) = (await player.do("leaderboard", room=room, clean=True))["rows"]
+                    assert (undos[clean["player"]], clean["rank"]) == (0, 1)
+                resumed = await player.play(solo, ["undo"], 3)
                 assert resumed["piles"]["stock"]["down"] == 50
             assert "Traceback" not in new.log, new.log
             if "redis_url" in where:

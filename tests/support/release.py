@@ -10,7 +10,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from tests.support.processes import PATIENCE_S, ServerProcess, environment
+from tests.support.processes import PATIENCE_S, SAMEDEAL, ServerProcess, environment
 
 RELEASE = "e86fe42"
 
@@ -42,4 +42,4 @@ def released_command(*arguments):
 
 
 def released_server(*flags, **options):
-    return ServerProcess(*flags, env=release_variables(), **options)
+    return ServerProcess(*flags, env=release_variables(), program=SAMEDEAL, **options)

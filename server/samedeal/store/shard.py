@@ -17,6 +17,8 @@ TICK_S = 0.25
 # Counted in ticks and not on the clock, so that a stall of this process is not blamed on Redis.
 _SILENT_TICKS = 5
 _CONNECT_S = 1.5
+_FIRST_CONNECT_S = 5
+"""Longer, as a start that gave up on a busy machine would end the command."""
 
 
 class Shard:
@@ -42,7 +44,7 @@ class Shard:
         while True:
             link = Link(self._on_push)
             try:
-                async with asyncio.timeout(_CONNECT_S):
+                async with asyncio.timeout(_CONNECT_S if self.tried.is_set() else _FIRST_CONNECT_S):
                     await self._connect(link)
                 self.link = link
                 self.tried.set()
