@@ -32,5 +32,3 @@ export async function createRoom(scope, settings) {
 export async function playOn(scope, room, at) {
   navigate(`/r/${(await scope.ask("play_on", { room, at, key: newKey() })).room}`);
 }
-
-export const fetchTable = async () => (await import("./prefetch.js")).fetchTable("spider1");
