@@ -4,6 +4,8 @@
 
 /** With less than this much of each card showing, in pixels, a column goes two abreast if it can. */
 const LEAST_STEP = 11;
+/** Where there is room, this much of each card shows, so that a finger can pick it. */
+const FINGER_STEP = 32;
 const LEAST_HALF_WIDTH = 18;
 
 /** The height of a card's rank and suit: most of the width on a phone, less on a large card. */
@@ -36,7 +38,8 @@ export function spread({ width, height }, { x, y, room, packets = [0, 0], fan },
   const downStep = Math.max(2, Math.min(fullIndex * 0.55, spare / (down || 1)));
   const left = room - down * downStep;
   const tight = Math.min(fullIndex * 1.35, (left - fullIndex * 1.5) / gaps);
-  const roomy = Math.max(tight, Math.min(fullIndex * 1.6, (left - height) / gaps));
+  const widest = Math.max(fullIndex * 1.6, Math.min(height * 0.42, FINGER_STEP));
+  const roomy = Math.max(tight, Math.min(widest, (left - height) / gaps));
   const abreast = roomy < LEAST_STEP && up > 12 && width >= 2 * LEAST_HALF_WIDTH;
   const step = abreast ? (left - fullIndex * 1.2) / up : roomy;
 

@@ -7,7 +7,7 @@
  * @property {number} [room] A column fans out downward, this far at most. Other piles are stacks.
  * @property {[number, number]} [packets] A stack lies in tens, each this far from the last.
  * @property {{cards: number, step: [number, number]}} [fan] A stack spreads out this many face-up cards.
- * @property {boolean} [labelled] The name of its kind stands above it, in a row of LABEL_HEIGHT.
+ * @property {boolean} [labelled] The name of its kind stands above it, in the grid's `labelHeight`.
  * @property {number} [counts] Shows how many times this many cards it holds.
  * @property {string} [look] A class of style/cards.css: "solid", "turns-over" or "feeds-below".
  *
@@ -24,7 +24,9 @@
 export const SHAPE = 1.42;
 const TALL_SHAPE = 1.56;
 const MARGIN = 4;
-export const LABEL_HEIGHT = 15;
+const LABEL_HEIGHT = 15;
+/** Beside narrower cards, in pixels, a label would not fit. */
+const LABELLED_WIDTH = 34;
 
 /** Whether a box needs all its height for the columns, as on a phone held sideways. */
 export const isShallow = (/** @type {number} */ width, /** @type {number} */ height) =>
@@ -43,11 +45,12 @@ export const row = (names, valueAt) => Object.fromEntries(names.map((name, index
 export function grid(boxWidth, boxHeight, across, down) {
   const pitch = Math.max(8, Math.min((boxWidth - MARGIN) / across, (boxHeight / down / SHAPE) * 1.1));
   const width = Math.round(pitch * (pitch < 50 ? 0.95 : 0.9));
-  const height = Math.round(width * (boxHeight > 12 * pitch ? TALL_SHAPE : SHAPE));
+  const height = Math.round(width * (boxHeight > 9 * pitch ? TALL_SHAPE : SHAPE));
   const gap = Math.max(MARGIN, pitch - width);
   const left = (boxWidth - across * pitch + pitch - width) / 2;
   return {
     size: { width, height },
+    labelHeight: width < LABELLED_WIDTH ? 0 : LABEL_HEIGHT,
     x: (/** @type {number} */ column) => Math.round(left + column * pitch),
     y: (/** @type {number} */ line) => Math.round(gap + line * (height + gap)),
     /** @type {(x: number, y: number) => Spot} */

@@ -169,8 +169,9 @@ export function createSync({ link, rules, table: first, onChange, onTable, onSto
   const saved = recall(storageKey);
   if (saved && saved.seq <= table.moves && table.status === "playing") {
     const stored = table.moves - saved.seq;
-    if (stored <= saved.moves.length)
+    if (confirmed.history === NO_HISTORY && stored <= saved.moves.length)
       confirmed.history = saved.moves.slice(0, stored).reduce(afterMove, savedHistory(name, saved.seq));
+    saveHistory(name, table.moves, confirmed.history);
     waiting = saved.moves.slice(stored);
     waiting.forEach(send);
   }

@@ -10,19 +10,24 @@ import { CELLS, COLUMNS, rules } from "./rules.js";
 /** @type {Declaration["layout"]} */
 function layout(boxWidth, boxHeight) {
   const shallow = isShallow(boxWidth, boxHeight);
-  // Where there is width to spare, a gap parts the cells from the foundations.
-  const gap = boxWidth > boxHeight ? 0.25 : 0;
-  const { size, x, y, column } = grid(boxWidth, boxHeight, (shallow ? 10 : 8) + 2 * gap, 4.45);
+  // A gap parts the cells from the foundations.
+  const gap = boxWidth > boxHeight ? 0.25 : 0.08;
+  const { size, labelHeight, x, y, column } = grid(boxWidth, boxHeight, (shallow ? 10 : 8) + 2 * gap, 4.5);
   /** @type {(side: number, index: number) => import("../../table/layout.js").Spot} */
-  const beside = (side, index) =>
-    shallow ? { x: x(side * 9.5), y: y(index) } : { x: x(side * (4 + 2 * gap) + index), y: y(0) };
+  const beside = (side, index) => ({
+    x: x(shallow ? side * (9 + 2 * gap) : side * (4 + 2 * gap) + index),
+    y: shallow ? y(index) : y(0) + labelHeight,
+    labelled: !shallow && !index && labelHeight > 0,
+  });
   return {
     ...size,
     eitherHand: true,
     spots: {
       ...row(CELLS, (index) => beside(0, index)),
       ...row(FOUNDATIONS, (index) => beside(1, index)),
-      ...row(COLUMNS, (index) => column(x(Number(shallow) + gap + index), y(shallow ? 0 : 1.15))),
+      ...row(COLUMNS, (index) =>
+        column(x(Number(shallow) + gap + index), shallow ? y(0) : y(1.1) + labelHeight),
+      ),
     },
   };
 }

@@ -1,21 +1,18 @@
 /** Shady Lanes, a Russian two-deck patience. */
 import { isRed, RANKS, rankOf, sizeOf, topOf } from "../../table/cards.js";
-import { grid, LABEL_HEIGHT, row } from "../../table/layout.js";
+import { grid, row } from "../../table/layout.js";
 import { easyWin } from "../easy-win.js";
 import { lesson } from "./lesson.js";
 import { COLUMNS, FOUNDATIONS, FULL_FOUNDATION, RESERVES, reserveOf, rules } from "./rules.js";
 
 /** @typedef {import("../game.js").Declaration} Declaration */
 
-/** Beside narrower cards, in pixels, a label would not fit. */
-const LABELLED_WIDTH = 40;
-
 /** @type {Declaration["layout"]} */
 function layout(boxWidth, boxHeight) {
   const wide = boxWidth > boxHeight * 1.15;
-  const { size, x, y, column } = grid(boxWidth, boxHeight, wide ? 7.7 : 5.2, wide ? 3.7 : 5.2);
-  const labelled = size.width >= LABELLED_WIDTH;
-  const line = (/** @type {number} */ at) => y(at * 1.08) + (labelled ? (at + 1) * LABEL_HEIGHT : 0);
+  const { size, labelHeight, x, y, column } = grid(boxWidth, boxHeight, wide ? 7.7 : 5.2, wide ? 3.7 : 5.2);
+  const labelled = labelHeight > 0;
+  const line = (/** @type {number} */ at) => y(at * 1.08) + (at + 1) * labelHeight;
   const [lanes, top, supply] = wide ? [2.35, 0, 6.7] : [0, 1, 4.2];
   return {
     ...size,
@@ -29,7 +26,6 @@ function layout(boxWidth, boxHeight) {
       ...row(FOUNDATIONS, (index) => ({
         x: x(wide ? index % 2 : index),
         y: line(Number(wide && index > 1)),
-        counts: 1,
         labelled: labelled && !index,
       })),
       ...row(RESERVES, (index) => ({

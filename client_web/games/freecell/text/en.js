@@ -24,4 +24,6 @@ export default {
   "learn.score.start":
     "You start with 500 points. Each move costs one, however many cards it takes. Cards that fly home are free.",
   "learn.controls.tap": "Tap a card to send it home, to a column or to a cell.",
+  "label.r": "Cells",
+  "label.f": "Foundations",
 };
