@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from samedeal_rules import Game
+from tests.browser.people import room_of
 from tests.support.processes import wait_until
 
 READ_PILES = """piles => Object.fromEntries(piles.map(pile => [pile.dataset.pile, {
@@ -39,6 +40,15 @@ def control(page, action):
     return page.locator(f'[data-action="{action}"]')
 
 
+def notice(page):
+    return page.locator(".play .notice")
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def parse(move):
     source, target, *count = re.split("[-x]", move)
     return source, target, int(count[0]) if count else 1
@@ -68,6 +78,26 @@ def play_move(page, move):
     else:
         drag(page, *aim(page, move))
     expect(stat(page, "moves")).to_have_text(str(made + 1))
+
+
+def play_by_keys(page, move, keys=None):
+    """A column's key is its last digit. `keys` names those of other piles."""
+    if move == "deal":
+        page.keyboard.press("d")
+        return
+    aim(page, move)
+    source, target, count = parse(move)
+    page.keyboard.press((keys or {}).get(source, source[-1]))
+    for _ in range(page.locator(".held").count() - count):
+        page.keyboard.press("ArrowDown")
+    page.keyboard.press((keys or {}).get(target, target[-1]))
+
+
+def resume_at(page, people, moves):
+    """Has the page's player make these moves on another device."""
+    me, room = people.behind(page), room_of(page)
+    me.play(room, moves)
+    expect(stat(page, "moves")).to_have_text(str(me.do("table", room=room)["moves"]))
 
 
 def piles_after(game, seed, moves):

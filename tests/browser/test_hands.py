@@ -4,7 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.moves import Finger, aim, control, expect_piles, open_deal, parse, piles_after, stat
+from tests.browser.moves import (
+    Finger,
+    aim,
+    control,
+    expect_piles,
+    open_deal,
+    parse,
+    piles_after,
+    play_by_keys,
+    resume_at,
+    stat,
+)
 from tests.browser.people import room_of
 from tests.support.wins import winning_line
 
@@ -16,11 +27,6 @@ TO_A_COLUMN_OF_FORTY = """
     t2-t4x3 t7-t10 t7-t3 t3-t4 t2-t10 t2-t1 t2-t1 t4-t8 t4-t1x3 t8-t1 deal t2-t1 t2-t1 t4-t2 t4-t1 t4-t1 t2-t8
     t7-t2 t5-t7 t7-t2 t3-t2 deal t2-t1 t2-t1 t6-t1 t10-t1
 """
-
-
-def resume_at(page, people, moves):
-    people.behind(page).play(room_of(page), moves)
-    expect(stat(page, "moves")).to_have_text(str(len(moves)))
 
 
 def test_a_game_is_won_by_touch_alone(new_page):
@@ -44,17 +50,10 @@ def test_a_game_is_won_by_keyboard_alone_and_told_to_a_screen_reader(new_page):
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.get_by_role("button", name="stock: 5 deals")).to_be_visible()
     for played, move in enumerate(WIN, start=1):
-        if move == "deal":
-            page.keyboard.press("d")
-        else:
-            aim(page, move)
-            source, target, count = parse(move)
-            page.keyboard.press(source[-1])
-            for _ in range(page.locator(".held").count() - count):
-                page.keyboard.press("ArrowDown")
-            page.keyboard.press(target[-1])
+        play_by_keys(page, move)
         expect(stat(page, "moves")).to_have_text(str(played))
         if played == 1:
+            source, target, _ = parse(move)
             expect(page.locator("#announcer")).to_contain_text(
                 f"from column {source[1:]} to column {target[1:]}"
             )

@@ -36,7 +36,7 @@ def test_links_work_as_people_pass_them_on_and_a_wrong_game_is_named(new_page):
     page = open_deal(new_page(), "Spider-1", "%20GUIDE-433")
     page.goto(f"/r/{room_of(page).lower()}.")
     expect_piles(page, piles_after("spider1", "guide-433", []))
-    page.goto("/?game=klondike")
+    page.goto("/?game=canfield")
     expect(page.locator(".notice")).to_contain_text("The games are spider1")
 
 

@@ -43,7 +43,7 @@ export function checkGame(rules, deal, steps) {
   let piles = deal.piles;
   for (const [at, { move, legal, refused = {}, piles: changed }] of steps.entries()) {
     const where = `${deal.game}, seed ${deal.seed}, move ${at + 1}: ${move}`;
-    const expected = legal.split(" ").filter((other) => other !== "undo");
+    const expected = legal.split(" ").filter((other) => other && other !== "undo");
     assert.deepEqual(legalMoves(rules, piles).sort(), expected.sort(), where);
     for (const [wrong, reason] of Object.entries(refused))
       assert.equal(refusalOf(rules, piles, wrong), reason, `${where}, after ${wrong}`);

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { loadGame } from "../../client_web/games/game.js";
 import { FAMILIES } from "../../client_web/games.js";
+import { afterMove, NO_HISTORY } from "../../client_web/table/history.js";
 import { createSync } from "../../client_web/table/sync.js";
 import { createNetwork } from "./network.js";
 import { asSent, chance, legalMoves, workedGames } from "./support.js";
@@ -71,7 +72,7 @@ async function sitDown(game, options) {
 function assertInStep({ sync, network }, where) {
   const [shown, stored] = [sync.view(), network.table()];
   assert.deepEqual(asSent(shown.piles), stored.piles, where);
-  const figures = ({ moves, score, undos }) => ({ moves, score, undos });
+  const figures = ({ moves, score, undos, undos_left }) => ({ moves, score, undos, undos_left });
   assert.deepEqual(figures(shown), figures(stored), where);
   assert.deepEqual([shown.unsettled, shown.stalled], [0, false], where);
 }
@@ -101,11 +102,13 @@ for (const game of FAMILIES.map(({ games }) => games.at(-1))) {
   test(`${game}: whatever the line does, each move is stored once, in order`, async () => {
     let moves = 0;
     for (let seed = 1; seed <= 15; seed += 1) {
-      const page = await sitDown(game);
+      const page = await sitDown(game, { maxUndos: seed % 3 ? null : 4 });
       await playThroughTrouble(page, seed);
       assert.deepEqual(page.network.log, page.made, `seed ${seed}`);
       assert.deepEqual(page.takenBack, [], `seed ${seed}`);
       assertInStep(page, `seed ${seed}`);
+      const { line, undone } = page.sync.view().history;
+      assert.deepEqual({ line, undone }, page.made.reduce(afterMove, NO_HISTORY), `seed ${seed}`);
       moves += page.made.length;
     }
     assert.ok(moves > 150, `only ${moves} moves were made`);
@@ -133,6 +136,27 @@ test("a move shows at once, and one that the server refuses is taken back with t
   await page.drain();
   assert.deepEqual([page.takenBack, page.network.log], [["wrong_rank"], []]);
   assertInStep(page);
+});
+
+test("a stock that has been seen once is turned again with no signal", async () => {
+  const page = await sitDown("klondike3");
+  const wastes = [];
+  for (let deals = 0; deals < 9; deals += 1) {
+    page.play("deal");
+    await page.drain();
+    wastes.push(page.sync.view().piles.waste.up);
+  }
+  page.network.cut();
+  for (const waste of wastes) {
+    assert.equal(page.play("deal"), null);
+    assert.deepEqual(page.sync.view().piles.waste.up, waste);
+  }
+});
+
+test("an undo that the house rules forbid is refused at once", async () => {
+  const page = await sitDown("freecell", { maxUndos: 1 });
+  const refusals = ["undo", "t1-r1", "t2-r2", "undo", "undo"].map(page.play);
+  assert.deepEqual(refusals, ["nothing_to_undo", null, null, null, "no_undos_left"]);
 });
 
 test("with no signal, play stops at a card that only the server knows", async () => {

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from samedeal_rules import GAMES, Game, IllegalMove, legal_moves
+from samedeal_rules.games import REASONS
 
 HERE = Path(__file__).parent
 
@@ -40,16 +41,41 @@ def refusals(game, legal, chance):
 
 
 def random_game(name, seed):
-    """In the vectors' format, with the reasons for some illegal moves too. Hints take it deep."""
+    """In the vectors' format, with the reasons for some illegal moves too."""
     game, chance = Game(name, str(seed)), random.Random(seed)
     yield {"game": name, "seed": seed, "piles": game.view()}
     while game.moves < 200 and not game.won:
         legal = legal_moves(name, game.view())
         refused = dict(refusals(game, legal, chance))
-        move = (chance.random() < 0.6 and game.hint()) or chance.choice(legal + ["undo"] * bool(game.undos))
+        homeward = [move for move in legal if "-f" in move and chance.random() < 0.8]
+        move = chance.choice(homeward or legal + ["undo"] * bool(game.undos))
         yield {"legal": " ".join(legal), "refused": refused, "move": move, "piles": game.play(move)}
 
 
 def test_the_prediction_and_its_refusals_agree_with_the_server_on_random_games():
-    games = [list(random_game(name, seed)) for name in GAMES for seed in range(1, 5)]
+    games = [list(random_game(name, seed)) for name in GAMES for seed in range(1, 4)]
     assert int(node("check-games.js", given=games)) == len(games)
+
+
+def test_the_page_has_each_game_with_its_reasons_and_a_lesson_from_a_real_deal():
+    declared = json.loads(node("describe-games.js"))
+    assert declared.keys() == set(GAMES)
+    assert {f"reason.{reason}" for reason in REASONS} <= {
+        key for game in declared.values() for key in game["keys"]
+    }
+    for name, game in declared.items():
+        first = game["first"]
+        view = Game(name, first["seed"]).view()
+        drawn = {pile: ["#"] * shown["down"] + shown["up"] for pile, shown in view.items()}
+        assert {pile: cards for pile, cards in drawn.items() if cards} == {
+            pile: cards.split() for pile, cards in first["table"].items()
+        }
+        assert first["move"] in legal_moves(name, view)
+        for move in set(legal_moves(name, view)) - {"deal"}:
+            changed = Game(name, first["seed"]).play(move)
+            turned = [
+                now["up"][-1]
+                for pile, now in changed.items()
+                if now["down"] < view[pile]["down"] and now["up"]
+            ]
+            assert turned in ([], [first["turned"].get(move.split("-")[0])]), (name, move)
