@@ -136,7 +136,7 @@ export async function mount(scope, code, named) {
   viewer.stage.classList.add("review");
   viewer.offerLink(() => `/r/${code}/review/${playerId}${ownMoves() ? `?at=${ownMoves()}` : ""}`);
   viewer.rail.append(
-    h("div", { class: "verdict" }, finding, caveat),
+    h("div", { class: "found" }, finding, caveat),
     h("div", { class: "actions" }, toWin, toTurn, fromHere, beside.picker),
     list.element,
     legend,

@@ -44,6 +44,7 @@ function invitation(scope, room) {
     navigate(`/r/${room.room}`);
   }
 
+  name?.element.removeAttribute("aria-label");
   const start = button(t("play"), begin, "gold", "start");
   name?.element.addEventListener("keydown", ({ key }) => key === "Enter" && start.click());
   return {

@@ -46,7 +46,7 @@ export function figures(room, you, { total, near }) {
   const reasons = [!alone && standingText(you, near, room), share && t("percentile", { percent: share })];
   return [
     h("dl", { class: "figures" }, items),
-    h("p", { class: "standing" }, reasons.filter(Boolean).join(" ")),
+    h("p", { class: "why" }, reasons.filter(Boolean).join(" ")),
   ];
 }
 
