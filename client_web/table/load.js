@@ -1,4 +1,3 @@
-import { loadStyle } from "../dom.js";
 import { loadGame } from "../games/game.js";
 import { familyOf } from "../games.js";
 import { load } from "../loader.js";
@@ -24,7 +23,7 @@ function textOf(/** @type {string} */ family) {
  * @param {string} id
  */
 export async function loadTable(id) {
-  const parts = Promise.all([loadGame(id), loadText(textOf(familyOf(id).id)), loadStyle("cards")]);
+  const parts = Promise.all([loadGame(id), loadText(textOf(familyOf(id).id))]);
   const [game] = await load(parts, "table");
   return game;
 }

@@ -39,12 +39,14 @@ export function raise({ el }, delay = 0) {
   if (delay && old) el.animate({ zIndex: [old, old] }, delay);
 }
 
+const lookOf = (/** @type {string | null} */ face) => (face ? `suit-${face[1]}` : "back");
+
 /** @type {(sprite: Sprite, face: string | null, large: boolean, animate: boolean) => void} */
 export function paint(sprite, face, large, animate) {
   if (sprite.face === face && sprite.large === large) return;
   const { el, face: before } = sprite;
   Object.assign(sprite, { face, large });
-  el.className = `card ${face ? `suit-${face[1]}` : "back"}`;
+  el.classList.replace(lookOf(before), lookOf(face));
   el.replaceChildren(...(face ? drawFace(face, large) : []));
   if (!animate || before || !face) return;
 

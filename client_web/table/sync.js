@@ -65,9 +65,13 @@ export function createSync({ link, rules, table: first, onChange, onTable, onSto
     return { piles: predict(rules, position.piles, move), history, before: position };
   }
 
-  function changed() {
+  function predictAndSave() {
     shown = waiting.reduce(advance, confirmed);
     remember(storageKey, waiting.length ? { seq: table.moves, moves: waiting } : null);
+  }
+
+  function changed() {
+    predictAndSave();
     onChange();
   }
 
@@ -169,13 +173,13 @@ export function createSync({ link, rules, table: first, onChange, onTable, onSto
   const saved = recall(storageKey);
   if (saved && saved.seq <= table.moves && table.status === "playing") {
     const stored = table.moves - saved.seq;
-    if (confirmed.history === NO_HISTORY && stored <= saved.moves.length)
+    if (stored <= saved.moves.length)
       confirmed.history = saved.moves.slice(0, stored).reduce(afterMove, savedHistory(name, saved.seq));
     saveHistory(name, table.moves, confirmed.history);
     waiting = saved.moves.slice(stored);
     waiting.forEach(send);
   }
-  shown = waiting.reduce(advance, confirmed);
+  predictAndSave();
 
   const undos = () => waiting.reduce(undosAfter, { undos: table.undos, undos_left: table.undos_left });
 

@@ -149,7 +149,9 @@ def test_with_no_signal_the_keys_are_listed_and_the_clock_never_runs_back(new_pa
 
 
 def test_a_browser_that_forces_dark_pages_leaves_the_cards_as_drawn(new_page):
-    page = open_deal(new_page())
+    page = new_page(color_scheme="dark")
+    page.add_init_script("""localStorage["samedeal.theme"] = '"light"'""")
+    open_deal(page)
     card = page.locator('[data-card="9S"]').first
     box = card.bounding_box()
     inside = {"x": box["x"] + 8, "y": box["y"] + 8, "width": box["width"] - 16, "height": box["height"] - 16}
