@@ -52,6 +52,8 @@ class OurPlayer(Player):
         elif frame.startswith(b'{"type":"error"'):
             self.refused(frame)
         elif self.rivals and frame.startswith(TICK):
+            while not self._inbox.empty():
+                self.note_numbers(self._inbox.get_nowait())
             for n, moves, _, _ in orjson.loads(frame)["rows"]:
                 if rival := self.rivals.get(self.numbers[n]):
                     self.rival_seen(rival, moves)
