@@ -14,7 +14,7 @@ import { operate } from "./session.js";
  *   id: string, at: number, player: string, name: string, room: string | null,
  *   reason: "name" | "result", count: number,
  * }} Report
- * @typedef {{at: number, action: string, player?: string, name?: string, room?: string}} LogEntry
+ * @typedef {{at: number, action: string, player?: string, name?: string, room?: string, series?: string}} LogEntry
  * @typedef {() => unknown} Refresh
  */
 
@@ -57,7 +57,7 @@ export function reportList(reports, refresh) {
       actionButton("rename", { player, report: id }, shown, refresh),
       actionButton("ban", { player, report: id }, shown, refresh),
       room && actionButton("strike", { player, room, report: id }, shown, refresh),
-      actionButton("dismiss", { report: id }, shown, refresh),
+      actionButton("dismiss", { player, report: id }, shown, refresh),
     );
   });
   return list(items, "admin.reports.none");
@@ -108,10 +108,35 @@ export function roomList(rooms, refresh) {
   return list(items, "admin.rooms.none");
 }
 
+/**
+ * @param {import("../series/frames.js").Summary[]} listed
+ * @param {Refresh} refresh
+ */
+export function seriesList(listed, refresh) {
+  const items = listed.map(({ series, name, game, host_name, members = 0 }) =>
+    item(
+      h("bdi", null, name || gameName(game)),
+      [
+        h("a", { href: `/s/${series}?watch`, target: "_blank" }, series),
+        h("bdi", null, host_name),
+        t("players", { count: members }),
+      ],
+      actionButton("close", { room: series }, series, refresh),
+    ),
+  );
+  return list(items, "admin.rooms.none");
+}
+
 /** @param {LogEntry[]} log */
 export function logList(log) {
-  const items = log.map(({ at, action, player, name, room }) =>
-    item(t(`admin.${action}`), [formatMoment(at), name && h("bdi", null, name), player, roomLink(room)]),
+  const items = log.map(({ at, action, player, name, room, series }) =>
+    item(t(`admin.${action}`), [
+      formatMoment(at),
+      name && h("bdi", null, name),
+      player,
+      roomLink(room),
+      series,
+    ]),
   );
   return list(items, "admin.log.none");
 }

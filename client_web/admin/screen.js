@@ -4,7 +4,7 @@ import { t } from "../text/text.js";
 import { action } from "../ui/controls.js";
 import { redrawer } from "../ui/live.js";
 import { panel, showPage } from "../ui/shell.js";
-import { logList, reportList, roomList, showPlayers } from "./lists.js";
+import { logList, reportList, roomList, seriesList, showPlayers } from "./lists.js";
 import { credentials, isLockedOut, signIn } from "./session.js";
 
 /**
@@ -74,6 +74,7 @@ async function showOverview(scope) {
   const panels = [
     livePanel("reports", (reports) => reportList(reports, refresh)),
     livePanel("rooms", (rooms) => roomList(rooms, refresh)),
+    livePanel("series", (series) => seriesList(series, refresh)),
     livePanel("health", healthFigures),
     livePanel("log", logList),
   ];
@@ -91,14 +92,14 @@ async function showOverview(scope) {
 
   await scope.wait(refresh());
   scope.poll(REFRESH_MS, refresh);
-  const [reports, rooms, health, log] = panels.map(({ element }) => element);
+  const [reports, rooms, series, health, log] = panels.map(({ element }) => element);
   showPage(
     t("admin"),
     h("h1", null, t("admin")),
     h(
       "div",
       { class: "columns" },
-      h("div", { class: "stack" }, reports, searchPanel(refresh), rooms),
+      h("div", { class: "stack" }, reports, searchPanel(refresh), rooms, series),
       h("div", { class: "stack" }, health, log),
     ),
   );

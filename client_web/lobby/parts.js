@@ -47,7 +47,7 @@ export function namePanel(scope) {
  * the scope lasts, and the lesson closes when the race begins.
  * @param {Scope} scope
  * @param {() => string} game
- * @returns {() => HTMLElement} Makes a button for it.
+ * @returns {(look?: string) => HTMLElement} Makes a button for it.
  */
 export function offerLesson(scope, game) {
   async function open() {
@@ -62,7 +62,7 @@ export function offerLesson(scope, game) {
     event.stopPropagation();
     open();
   });
-  return () => button([icon("book"), t("nav.learn")], open, "", "lesson");
+  return (look = "") => button([icon("book"), t("nav.learn")], open, look, "lesson");
 }
 
 /**

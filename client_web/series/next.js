@@ -2,10 +2,11 @@
 import { h } from "../dom.js";
 import { load } from "../loader.js";
 import { formatLine } from "../lobby/rules.js";
-import { isOver } from "../room/states.js";
+import { isOver, State } from "../room/states.js";
 import { t } from "../text/text.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
+import { copy, outsideAddress } from "../ui/share.js";
 import { isFinished, isRunning, present, roundInHand } from "./frames.js";
 import { nextStep, roundAndGame, ruleChips } from "./terms.js";
 
@@ -26,12 +27,24 @@ export const dialogs = () => load(import("./hosting.js"));
 function roundButtons({ me }, room, { openRound }) {
   const play = (/** @type {string} */ label) =>
     button(t(label), () => openRound(false), "gold", "join-round");
+  if (room.state === State.FINISHED) return [];
   if (room.you && !isOver(room.you)) return [play("round.back")];
   return [
     !room.you && me?.play && room.late_join && play("round.join"),
-    button([icon("eye"), t("round.watch")], () => openRound(true), "", "watch"),
+    button([icon("eye"), t("round.watch")], () => openRound(true), "lead", "watch"),
   ];
 }
+
+/** Sends the link by the device's own means, or else copies it. @param {string} code */
+function inviteButton(code) {
+  const url = outsideAddress(`/s/${code}`);
+  const send = () => ("share" in navigator ? navigator.share({ url }).catch(() => {}) : copy(url));
+  return button([icon("share"), t("series.invite")], send, "gold", "invite");
+}
+
+/** Whether the host has yet to be joined by anyone. @param {SeriesSession} session */
+const waitsAlone = ({ series, hosting }) =>
+  hosting && series.round === 0 && series.table.every(({ player }) => player === series.host);
 
 /** @param {SeriesSession} session */
 export function startButton(session) {
@@ -40,7 +53,7 @@ export function startButton(session) {
   const start = button(
     t(key, { round: roundInHand(series) }),
     () => session.change("next_round"),
-    "gold",
+    waitsAlone(session) ? "lead" : "gold",
     "next-round",
   );
   start.disabled = !hasPlayers(series);
@@ -54,18 +67,19 @@ const hasPlayers = (series) => present(series).some(({ bot }) => !bot);
  * @param {SeriesSession} session
  * @returns {import("../dom.js").Child}
  */
-function status({ series, mayStart, hosting }) {
+function status(session) {
+  const { series, mayStart, hosting } = session;
   if (!mayStart || isRunning(series) || series.next_at) return nextStep(series);
   if (!hasPlayers(series)) return t("next.noPlayers");
   if (!hosting) return t("lobby.deputy");
-  return series.round === 0 && present(series).length === 1 && t("next.invite");
+  return waitsAlone(session) && t("next.invite");
 }
 
 /**
  * @param {import("../scope.js").Scope} scope
  * @param {SeriesSession} session
  * @param {Room | null} room The running round, once it has been looked up.
- * @param {Views & {lessonButton(): HTMLElement}} views
+ * @param {Views & {lessonButton(look: string): HTMLElement}} views
  */
 export function nextUp(scope, session, room, views) {
   const { series, me, hosting, removed } = session;
@@ -73,7 +87,7 @@ export function nextUp(scope, session, room, views) {
   const setPlay = (/** @type {boolean} */ play) => () => session.change("join_series", { play });
   const configure = async () => (await dialogs()).configure(scope, session);
   const end = async () => (await dialogs()).endSeries(session);
-  const waiting = status(session);
+  const waiting = running && room?.state === State.FINISHED ? t("next.counting") : status(session);
   const mayEnd = hosting && series.round > 0 && !isFinished(series) && !(running && series.final);
   // The settings are those of the round to come, which the host may have changed since this one began.
   const terms = !running && !isFinished(series);
@@ -87,13 +101,16 @@ export function nextUp(scope, session, room, views) {
     h(
       "div",
       { class: "actions go" },
+      waitsAlone(session) && inviteButton(session.code),
       running ? room && roundButtons(session, room, views) : session.mayStart && startButton(session),
       !me && !hosting && !removed && button(t("series.join"), views.invitation, "gold", "join"),
-      me && !me.play && button(t("series.dealIn"), setPlay(true), session.mayStart ? "" : "gold", "deal-in"),
-      hosting && button([icon("settings"), t("lobby.options")], configure, "", "configure"),
-      mayEnd && button([icon("flag"), t("series.end")], end, "", "end-series"),
-      views.lessonButton(),
-      me?.play && !isFinished(series) && button(t("series.sitOut"), setPlay(false), "", "sit-out"),
+      me &&
+        !me.play &&
+        button(t("series.dealIn"), setPlay(true), session.mayStart ? "small" : "gold", "deal-in"),
+      hosting && button([icon("settings"), t("lobby.options")], configure, "small", "configure"),
+      mayEnd && button([icon("flag"), t("series.end")], end, "small", "end-series"),
+      views.lessonButton("small"),
+      me?.play && !isFinished(series) && button(t("series.sitOut"), setPlay(false), "small", "sit-out"),
     ),
   ];
 }

@@ -2,23 +2,21 @@ import { announce } from "../announce.js";
 import { fill, h } from "../dom.js";
 import { gameName } from "../games.js";
 import { load } from "../loader.js";
-import { arrivalAnnouncer, botAdder, namePanel, offerLesson, prefetchTable } from "../lobby/parts.js";
-import { link } from "../net/link.js";
+import { namePanel, offerLesson, prefetchTable } from "../lobby/parts.js";
 import { State } from "../room/states.js";
 import { keepAwake } from "../stage/awake.js";
 import { t } from "../text/text.js";
 import { emblem } from "../ui/art.js";
-import { action, button, linkButton } from "../ui/controls.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { button, linkButton } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
 import { redrawer } from "../ui/live.js";
-import { askName } from "../ui/name.js";
-import { nameText } from "../ui/people.js";
 import { shareBox } from "../ui/share.js";
 import { panel, showPage } from "../ui/shell.js";
 import { isFinished, isRunning, scorers } from "./frames.js";
+import { membersPanel } from "./members.js";
 import { dialogs, nextUp } from "./next.js";
 import { roundAndGame } from "./terms.js";
-import { championsList, championText, earlierChampions, pointsText, totalsList } from "./totals.js";
+import { championsList, championText, earlierChampions, pointsText } from "./totals.js";
 import { roundText, seriesTitle } from "./words.js";
 
 /**
@@ -49,7 +47,8 @@ async function lookUpRound(scope, code) {
 function headline(series, round) {
   const title = seriesTitle(series);
   const result = round?.result;
-  if (!result) return { above: roundAndGame(series), title, podium: null };
+  if (!result)
+    return { above: isFinished(series) ? t("series.finished") : roundAndGame(series), title, podium: null };
   if (!isFinished(series)) {
     const above = `${title} · ${roundText(series, round.room.round ?? series.round)}`;
     return { above, title: result.title, podium: result.podium };
@@ -63,45 +62,15 @@ function headline(series, round) {
 }
 
 /**
- * Who is here, with the totals once there are any, and the host's ways to add and manage members.
- * @param {Scope} scope
+ * What the last round gave the player, and where they now stand.
  * @param {SeriesSession} session
  */
-function membersPanel(scope, session) {
-  /** @param {import("./frames.js").Member} member */
-  function control(member) {
-    if (member.player === link.me.player) return iconButton("edit", t("name.change"), askName);
-    if (!session.hosting || member.left) return h("span", { class: "no-control" });
-    const manage = action(async () => (await dialogs()).manageMember(scope, session, member));
-    const name = nameText(member, session.series.table);
-    return member.bot
-      ? iconButton("close", t("lobby.kick", { name }), manage)
-      : iconButton("more", t("member.manage", { name }), manage);
-  }
-
-  const body = h("div", { class: "contents" });
-  const bots = botAdder((level) => session.change("add_bot", { level }));
-  const announceArrivals = arrivalAnnouncer();
-  const draw = redrawer(body, () => {
-    const { series } = session;
-    const count = series.rooms.length;
-    return [
-      h("h2", null, count ? t("totals", { count }) : t("here")),
-      series.table.length ? totalsList(series, { control }) : h("p", { class: "muted" }, t("here.nobody")),
-      count > 0 && h("small", { class: "muted" }, t("totals.means")),
-    ];
-  });
-
-  function update() {
-    const { table, host, rooms } = session.series;
-    draw([table, host, rooms]);
-    bots.hidden = !session.hosting;
-    announceArrivals(table);
-  }
-
-  scope.on(session, "change", update);
-  update();
-  return h("section", { class: "panel" }, body, bots);
+function ownStanding({ series, me }) {
+  if (!me?.points || isRunning(series)) return null;
+  const place = { rank: me.rank, total: scorers(series).length, points: pointsText(me) };
+  if (isFinished(series)) return t("own.final", place);
+  const gain = me.last_points > 0 && t("own.gain", { points: pointsText({ points: me.last_points }) });
+  return [gain, t("own.place", place)].filter(Boolean).join(" ");
 }
 
 /** @param {string} code */
@@ -156,7 +125,12 @@ export async function showOverview(scope, session, views) {
     const { above, title, podium } = headline(session.series, round);
     const game = round?.result ? round.room.game : session.series.game;
     const words = h("div", null, h("p", { class: "muted" }, above), h("h1", null, title));
-    return [h("div", { class: "headline" }, emblem(game), words), podium];
+    const own = ownStanding(session);
+    return [
+      h("div", { class: "headline" }, emblem(game), words),
+      podium,
+      own && h("p", { class: "own" }, own),
+    ];
   });
   const drawNext = redrawer(next, () =>
     nextUp(scope, session, round?.room ?? null, { ...views, lessonButton }),
@@ -169,9 +143,9 @@ export async function showOverview(scope, session, views) {
     const ready = table.map(({ play, online }) => play && online);
     drawTop([
       settings,
-      lookedUp,
       round?.room.state,
-      isFinished(session.series) && scorers(session.series).map(({ name }) => name),
+      scorers(session.series).map(({ name }) => name),
+      ownStanding(session),
     ]);
     drawNext([settings, me?.play, removed, ready, round?.room.you, round?.room.state]);
     drawPast([champions, rooms, settings.state, Boolean(me)]);
@@ -205,15 +179,20 @@ export async function showOverview(scope, session, views) {
     refreshRound().then(draw);
   });
   draw();
-  const people = h("div", { class: "stack" }, membersPanel(scope, session), lastRound);
-  const rest = h("div", { class: "stack" }, invitePanel(session.code), past);
+  const people = [membersPanel(scope, session), lastRound];
+  const invite = [invitePanel(session.code)];
   // A new host's first job is to send the link. Everyone else wants to know who is here.
-  const inviting = session.hosting && session.series.round === 0;
+  const [left, right] = session.hosting && session.series.round === 0 ? [invite, people] : [people, invite];
   showPage(
     seriesTitle(session.series),
     session.me && namePanel(scope),
     h("section", { class: "overview felt" }, top, next),
-    h("div", { class: "columns" }, inviting ? [rest, people] : [people, rest]),
+    h(
+      "div",
+      { class: "columns" },
+      h("div", { class: "stack" }, left),
+      h("div", { class: "stack" }, right, past),
+    ),
   );
   if (!session.me?.play) return;
   prefetchTable(session.series.game);
