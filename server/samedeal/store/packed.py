@@ -21,8 +21,10 @@ _COMMON_TEXT = (
     b'"kicked":[],"bots":{},"watchers":{},"rematch":null,"next_room":null,"rev":4,"version":'
     b',100,8,"won",0,-1,17,false,false,[],0,[]],"'
 )
+_PAIRS = ("", "deal", "undo", *(f"t{source}-t{target}" for source in range(1, 11) for target in range(1, 11)))
+"""Also part of format 2. Any other move has the number 0, and is spelt out."""
+_PAIR_NUMBERS = {piles: number for number, piles in enumerate(_PAIRS)}
 _decode_seats = msgspec.json.Decoder(dict[str, Seat]).decode
-_decode_columns = msgspec.msgpack.Decoder(tuple[bytes, bytes, bytes]).decode
 
 
 class PackedRoom(NamedTuple):
@@ -43,35 +45,36 @@ def unpack_room(packed: bytes) -> PackedRoom:
 
 
 def pack_log(log: bytes) -> bytes:
-    """Each column is stored as the change from the line before, which is small or zero.
+    """Stores the log by columns, each number as its change from the line before, which is small or zero.
 
-    The low byte of a move's duration is noise, and is kept apart so that it does not spoil the rest.
+    Two bytes of a move are close to random, and are kept out of the compressor, which they would mislead:
+    the low byte of its duration, and the number of its pair of piles.
     """
-    words = log.split()
+    words = log.decode().split()
     at, time_ms, progress = ([int(word) for word in words[column::4]] for column in range(3))
-    durations = _changes(time_ms)
-    numbers = [
-        *_changes([moment - clock for moment, clock in zip(at, time_ms, strict=True)]),
-        *_changes(progress),
-        *(duration >> 8 for duration in durations),
-    ]
+    durations, moves = _changes(time_ms), [move.partition("x") for move in words[3::4]]
+    columns = (
+        _changes([moment - clock for moment, clock in zip(at, time_ms, strict=True)]),
+        _changes(progress),
+        [duration >> 8 for duration in durations],
+        [int(cards or 0) for _, _, cards in moves],
+        " ".join(piles for piles, _, _ in moves if piles not in _PAIR_NUMBERS),
+    )
     low_bytes = bytes(duration & 255 for duration in durations)
-    moves = b" ".join(words[3::4]).replace(b"-t", b">").replace(b" t", b"<")
-    return msgspec.msgpack.encode((low_bytes, _deflate(msgspec.msgpack.encode(numbers)), _deflate(moves)))
+    pairs = bytes(_PAIR_NUMBERS.get(piles, 0) for piles, _, _ in moves)
+    return msgspec.msgpack.encode((low_bytes, pairs, _deflate(msgspec.msgpack.encode(columns))))
 
 
 def unpack_log(packed: bytes) -> tuple[list[str], list[str]]:
     """The log's lines, and their moves."""
-    low_bytes, deflated_numbers, deflated_moves = _decode_columns(packed)
-    numbers, count = msgspec.msgpack.decode(_inflate(deflated_numbers)), len(low_bytes)
-    origins, progress = accumulate(numbers[:count]), accumulate(numbers[count : 2 * count])
-    times = accumulate((high << 8) + low for high, low in zip(numbers[2 * count :], low_bytes, strict=True))
-    moves = _inflate(deflated_moves).decode().replace("<", " t").replace(">", "-t").split()
-    lines = [
-        f"{origin + time_ms} {time_ms} {percent} {move}"
-        for origin, time_ms, percent, move in zip(origins, times, progress, moves, strict=True)
-    ]
-    return lines, moves
+    low_bytes, pairs, deflated = msgspec.msgpack.decode(packed)
+    origins, progress, high_bytes, counts, spelt_out = msgspec.msgpack.decode(_inflate(deflated))
+    times = accumulate((high << 8) + low for high, low in zip(high_bytes, low_bytes, strict=True))
+    others = iter(spelt_out.split())
+    piles = (_PAIRS[number] or next(others) for number in pairs)
+    moves = [f"{pair}x{cards}" if cards else pair for pair, cards in zip(piles, counts, strict=True)]
+    rows = zip(accumulate(origins), times, accumulate(progress), moves, strict=True)
+    return [f"{origin + time_ms} {time_ms} {percent} {move}" for origin, time_ms, percent, move in rows], moves
 
 
 def _changes(values: list[int]) -> list[int]:
