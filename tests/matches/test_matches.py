@@ -156,7 +156,9 @@ async def test_a_flagged_win_is_worth_no_more_than_no_move(local):
     await begin(node, room, script, idler)
     await script.play(room, await node.store.rooms.proof(room))
     await idler.do("resign", room=room)
-    await idler.sees(script, flagged=True, rating_change=0)
+    await idler.sees(script, flagged=True, rating_change=0, outcome="drawn")
+    (game,) = (await script.do("profile"))["history"]
+    assert (game["rank"], game["outcome"]) == (1, "drawn")
     assert [result["outcome"] for result in (await script.do("match_results"))["results"]] == ["drawn"]
 
 

@@ -17,6 +17,7 @@ MOST_UNFINISHED = 100
 _LISTED = 200
 _LOOKED_AT = 2000
 _RIVALS = 3
+_RATED = ("outcome", "rating_change")
 _DAY_MS = 86_400_000
 
 
@@ -95,7 +96,8 @@ def _row(result: Result, room: Room | None) -> Frame:
 
 def _standing(board: Board | None, player: str, names: dict[str, str]) -> Frame:
     if board is None:
-        return {"rank": None, "players": 0, "final": True, "rivals": [], "rating_change": None}
+        return {"rank": None, "players": 0, "final": True, "rivals": [], **dict.fromkeys(_RATED)}
+    rated = kind_of(board.room).row_fields(player)
     others = [row for row in board.page if row.player != player][:_RIVALS]
     return {
         "rank": board.you and board.you.rank,
@@ -104,7 +106,7 @@ def _standing(board: Board | None, player: str, names: dict[str, str]) -> Frame:
         "rivals": [
             {"player": p, "name": names[p], "rank": rank, "bot": seat.bot} for p, seat, rank in others
         ],
-        "rating_change": kind_of(board.room).row_fields(player).get("rating_change"),
+        **{field: rated.get(field) for field in _RATED},
     }
 
 

@@ -54,6 +54,7 @@ class Match(Kind):
                     "rating": rating.shown,
                     "provisional": rating.provisional,
                     "rating_change": each.rating_change,
+                    "outcome": each.outcome,
                 }
         return {}
 
