@@ -6,7 +6,7 @@ from typing import Any
 
 from .game import HINTS, MAX_MOVES, Game
 from .games import GAMES
-from .moves import MalformedMove
+from .moves import UNDO, MalformedMove
 from .pace import is_inhuman
 from .ranking import RANK_BY, RankKey, rank_key
 from .refusals import IllegalMove
@@ -19,7 +19,10 @@ _MODES = ("live", "open", "solo")
 _LONGEST_QUOTE = 70
 _KIND_NAMES = {int: "a whole number", str: "text", bool: "true or false", list: "a list"}
 # Every page of one record says the same in these.
-_SHARED = ("room", "game", "mode", "seed", "commitment", "rank_by", "time_limit_s", "total", "date")
+_SHARED = (
+    *("room", "game", "mode", "seed", "commitment", "rank_by", "time_limit_s", "total", "date"),
+    *("max_undos", "max_hints", "late_join", "last_call_s", "idle_s", "match", "series", "round"),
+)
 
 
 class BadRecord(ValueError):
@@ -105,6 +108,9 @@ def _check_room(page: _Fields) -> None:
         raise page.wrong(f"the seed {_quote(seed)} does not match the commitment for {page.values['game']}")
     if (limit := page.get("time_limit_s", int, or_null=True)) is not None and limit < 1:
         raise page.wrong(f"time_limit_s is {_quote(limit)}")
+    for name, most in ("max_undos", MAX_MOVES), ("max_hints", HINTS):
+        if page.values.get(name) is not None and not 0 <= page.get(name, int) <= most:
+            raise page.wrong(f"{name} is {_quote(page.values[name])}")
     if page.values.get("date") is not None:
         page.get("date", str)
         if (page.values["mode"], page.values["rank_by"]) != ("open", "score"):
@@ -165,8 +171,7 @@ class _Audit:
             raise row.wrong(
                 f"status is given as {_quote(status)}, but the replay gives {' or '.join(endings)}"
             )
-        if not 0 <= (hints := row.get("hints_used", int)) <= HINTS:
-            raise row.wrong(f"hints_used is {_quote(hints)}, but a game has {HINTS} hints")
+        self._check_house_rules(row, game)
         flagged, too_fast = row.get("flagged", bool), game.won and is_inhuman(game.history, time_ms)
         if flagged and not too_fast:
             raise row.wrong("it is flagged, but the replay is not a win at an inhuman pace")
@@ -175,6 +180,18 @@ class _Audit:
         rank_by = self._room["rank_by"]
         key = rank_key(rank_by, won=game.won, score=game.score, progress=game.progress, time_ms=time_ms)
         self._check_rank(row, key, unranked=flagged and self._room.get("date") is not None)
+
+    def _check_house_rules(self, row: _Fields, game: Game) -> None:
+        """Older records have none of these fields but `hints_used`."""
+        most_hints, most_undos = self._room.get("max_hints"), self._room.get("max_undos")
+        most_hints = HINTS if most_hints is None else most_hints
+        if not 0 <= (hints := row.get("hints_used", int)) <= most_hints:
+            raise row.wrong(f"hints_used is {_quote(hints)}, but a game has {most_hints} hints")
+        undos = game.history.count(UNDO)
+        if most_undos is not None and undos > most_undos:
+            raise row.wrong(f"the count of undos in the replay is {undos}, but max_undos is {most_undos}")
+        if "undos_used" in row.values:
+            row.expect("undos_used", undos)
 
     def _replay(self, row: _Fields) -> tuple[Game, int]:
         game, clock, limit_s = Game(self._room["game"], self._room["seed"]), 0, self._room["time_limit_s"]

@@ -28,6 +28,10 @@ FORGERIES = [
     (("players", 3, "player"), "cy", "listed twice"),
     (("players", 0, "flagged"), True, "it is flagged, but"),
     (("players", 0, "hints_used"), 4, "a game has 3 hints"),
+    (("max_hints",), 4, "max_hints is 4"),
+    (("max_undos",), "0", "max_undos must be a whole number"),
+    (("max_undos",), 0, "undos in the replay is 1, but max_undos is 0"),
+    (("players", 0, "undos_used"), 0, "undos_used is given as 0"),
     (("players",), RACE["players"][::-1], "rank is given as 5"),
 ]
 
@@ -52,6 +56,16 @@ def test_an_honest_record_passes_whole_or_by_the_page():
 def test_each_kind_of_forgery_is_named(path, value, complaint):
     with pytest.raises(BadRecord, match=complaint):
         verify_record([forged(path, value)])
+
+
+def test_a_game_is_held_to_the_house_rules_and_every_page_to_the_same_ones():
+    hinted = row("ann", 1, [WIN[0], "undo"]) | {"hints_used": 1, "undos_used": 1}
+    assert verify_record([record([hinted], max_undos=1, max_hints=1, series="7K3M9QXD", round=2)]).moves == 2
+    with pytest.raises(BadRecord, match="a game has 0 hints"):
+        verify_record([record([hinted], max_hints=0, match=True)])
+    first, second = crowd(101)
+    with pytest.raises(BadRecord, match="pages differ in max_undos"):
+        verify_record([first, second | {"max_undos": 0}])
 
 
 def test_a_flagged_win_has_no_rank_on_a_daily():
