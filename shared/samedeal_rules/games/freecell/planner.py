@@ -37,7 +37,8 @@ def solve(table: Table, give_up: GiveUp) -> list[str] | None:
 def _improvements(table: Table, effort: int, move_cost: float) -> list[Node]:
     """The positions within reach that are better than this one, best first."""
     search = explore(table, move_cost)
-    start, better = next(search), []
+    start = next(search)
+    better: list[Node] = []
     for node in islice(search, effort):
         if not node.price:
             return [node, *better]

@@ -30,8 +30,15 @@ class Weights(NamedTuple):
     home: float
 
 
-_ATTEMPTS = (Weights(0.5, 3, 8, 4, 2, 0), Weights(0.1, 0, 8, 4, 2, 0), Weights(0.1, 1, 2, 6, 4, -1))
-_LIMITS = (600, 3_000, 20_000)
+# Chosen by trial to fail on different deals. Those that mind the count of moves most come first.
+_ATTEMPTS = (
+    Weights(0.5, 3, 6, 4, 2, -0.5),
+    Weights(0.5, 1, 4, 8, 8, -1),
+    Weights(0.2, 6, 6, 0, 0, 0),
+    Weights(0.2, 3, 4, 4, 4, -2),
+    Weights(0.1, 1, 2, 6, 4, -1),
+)
+_LIMITS = (400, 1_000, 2_500, 10_000)
 """How many positions an attempt expands, in the first round and in the later ones."""
 
 
