@@ -1,4 +1,4 @@
-"""Hints."""
+"""Help during play: hints, which are counted, and word of a dead end, which is free."""
 
 from dataclasses import dataclass
 
@@ -6,11 +6,15 @@ from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
 from samedeal.live.tables import Tables
 from samedeal.model.draft import Draft
+from samedeal.model.seat import Seat
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code
 from samedeal.runtime.requests import request
 from samedeal.wire import Frame
-from samedeal_rules import HINTS
+from samedeal_rules import Game
+from samedeal_rules.games import variant_named
+from samedeal_rules.lookahead import Hint
+from samedeal_rules.moves import DEAL
 
 
 @dataclass
@@ -20,18 +24,44 @@ class Hints:
 
     @request("hint")
     async def hint(self, connection: Connection, room: Code) -> Frame:
-        player, suggested = connection.player, None
+        player = connection.player
+        hint: Hint | None = None
 
         async def edit(draft: Draft) -> None:
-            nonlocal suggested
+            nonlocal hint
             seat = draft.running_seat(player)
-            paid_for = seat.hinted_at_move == seat.moves
-            if seat.hints >= HINTS and not paid_for:
+            game = (await self.tables.of(connection, draft)).game
+            paid_for = _last_hint_holds(seat, game)
+            if seat.hints >= draft.room.max_hints and not paid_for:
                 raise Refusal("no_hints_left")
-            suggested = (await self.tables.of(connection, draft)).game.hint()
-            if suggested and not paid_for:
-                draft.put(player, seat._replace(hints=seat.hints + 1, hinted_at_move=seat.moves))
+            hint = game.full_hint()
+            if hint and hint != Hint(DEAL) and not paid_for:
+                spent_at = (*seat.hinted_at, seat.moves)
+                draft.put(
+                    player, seat._replace(hints=seat.hints + 1, hinted_at_move=seat.moves, hinted_at=spent_at)
+                )
 
-        seat = (await self.transactions.change(room, edit, player)).seats[player]
-        connection.tables[room].stored(seat)
-        return {"type": "hint", "room": room, "move": suggested, "hints_left": HINTS - seat.hints}
+        draft = await self.transactions.change(room, edit, player)
+        connection.tables[room].stored(seat := draft.seats[player])
+        return {
+            "type": "hint",
+            "room": room,
+            "move": hint.move if hint else None,
+            "look_for": hint.look_for._asdict() if hint and hint.look_for else None,
+            "hints_left": draft.room.max_hints - seat.hints,
+        }
+
+    @request("dead_end")
+    async def dead_end(self, connection: Connection, room: Code) -> Frame:
+        draft = await self.transactions.read(room, connection.player)
+        draft.running_seat(connection.player)
+        game = (await self.tables.of(connection, draft)).game
+        return {"type": "dead_end", "room": room, "moves": game.moves, "stuck": game.is_stuck()}
+
+
+def _last_hint_holds(seat: Seat, game: Game) -> bool:
+    """Until the next move, and while the player only goes through the stock, as in looking for a card."""
+    if seat.hinted_at_move < 0:
+        return False
+    since = set(game.history[seat.hinted_at_move :])
+    return not since or (since == {DEAL} and variant_named(game.name).cycles_stock)
