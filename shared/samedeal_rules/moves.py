@@ -1,7 +1,7 @@
 """The notation of moves. Whether a move is legal is each game's business."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -43,12 +43,17 @@ def notate(source: str, target: str, count: int = 1) -> str:
     return f"{source}-{target}x{count}" if count > 1 else f"{source}-{target}"
 
 
-def without_undone(moves: Iterable[str]) -> list[str]:
-    """The moves of a game that still stand. They lead to the same position."""
-    standing: list[str] = []
-    for move in moves:
+def standing_places(moves: Iterable[str]) -> list[int]:
+    """Where in a game the moves are that were not undone."""
+    places: list[int] = []
+    for place, move in enumerate(moves):
         if move == UNDO:
-            standing.pop()
+            places.pop()
         else:
-            standing.append(move)
-    return standing
+            places.append(place)
+    return places
+
+
+def without_undone(moves: Sequence[str]) -> list[str]:
+    """The moves of a game that still stand. They lead to the same position."""
+    return [moves[place] for place in standing_places(moves)]

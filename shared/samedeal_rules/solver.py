@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .exhaustive import GiveUp
-from .game import Game
+from .game import MAX_MOVES, Game
 from .games import variant_named
 from .moves import parse_move, without_undone
 
@@ -22,7 +22,7 @@ def solve(game: str, seed: str, *, after: Sequence[str] = (), give_up: GiveUp) -
         variant.play(table, parse_move(move))
         proof.play(move)
     line = [] if proof.won else variant.search(table, give_up)
-    if line is None:
+    if line is None or proof.moves + len(line) > MAX_MOVES:
         return None
     proof.play_all(line)
     if not proof.won:

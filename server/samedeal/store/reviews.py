@@ -1,0 +1,38 @@
+"""What the solver found in reviewing a game. It is kept by the deal and the moves, and names no player."""
+
+from typing import NamedTuple
+
+import orjson
+
+from samedeal.store import keys
+from samedeal.store.connection import Database
+
+_KEPT_S = 7 * 86_400
+_LEASE_S = 30
+"""A review that its node has not touched for this long is forgotten, and begins again when asked for."""
+
+
+class Finding(NamedTuple):
+    done: bool = False
+    after: int | None = None
+    """The last position known to be winnable, as a count of the moves that were not undone."""
+    line: str = ""
+
+
+class ReviewStore:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def get(self, game_id: str) -> Finding | None:
+        stored = await self._db.call("GET", keys.review(game_id))
+        return Finding(*orjson.loads(stored)) if stored else None
+
+    async def claim(self, game_id: str, first: Finding) -> bool:
+        """True for the one caller who should now search."""
+        return bool(
+            await self._db.call("SET", keys.review(game_id), orjson.dumps([*first]), "NX", "EX", _LEASE_S)
+        )
+
+    async def keep(self, game_id: str, finding: Finding) -> None:
+        lifetime_s = _KEPT_S if finding.done else _LEASE_S
+        await self._db.call("SET", keys.review(game_id), orjson.dumps([*finding]), "EX", lifetime_s)
