@@ -45,6 +45,7 @@ from samedeal.results.finished import FinishedJob
 from samedeal.results.history import History
 from samedeal.results.replays import Replays
 from samedeal.results.tracks import Tracks
+from samedeal.reviews.reviews import Reviews
 from samedeal.rooms.deadlines import Deadlines
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.days import Days
@@ -139,6 +140,7 @@ class Node:
             boards,
             seating,
             Hints(transactions, tables),
+            Reviews(store.reviews, store.rooms, transactions, limits, tasks),
             Replays(store, transactions, dealer, limits, tasks),
             Creation(store, transactions, dealer, seating, limits),
             Hosting(store.rooms, transactions, dealer, presence, bots, series.add_bot),

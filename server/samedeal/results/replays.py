@@ -87,13 +87,7 @@ class Replays:
             return reply
         if found["line"] is None:
             return reply | {"state": "none"}
-        # The undone moves are left out, or the win could run into the limit on moves.
-        standing = without_undone(played)
-        line = await _play_out(await replayed(draft.room, standing), _at_solver_pace(found["line"]))
-        for step in line:
-            step["moves"] += at - len(standing)
-            step["score"] -= at - len(standing)
-        return reply | {"state": "found", "steps": line}
+        return reply | {"state": "found", "steps": await winning_steps(draft.room, played, found["line"])}
 
     async def _search(self, room: Room, player: str, played: list[str]) -> None:
         with suppress(ChildEnded):  # The claim lapses, and the question can be put again.
@@ -115,6 +109,17 @@ class Replays:
         if seat is None or not seat.started:
             raise Refusal("no_such_player")
         return timed_moves((await self.store.rooms.log(draft.room.code, player, seat))[0])
+
+
+async def winning_steps(room: Room, played: list[str], line: list[str]) -> list[Frame]:
+    """The steps of a line from the solver, as if it had followed these moves."""
+    # The undone moves are left out, or the win could run into the limit on moves.
+    standing = without_undone(played)
+    steps = await _play_out(await replayed(room, standing), _at_solver_pace(line))
+    for step in steps:
+        step["moves"] += len(played) - len(standing)
+        step["score"] -= len(played) - len(standing)
+    return steps
 
 
 def _at_solver_pace(line: list[str]) -> list[tuple[int, str]]:

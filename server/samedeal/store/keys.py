@@ -42,6 +42,10 @@ def report(name: str) -> str:
     return f"sd:report:{digest(name)}"
 
 
+def review(game_id: str) -> str:
+    return f"sd:temp:review:{digest(game_id)}"
+
+
 def admin(kind: str, secret: str) -> str:
     return f"sd:temp:admin:{kind}:{digest(secret)}"
 

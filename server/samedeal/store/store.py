@@ -14,6 +14,7 @@ from samedeal.store.open_matches import OpenMatches
 from samedeal.store.packing import Packing
 from samedeal.store.players import Players
 from samedeal.store.ratings import Ratings
+from samedeal.store.reviews import ReviewStore
 from samedeal.store.rooms import Rooms
 from samedeal.store.series import SeriesStore
 from samedeal.store.sign_in import SignInCodes
@@ -29,6 +30,7 @@ class Store:
         self.history = History(db, self.players)
         self.ratings = Ratings(db)
         self.open_matches = OpenMatches(db)
+        self.reviews = ReviewStore(db)
         self.calendar = Calendar(db)
         self.clubs = Clubs(db)
         self.series = SeriesStore(db)
