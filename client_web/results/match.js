@@ -2,7 +2,6 @@ import { announce } from "../announce.js";
 import { h } from "../dom.js";
 import { navigate } from "../navigation.js";
 import { link } from "../net/link.js";
-import { placed } from "../ranking.js";
 import { opponentOf } from "../room/opponent.js";
 import { State } from "../room/states.js";
 import { t } from "../text/text.js";
@@ -35,9 +34,10 @@ function headline({ room, board: { rows, you } }) {
   if (room.state !== State.FINISHED)
     return t(opponentOf(room) === "open" ? "match.recorded" : "match.running");
   if (rows.length < 2) return t("match.unrated");
-  const winners = rows.filter((row) => placed(row) && row.rank === 1);
-  if (winners.length !== 1) return t("match.drawn");
-  return winners[0] === you ? t("verdict.won") : t("verdict.winner", { name: nameText(winners[0], rows) });
+  const winner = rows.find((row) => row.outcome === "won");
+  // The outcome follows the match's end by a moment.
+  if (!winner) return t(rows[0].outcome ? "match.drawn" : "results");
+  return winner === you ? t("verdict.won") : t("verdict.winner", { name: nameText(winner, rows) });
 }
 
 /** Who the opponent was, or that there is none. @param {Shown} shown */
@@ -125,10 +125,10 @@ export async function show(scope, session) {
     shown = { room, board };
     const people = tracks.filter((/** @type {Row} */ game) => !game.bot && game.moves > 0);
     // The opponent's moves must not redraw the buttons.
-    drawBanner({ room, key: [board.you, board.total] });
+    drawBanner({ room, key: [board.you, board.total, headline(shown)] });
     drawDetails({ ...shown, tracks: people });
     if (before !== headline(shown)) announce(headline(shown));
-    settled = final && (board.total < 2 || board.rows.every((row) => typeof row.rating_change === "number"));
+    settled = final && (board.total < 2 || board.rows.every((row) => row.outcome));
     if (settled && board.you) await scope.ask("match_results", { seen: [code] });
   }
 

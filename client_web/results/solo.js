@@ -1,6 +1,4 @@
-import { h, setText } from "../dom.js";
-import { link, Refusal } from "../net/link.js";
-import { reviews } from "../replay/timeline.js";
+import { h } from "../dom.js";
 import { createRoom } from "../room/create.js";
 import { Status } from "../room/states.js";
 import { formatTime, t } from "../text/text.js";
@@ -23,32 +21,19 @@ export function newDealButton(scope, { game, rank_by, time_limit_s, max_undos, m
 }
 
 /**
- * @param {Scope} scope
- * @param {Room} room
- * @param {HTMLElement} cell
- */
-async function showSolverMoves(scope, room, cell) {
-  try {
-    for await (const { solver_moves } of reviews(scope, room.room, link.me.player))
-      if (solver_moves !== null) return setText(cell, solver_moves);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-  }
-  setText(cell, "–");
-}
-
-/**
  * A solo game beside the player's bests and the solver's win.
  * @param {Scope} scope
  * @param {Room} room
  * @param {import("../protocol.js").Row} you
  */
 export async function soloPanel(scope, room, you) {
-  const { stats } = await scope.ask("profile", { limit: 0 });
+  const [{ stats }, proof] = await Promise.all([
+    scope.ask("profile", { limit: 0 }),
+    room.proven_winnable && scope.ask("replay", { room: room.room, player: "solver" }),
+  ]);
   const { played = 0, won = 0, best_score = null, best_time_ms = null } = stats[room.game] ?? {};
   const cleared = you.status === Status.WON;
-  const solver = h("span", { "data-stat": "solver" }, "…");
-  showSolverMoves(scope, room, solver);
+  const solver = h("span", { "data-stat": "solver" }, proof ? proof.moves.length : "–");
 
   /**
    * @param {string | number} value
@@ -62,7 +47,6 @@ export async function soloPanel(scope, room, you) {
     /** @type {import("../dom.js").Child} */ label,
     /** @type {import("../dom.js").Child[]} */ values,
   ) => h("tr", null, h("th", { scope: "row" }, label), cells(values));
-  const replayOf = (/** @type {string} */ player) => `/r/${room.room}/replay/${player}`;
   const table = dataTable(
     [unseen(t("game")), t("column.moves"), t("column.time")],
     [
@@ -77,7 +61,10 @@ export async function soloPanel(scope, room, you) {
         [t("solo.best"), h("small", null, t("solo.record", { won, played }))],
         best_score === null ? ["–", "–"] : [you.score + you.moves - best_score, formatTime(best_time_ms)],
       ),
-      line([t("solo.solver"), h("small", null, t("solo.solver.means"))], [solver, "–"]),
+      line(
+        [t("solo.solver"), h("small", null, t(proof ? "solo.solver.means" : "solo.solver.none"))],
+        [solver, "–"],
+      ),
     ],
   );
   return panel(
@@ -85,6 +72,10 @@ export async function soloPanel(scope, room, you) {
     table,
     h("p", { class: "muted" }, t("solo.bests.means")),
     you.moves > 0 &&
-      h("div", { class: "actions" }, linkButton([icon("play"), t("replay")], replayOf(you.player))),
+      h(
+        "div",
+        { class: "actions" },
+        linkButton([icon("play"), t("replay")], `/r/${room.room}/replay/${you.player}`),
+      ),
   );
 }

@@ -302,6 +302,7 @@ class Match extends Kind {
 
   /** @type {Kind["betterAddress"]} */
   betterAddress(room, { toWatch }) {
+    if (room.pairing === "cancelled") return "/";
     return toWatch && this.address(room);
   }
 }

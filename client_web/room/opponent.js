@@ -9,6 +9,7 @@ import { nameText } from "../ui/people.js";
  * - "recorded": the game of a person who started earlier.
  * - "later": a person who started later, and races the player's game.
  * - "open": nobody yet. A bot's track sets the pace.
+ * - "cancelled": nothing, as the player left before it began.
  * @param {import("../protocol.js").Room} room
  */
 export function opponentOf({ pairing = "waiting", starts = [] }) {

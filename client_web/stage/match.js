@@ -1,4 +1,5 @@
 import { h, setText } from "../dom.js";
+import { redirect } from "../navigation.js";
 import { link } from "../net/link.js";
 import { ranked } from "../ranking.js";
 import { opponentOf, opponentText } from "../room/opponent.js";
@@ -40,6 +41,7 @@ export function showRivals(scope, session, { frame, lanes, report }, own) {
   scope.poll(TRACK_EVERY_MS, refreshTrack);
   scope.every(STEP_MS, () => {
     const opponent = opponentOf(session.room);
+    if (opponent === "cancelled") return redirect("/");
     cancel.hidden = opponent !== "waiting";
     caption.dataset.opponent = opponent;
     setText(caption, words());
@@ -48,8 +50,8 @@ export function showRivals(scope, session, { frame, lanes, report }, own) {
       if (row.player === link.me.player) return own.at ? withOwn(row, own) : row;
       return opponent === "recorded" ? (ghost ?? []) : row;
     });
-    if (opponent === "open") {
-      const pace = ghost ? [{ ...ghost, name: t("opponent.pace") }] : [];
+    if (opponent === "open" || !own.at) {
+      const pace = opponent === "open" && ghost ? [{ ...ghost, name: t("opponent.pace") }] : [];
       return lanes.show([...rows, ...pace].map((row) => ({ ...row, rank: null })));
     }
     const standings = ranked(rows, session.room.rank_by);

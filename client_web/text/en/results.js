@@ -127,4 +127,5 @@ export default {
   "match.provisional": "provisional until five matches",
   "match.another": "Play another",
   "match.play": "Play a match",
+  "solo.solver.none": "has found no win",
 };

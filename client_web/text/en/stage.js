@@ -35,4 +35,5 @@ export default {
   "opponent.later": "{name}, a person, started later and races your game",
   "opponent.open": "No opponent yet: a person will race your game later. The bot only sets the pace.",
   "opponent.pace": "Pace",
+  "opponent.cancelled": "The search was cancelled.",
 };

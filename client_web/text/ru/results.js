@@ -152,4 +152,5 @@ export default {
   "match.provisional": "предварительный до пяти матчей",
   "match.another": "Ещё один матч",
   "match.play": "Сыграть матч",
+  "solo.solver.none": "выигрыша не нашла",
 };

@@ -152,4 +152,5 @@ export default {
   "match.provisional": "попередній до п’яти матчів",
   "match.another": "Ще один матч",
   "match.play": "Зіграти матч",
+  "solo.solver.none": "виграшу не знайшла",
 };
