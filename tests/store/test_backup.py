@@ -1,20 +1,23 @@
 import asyncio
 import gzip
 import json
-from pathlib import Path
 
 import pytest
 import redis
 
 from samedeal.cli import main
+from samedeal.store import backup_file
+from samedeal.store.backup import restore, save
+from samedeal.store.formats import FORMAT
 from samedeal_rules import verify_record
+from tests.store.everything import FIXTURES, ask, use_everything
+from tests.support.nodes import local_node
 from tests.support.player import Crowd
 from tests.support.processes import ServerProcess, samedeal
 from tests.support.relay import Relay
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 FORMAT_1 = FIXTURES / "format-1.backup"
-"""Every later release must open this. Never make it anew."""
+"""Every later release must open each fixture. Never make one anew once it is released."""
 IN_FORMAT_1 = json.loads((FIXTURES / "format-1.json").read_text(encoding="utf-8"))
 
 
@@ -60,18 +63,37 @@ async def test_a_backup_of_a_running_server_goes_to_an_outside_redis_and_back(ow
     assert redis.Redis.from_url(own_redis.url).ttl(f"sd:{{{solo}}}:log:{player.id}") > 89 * 86_400
 
 
-async def test_the_format_1_backup_opens_whole(own_redis):
-    await command("restore", FORMAT_1, "--redis-url", own_redis.url)
-    with ServerProcess(redis_url=own_redis.url) as server:
-        async with Crowd(server) as crowd:
-            player = await crowd(token=IN_FORMAT_1["token"])
-            for request, expected in IN_FORMAT_1["replies"]:
-                reply = await player.do(request.pop("type"), **request)
-                assert cut_to(reply, expected) == expected
-            for room in IN_FORMAT_1["finished"]:
-                assert verify_record([await crowd.json(f"/api/rooms/{room}/record")]).moves > 0
-            resumed = await player.do("move", room=IN_FORMAT_1["unfinished"], seq=2, move="undo")
-            assert resumed["piles"]["stock"]["down"] == 50
+async def check_sample(crowd, sample):
+    player = await crowd(token=sample["token"])
+    for request, expected in sample["replies"]:
+        assert cut_to(await ask(player, request), expected) == expected
+    for room in sample["finished"]:
+        assert verify_record([await crowd.json(f"/api/rooms/{room}/record")]).moves > 0
+    resumed = await player.do("move", room=sample["unfinished"], seq=2, move="undo")
+    assert resumed["piles"]["stock"]["down"] == 50
+    if "recovery" in sample:
+        assert (await crowd(recovery=sample["recovery"])).id == player.id
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+async def test_the_backup_of_each_format_opens_whole(number, own_redis):
+    await command("restore", FIXTURES / f"format-{number}.backup", "--redis-url", own_redis.url)
+    async with local_node(own_redis.url) as node, Crowd(node) as crowd:
+        node.skip(400 * 86_400)
+        await check_sample(
+            crowd, json.loads((FIXTURES / f"format-{number}.json").read_text(encoding="utf-8"))
+        )
+
+
+async def test_a_backup_carries_series_ratings_reports_and_packed_rooms(local, own_redis, tmp_path):
+    sample = (await use_everything(local)).sample
+    with (tmp_path / "saved").open("w+b") as file:
+        await save(own_redis.url, file)
+        await restore(f"{own_redis.url}/1", backup_file.read(file, "saved"))
+    kept = set(redis.Redis.from_url(f"{own_redis.url}/1", decode_responses=True).scan_iter())
+    assert {"sd:reports", "sd:series:public", f"sd:{{{sample['finished'][0]}}}:logs"} <= kept
+    async with local_node(f"{own_redis.url}/1") as node, Crowd(node) as crowd:
+        await check_sample(crowd, sample)
 
 
 def cut_to(value, shape):

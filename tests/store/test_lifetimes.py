@@ -10,6 +10,8 @@ from samedeal.gateway.session import Session
 from samedeal.live import connections
 from samedeal.live.hub import Hub
 from samedeal.rooms.tables import Table
+from samedeal.store import keys
+from tests.store.everything import use_everything
 from tests.support.player import Crowd, eventually
 
 MANUAL = Path(__file__).parents[2] / "docs" / "storage.md"
@@ -94,6 +96,9 @@ async def test_a_lost_sockets_table_is_checked_on_a_return_and_does_not_wait_for
 
 async def test_every_key_has_the_lifetime_that_the_manual_states(local, own_redis):
     local.server.limits.enabled = True
+    everything = await use_everything(local)
+    unplayed = (await everything.bob.do("create_series", game="spider1"))["series"]
+    visitor = await local()
     lobby, player = await local.lobby(1, public=True, key="once")
     await player.do("add_bot", room=lobby)
     solo, finished = await player.solo(), await player.solo()
@@ -110,11 +115,17 @@ async def test_every_key_has_the_lifetime_that_the_manual_states(local, own_redi
 
     store, patterns = redis.Redis.from_url(own_redis.url, decode_responses=True), documented_keys()
     room_lifetimes = {lobby: DAY_S, solo: 90 * DAY_S, finished: None, daily: None}
+    room_lifetimes |= dict.fromkeys([*everything.sample["finished"], everything.series])
+    room_lifetimes |= {everything.sample["unfinished"]: 90 * DAY_S, unplayed: 30 * DAY_S}
     for key in store.scan_iter():
-        (stated,) = [lifetime for pattern, lifetime in patterns.items() if re.fullmatch(pattern, key)]
-        left_s = store.ttl(key)
-        if stated == "the room's":
-            lifetime_s = room_lifetimes[key[4:12]]
+        stated = [lifetime for pattern, lifetime in patterns.items() if re.fullmatch(pattern, key)]
+        assert len(stated) == 1, f"docs/storage.md needs one row for {key}"
+        if (left_s := store.ttl(key)) == -2:
+            continue  # It has gone since the scan.
+        if visitor.id in key or keys.digest(visitor.token) in key:
+            assert 30 * DAY_S - 600 < left_s <= 30 * DAY_S, key
+        elif stated[0] in ("the room's", "the series'"):
+            lifetime_s = room_lifetimes[re.search("{(.*)}", key)[1]]
             assert left_s == -1 if lifetime_s is None else lifetime_s - 600 < left_s <= lifetime_s, key
         else:
-            assert (left_s != -1) == stated[0].isdigit(), key
+            assert (left_s != -1) == stated[0][0].isdigit(), key
