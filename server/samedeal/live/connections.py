@@ -74,7 +74,6 @@ class Connections:
         players = list(known)
         for start in range(0, len(players), _AT_ONCE):
             some = players[start : start + _AT_ONCE]
-            banned = await self._players.banned(some)
             for player, name in (await self._players.names(some)).items():
-                if name != known[player] or player in banned:
-                    self._hear({"player": player, "name": name, "gone": not name or player in banned})
+                if name != known[player]:
+                    self._hear({"player": player, "name": name, "gone": not name})

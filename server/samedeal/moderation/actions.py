@@ -29,6 +29,8 @@ async def ban(store: Store, player: str, *, banned: bool) -> None:
     await store.players.ban(player, banned)
     for game in GAMES:
         await (store.ratings.hide if banned else store.ratings.show)(game, player)
+        if banned:  # Or their recorded games would go on taking points from others.
+            await store.open_matches.withdraw(game, player)
     await store.moderation.log({"action": "ban" if banned else "unban", "player": player})
 
 
