@@ -88,7 +88,7 @@ export function crowdList(series, most) {
 export const pointsText = ({ points }) => `${points} ${t("member.points", { count: points })}`;
 
 /** @param {Member[]} members */
-const namesText = (members) =>
+export const namesText = (members) =>
   new Intl.ListFormat(document.documentElement.lang).format(
     members.map((member) => nameText(member, members)),
   );

@@ -1,5 +1,4 @@
 import { fill, h } from "../dom.js";
-import { gameName } from "../games.js";
 import { formatLine } from "../lobby/rules.js";
 import { podium } from "../results/podium.js";
 import { keepAwake } from "../stage/awake.js";
@@ -18,6 +17,7 @@ import {
   championText,
   crowdList,
   earlierChampions,
+  namesText,
   pointsText,
   totalsList,
 } from "./totals.js";
@@ -54,6 +54,13 @@ const totalsUpTo = (series, members, most) => [
   members.length > most && h("p", { class: "muted" }, t("tv.more", { count: members.length - most })),
 ];
 
+/** @param {Series} series */
+function roundWinner({ table, round }) {
+  const most = Math.max(...table.map(({ last_points }) => last_points));
+  const winners = table.filter(({ last_points }) => last_points === most);
+  return most > 0 && h("p", { class: "tv-winner" }, `🏆 ${t("round", { round })}: ${namesText(winners)}`);
+}
+
 /**
  * What fills the screen while no round runs: who is here, the totals, or the final podium.
  * @param {Series} series
@@ -70,7 +77,12 @@ function between(series) {
     ({ points, play, online, bot }) => points > 0 || (play && (online || bot)),
   );
   return [
-    h("h2", null, t("totals", { count: series.rooms.length })),
+    h(
+      "div",
+      { class: "spread" },
+      h("h2", null, t("totals", { count: series.rooms.length })),
+      roundWinner(series),
+    ),
     totalsUpTo(series, members, FITS.totals),
   ].flat();
 }
@@ -92,6 +104,12 @@ function aside(series, racing) {
     ],
     past,
   ].flat();
+}
+
+/** @param {Series} series */
+function subtitle(series) {
+  if (isFinished(series)) return t("series.finished");
+  return isRunning(series) ? roundAndGame(series) : t("next.round", { round: roundAndGame(series) });
 }
 
 /** @param {SeriesSession} session */
@@ -130,10 +148,7 @@ export async function mount(scope, code) {
 
   const drawTitle = redrawer(title, () => {
     const { series } = session;
-    return [
-      h("h1", null, seriesTitle(series)),
-      h("p", null, isFinished(series) ? gameName(series.game) : roundAndGame(series)),
-    ];
+    return [h("h1", null, seriesTitle(series)), h("p", null, subtitle(series))];
   });
   const drawBetween = redrawer(resting, () => between(session.series));
   const drawSide = redrawer(side, () => aside(session.series, Boolean(shown)));
