@@ -6,7 +6,7 @@ from itertools import compress
 from operator import ne
 
 from .games import variant_named
-from .lookahead import Hint, look_ahead
+from .lookahead import Hint
 from .moves import UNDO, Move, parse_move
 from .refusals import IllegalMove
 from .table import PILE_END, Table, View
@@ -113,7 +113,7 @@ class Game:
 
     def is_stuck(self) -> bool:
         """Whether it is sure, from what the player has seen, that only undo helps."""
-        return not self.won and look_ahead(self._variant, self._table.known()).stuck
+        return not self.won and self._variant.is_stuck(self._table.known())
 
     def _position_after(self, move: str) -> int:
         # This gives nothing away: a move that shows a new card never leads to an earlier position.

@@ -14,7 +14,7 @@ from .shuffle import deck_of
 from .table import PILE_END, Table
 
 # This runs on the server's event loop, so it tries no more moves than this.
-_MOST_MOVES = 1500
+_MOST_MOVES = 500
 
 
 class LookFor(NamedTuple):

@@ -40,13 +40,11 @@ def run_length(column: Sequence[int]) -> int:
     return length
 
 
-def fits_home(card: int, home: Sequence[int]) -> bool:
-    """`home` is the number of cards on each foundation."""
-    return home[card % RANK_STEP] == card // RANK_STEP
-
-
 def is_safe(card: int, home: Sequence[int]) -> bool:
-    """Whether it fits its foundation, and no card could still need to lie on it."""
+    """Whether it fits its foundation, and no card could still need to lie on it.
+
+    `home` is the number of cards on each foundation.
+    """
     rank, suit = divmod(card, RANK_STEP)
     one, other = _OTHER_COLOUR[suit]
     return home[suit] == rank and (rank < 2 or (home[one] >= rank and home[other] >= rank))

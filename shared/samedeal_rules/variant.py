@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .brain import Brain, HintFollower, Skill
 from .exhaustive import GiveUp, best_first
-from .lookahead import Hint, general_hints
+from .lookahead import Hint, general_hints, look_ahead
 from .rules import Rules
 from .table import Table
 
@@ -20,6 +20,10 @@ class Variant(Rules):
     def hints(self, known: Table) -> Iterator[Hint]:
         """Useful moves, best first, given only what the player has seen."""
         return general_hints(self, known)
+
+    def is_stuck(self, known: Table) -> bool:
+        """Whether it is sure, from what the player has seen, that only undo helps."""
+        return look_ahead(self, known).stuck
 
     def search(self, table: Table, give_up: GiveUp) -> list[str] | None:
         """A win for one who knows every card. A game with a quicker way of its own tries that first."""

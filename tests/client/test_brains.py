@@ -1,3 +1,8 @@
+import json
+import subprocess
+import sys
+from itertools import pairwise
+
 import pytest
 
 from samedeal.bot_levels import LEVELS
@@ -27,18 +32,18 @@ def test_every_level_plays_a_legal_game_to_its_end_without_undo(name, level):
     assert "undo" not in game.history
 
 
-@pytest.mark.parametrize("name", ["spider2", "shady-lanes"])
+@pytest.mark.parametrize("name", ["spider2", "shady-lanes", "klondike1", "freecell"])
 def test_the_hard_bot_wins_more_than_the_easy_one(name):
     hard, easy = (sum(play_out(name, level, seed).won for seed in SEEDS) for level in ("hard", "easy"))
     assert hard >= easy + 2
 
 
-@pytest.mark.parametrize("name", ["spider2", "shady-lanes"])
+@pytest.mark.parametrize("name", ["spider2", "shady-lanes", "klondike1", "freecell"])
 def test_bots_of_one_level_play_different_games_on_one_deal(name):
     assert len({tuple(play_out(name, "medium", "test-0", habit).history) for habit in range(4)}) > 1
 
 
-@pytest.mark.parametrize("name", ["spider1", "shady-lanes"])
+@pytest.mark.parametrize("name", ["spider1", "shady-lanes", "klondike1"])
 def test_a_bot_that_is_restarted_in_mid_game_goes_on_to_win(name):
     game = Game(name, "test-1")
     for _ in range(2):
@@ -73,3 +78,12 @@ def test_even_the_quickest_pauses_of_the_quickest_bot_are_a_human_pace(name):
     quickest = [min(LEVELS["hard"].pause(name, move) for _ in range(50)) for move in moves]
     assert min(quickest) >= 0.25
     assert not is_inhuman(moves, round(1000 * sum(quickest)))
+
+
+def test_a_bots_timed_game_is_its_whole_game_at_its_pace_and_the_same_every_time():
+    job = json.dumps({"job": 7, "kind": "bot", "game": "freecell", "seed": "1", "level": "hard"})
+    printed = subprocess.check_output([sys.executable, "-m", "samedeal.solver_process"], input=job, text=True)
+    timed = LEVELS["hard"].timed_game("freecell", "1")
+    assert json.loads(printed) == {"job": 7, "won": True, "moves": [list(step) for step in timed]}
+    assert [move for _, move, _ in timed] == play_out("freecell", "hard", "1").history
+    assert all(later[0] - earlier[0] > 250 for earlier, later in pairwise(timed))

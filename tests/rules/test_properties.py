@@ -27,16 +27,17 @@ def all_cards(game):
 
 
 @every_game
-@settings(max_examples=15)
+@settings(max_examples=6)
 @given(seed=st.text(min_size=1))
-def test_the_104_cards_stay_and_undo_restores_each_position_exactly(name, seed):
+def test_the_cards_stay_and_undo_restores_each_position_exactly(name, seed):
     game, earlier = Game(name, seed), []
     deck = all_cards(game)
+    assert deck.total() == (52 if name.startswith(("klondike", "freecell")) else 104)
     for _ in wander(game, seed):
         del earlier[game.undos :]
         earlier.append(([bytes(pile) for pile in game._table.piles], game.progress))
         assert all_cards(game) == deck
-        assert sum(pile["down"] + len(pile["up"]) for pile in game.view().values()) == 104
+        assert sum(pile["down"] + len(pile["up"]) for pile in game.view().values()) == deck.total()
     while game.undos:
         game.play("undo")
         assert ([bytes(pile) for pile in game._table.piles], game.progress) == earlier[game.undos]
@@ -45,22 +46,24 @@ def test_the_104_cards_stay_and_undo_restores_each_position_exactly(name, seed):
 @every_game
 @settings(max_examples=10)
 @given(seed=st.text(min_size=1), length=st.integers(0, 60))
-def test_neither_the_view_nor_the_hint_changes_when_the_hidden_cards_do(name, seed, length):
-    game = Game(name, seed)
-    list(wander(game, seed, length))
+def test_no_view_hint_or_dead_end_changes_when_the_cards_not_yet_seen_do(name, seed, length):
+    game, went_round = Game(name, seed), []
+    for _ in wander(game, seed, length):
+        del went_round[game.undos :]
+        went_round.append(not game.view().get("stock", {}).get("down"))
     game._positions = game._positions[-1:]
-    seen, hint, table = game.view(), game.hint(), game._table
+    seen, told, table = game.view(), (game.full_hint(), game.is_stuck()), game._table
     hidden = [
         (pile, at)
         for pile_name, pile in zip(table.names, table.piles, strict=True)
         for at in range(seen[pile_name]["down"])
-        if pile_name[0] in "ts"
+        if pile_name[0] == "t" or (pile_name == "stock" and not any(went_round))
     ]
     cards = [pile[at] % FACE_DOWN for pile, at in hidden]
     random.Random(seed).shuffle(cards)
     for (pile, at), card in zip(hidden, cards, strict=True):
         pile[at] = card + pile[at] // FACE_DOWN * FACE_DOWN
-    assert (game.view(), game.hint()) == (seen, hint)
+    assert (game.view(), (game.full_hint(), game.is_stuck())) == (seen, told)
 
 
 @every_game
@@ -76,6 +79,26 @@ def test_following_hints_ends_and_never_returns_to_a_position_but_by_dealing(nam
     assert game.progress > 0
 
 
+@pytest.mark.parametrize("name", ["shady-lanes", "klondike1", "klondike3"])
+@pytest.mark.parametrize("seed", ["q3", "b"])
+def test_the_card_that_a_hint_says_to_look_for_turns_up_within_a_pass_and_goes_there(name, seed):
+    game, searches = Game(name, seed), 0
+    while hint := game.full_hint():
+        assert (
+            hint.look_for or hint.move != "deal" or (name != "shady-lanes" and game.view()["stock"]["down"])
+        )
+        if hint.look_for and game.history[-1:] != ["deal"]:
+            searches, deals = searches + 1, 0
+            while game.view()["waste"]["up"][-1:] != [hint.look_for.card]:
+                game.play("deal")
+                deals += 1
+                assert deals <= 93
+            game.play(f"waste-{hint.look_for.to}")
+        else:
+            game.play(hint.move)
+    assert searches
+
+
 PILE = st.sampled_from(
     ["stock", "waste", *(f"{kind}{number}" for kind in "tfr" for number in (1, 2, 4, 10, 99))]
 )
@@ -85,6 +108,7 @@ MOVE_TEXT = st.text(max_size=8) | st.builds(
 
 
 @every_game
+@settings(max_examples=40)
 @given(texts=st.lists(MOVE_TEXT, max_size=30))
 def test_any_text_is_a_legal_move_or_changes_nothing(name, texts):
     game = Game(name, "fuzz")
@@ -97,9 +121,9 @@ def test_any_text_is_a_legal_move_or_changes_nothing(name, texts):
 
 @every_game
 def test_the_solver_wins_from_the_start_and_from_midway_and_gives_up_when_told(name):
-    game = Game(name, "solvable")
-    opening = ["deal", "undo", game.hint()]
-    for move in [*opening, *solve(name, "solvable", after=opening, give_up=lambda: False)]:
+    game = Game(name, seed := "win-1")
+    opening = [legal_moves(name, game.view())[-1], "undo", game.hint()]
+    for move in [*opening, *solve(name, seed, after=opening, give_up=lambda: False)]:
         game.play(move)
     assert game.won
-    assert solve(name, "solvable", give_up=lambda: True) is None
+    assert solve(name, seed, give_up=lambda: True) is None

@@ -2,36 +2,30 @@
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from ...brain import Skill
-from ...exhaustive import GiveUp
+from ...exhaustive import GiveUp, in_turns
 from ...lookahead import Hint
 from ...table import Table, View
 from .layout import PILE_NAMES
 from .search import Node, explore
 
 _MOVE_COSTS = (1.0, 0.5, 1.5)
-"""One search for each. They take turns, since one that goes wrong early seldom recovers."""
-_LIMITS = (500, 2_000, 20_000)
-"""How many positions each expands, in the first round and in the later ones."""
+"""The solver runs a search for each."""
+_TURNS = (500, 2_000, 20_000)
+"""How many positions each expands in each of its turns."""
 
 _HINT_EFFORT = 80
+_DEAD_END_EFFORT = 600
 _BOT_EFFORTS = (12, 80, 2_000)
 """By skill, how many positions it looks into before it moves."""
 
 
 def solve(table: Table, give_up: GiveUp) -> list[str] | None:
     searches = [explore(table, move_cost) for move_cost in _MOVE_COSTS]
-    for limit in _LIMITS:
-        for search in searches:
-            for _ in range(limit):
-                if give_up() or (node := next(search, None)) is None:
-                    return None
-                if not node.price:
-                    return node.line()
-    return None
+    return next((node.line() for node in in_turns(searches, _TURNS, give_up) if not node.price), None)
 
 
 def _improvements(table: Table, effort: int, move_cost: float) -> list[Node]:
@@ -45,6 +39,15 @@ def _improvements(table: Table, effort: int, move_cost: float) -> list[Node]:
         if node.price < start.price:
             better.append(node)
     return sorted(better, key=lambda node: node.price)
+
+
+def is_stuck(table: Table) -> bool:
+    search = explore(table, _MOVE_COSTS[0])
+    start = next(search)
+    for count, node in enumerate(chain([start], search)):
+        if node.home != start.home or count == _DEAD_END_EFFORT:
+            return False
+    return True
 
 
 def hints(known: Table) -> Iterator[Hint]:

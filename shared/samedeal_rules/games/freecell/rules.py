@@ -21,7 +21,7 @@ from ...table import Table
 from ...variant import Variant
 from .layout import CELLS, COLUMNS, FOUNDATIONS, PILE_NAMES, count_stuck, longest_run
 from .numbered_deals import numbered_deal
-from .planner import FreeCellBrain, hints, solve
+from .planner import FreeCellBrain, hints, is_stuck, solve
 
 _REASONS = REASONS | {
     "cell_full": "A cell holds only one card.",
@@ -96,6 +96,9 @@ class FreeCell(Variant):
     def hints(self, known: Table) -> Iterator[Hint]:
         yield from hints(known)
         yield from super().hints(known)
+
+    def is_stuck(self, known: Table) -> bool:
+        return is_stuck(known)
 
     def search(self, table: Table, give_up: GiveUp) -> list[str] | None:
         return solve(table, give_up)

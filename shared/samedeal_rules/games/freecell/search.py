@@ -62,7 +62,7 @@ def explore(table: Table, move_cost: float) -> Iterator[Node]:
 
 
 def _shifts(piles: Piles, home: bytes) -> Iterator[Shift]:
-    """Of the empty cells, and of the empty columns, only the first is tried."""
+    """Of the empty cells, and of the empty columns, only the first is tried. No other move is left out."""
     tops = {piles[index][-1]: index for index in COLUMNS if piles[index]}
     gaps = [index for index in COLUMNS if not piles[index]]
     cells = [index for index in CELLS if not piles[index]]
@@ -77,8 +77,9 @@ def _shifts(piles: Piles, home: bytes) -> Iterator[Shift]:
             for parent in PARENTS[pile[-count]]:
                 if parent in tops:
                     yield source, tops[parent], count
-        if gaps and (source in CELLS or (count := min(run, most // 2)) < len(pile)):
-            yield source, gaps[0], 1 if source in CELLS else count
+        for count in range(min(run, most // 2), 0, -1) if gaps else ():
+            if count < len(pile) or source in CELLS:
+                yield source, gaps[0], count
         if cells and source in COLUMNS:
             yield source, cells[0], 1
 
@@ -91,12 +92,12 @@ def _after(before: Piles, home: bytes, shift: Shift) -> tuple[Piles, bytes]:
         heights[target - FOUNDATIONS.start] += 1
     else:
         piles[target] += before[source][-count:]
-    # Cards are safe at the deal without having gone home, and so the first move looks at every pile.
     settled = False
     while not settled:
         settled = True
         for index, pile in enumerate(piles):
-            if pile and heights[pile[-1] & 3] == pile[-1] >> 2 and is_safe(pile[-1], heights):
+            # The first test is part of `is_safe`, and is repeated here because a call would be slower.
+            if pile and heights[pile[-1] % RANK_STEP] == pile[-1] // RANK_STEP and is_safe(pile[-1], heights):
                 heights[pile[-1] % RANK_STEP] += 1
                 piles[index], settled = pile[:-1], False
     return tuple(piles), bytes(heights)

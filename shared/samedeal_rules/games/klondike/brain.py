@@ -4,7 +4,7 @@ from collections import deque
 from heapq import heappop, heappush
 from random import Random
 
-from ...cards import CODES, UNKNOWN
+from ...cards import CODES, RANK_STEP, UNKNOWN
 from ...moves import DEAL
 from ...one_deck import is_safe
 from ...table import Table, View
@@ -85,7 +85,7 @@ class KlondikeBrain:
         if target in COLUMNS:
             return _STEP + _DEAL * deals
         suit = FOUNDATIONS.index(target)
-        safe = is_safe(4 * position.home[suit] + suit, position.home)
+        safe = is_safe(RANK_STEP * position.home[suit] + suit, position.home)
         return _DEAL * deals + (0 if safe else _STEP + _RISKY_HOME)
 
 

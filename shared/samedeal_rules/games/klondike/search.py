@@ -1,7 +1,4 @@
-"""Finds a Klondike win, knowing every card: best-first searches, each of which weighs positions its own way.
-
-A search that goes wrong early seldom recovers, so several short ones solve more deals than one long one.
-"""
+"""Finds a Klondike win, knowing every card: best-first searches that each weigh positions differently."""
 
 from __future__ import annotations
 
@@ -11,7 +8,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from ...cards import FACE_DOWN, RANK_STEP
-from ...exhaustive import GiveUp
+from ...exhaustive import GiveUp, in_turns
 from ...one_deck import PARENTS
 from ...table import Table
 from .positions import Position, Step, after, is_won, moves_of, position_of, steps
@@ -38,8 +35,8 @@ _ATTEMPTS = (
     Weights(0.2, 3, 4, 4, 4, -2),
     Weights(0.1, 1, 2, 6, 4, -1),
 )
-_LIMITS = (400, 1_000, 2_500, 10_000)
-"""How many positions an attempt expands, in the first round and in the later ones."""
+_TURNS = (400, 1_000, 2_500, 10_000)
+"""How many positions an attempt expands in each of its turns."""
 
 
 class Node(NamedTuple):
@@ -60,14 +57,7 @@ class Node(NamedTuple):
 
 def search(table: Table, draw: int, give_up: GiveUp) -> list[str] | None:
     attempts = [_explore(position_of(table), draw, weights) for weights in _ATTEMPTS]
-    for limit in _LIMITS:
-        for attempt in attempts:
-            for _ in range(limit):
-                if give_up() or (node := next(attempt, None)) is None:
-                    return None
-                if is_won(node.position):
-                    return node.line()
-    return None
+    return next((node.line() for node in in_turns(attempts, _TURNS, give_up) if is_won(node.position)), None)
 
 
 def _explore(start: Position, draw: int, weights: Weights) -> Iterator[Node]:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from ...brain import Brain, Skill, reading_order
-from ...cards import FACE_DOWN, RANK_STEP, rank_of
+from ...cards import FACE_DOWN, RANK_STEP, UNKNOWN, rank_of
 from ...exhaustive import GiveUp
 from ...lookahead import Hint
 from ...rules import refuse_building_down
 from ...table import Table
 from ...variant import Variant
 from .brain import SpiderBrain
+from .dead_ends import is_surely_dead
 from .hints import hints
 from .layout import COLUMNS, FOUNDATIONS, FULL_RUN, PILE_NAMES, STOCK, run_length
 from .search import Attempt, search
@@ -94,6 +95,13 @@ class Spider(Variant):
 
     def hints(self, known: Table) -> Iterator[Hint]:
         return map(Hint, hints(known))
+
+    def is_stuck(self, known: Table) -> bool:
+        columns = tuple(bytes(known.piles[index]) for index in COLUMNS)
+        if known.piles[STOCK]:
+            # With cards enough, the gaps can be filled for a deal. With too few, only a card can be turned.
+            return sum(map(len, columns)) < len(COLUMNS) and UNKNOWN not in b"".join(columns)
+        return is_surely_dead(columns) or super().is_stuck(known)
 
     def brain(self, skill: Skill, habit: int) -> Brain:
         return SpiderBrain(skill, reading_order(habit, len(COLUMNS)))
