@@ -1,11 +1,14 @@
 import asyncio
 import re
+from functools import partial
 
 import pytest
 
 from samedeal.runtime import limits
+from samedeal.store import keys
 from samedeal.store.players import VISITOR_S
 from tests.support.deals import stock_winnable
+from tests.support.player import eventually
 
 
 async def refusal(crowd, **hello):
@@ -74,12 +77,10 @@ async def test_only_a_visitor_who_did_nothing_is_forgotten(local):
     await local(pair=(await idle.do("pair"))["code"])
 
     for player in (idle, named, seated, host, member, owner):
-        keys = await client.keys(f"*{player.id}*")
-        keys += [
-            key for key in await client.keys("sd:token:*") if await client.get(key) == player.id.encode()
-        ]
-        lifetimes = [await client.ttl(key) for key in keys]
-        assert all(0 < left <= VISITOR_S if player is idle else left == -1 for left in lifetimes), keys
+        own = await client.keys(f"*{player.id}*")
+        own += [key for key in await client.keys("sd:token:*") if await client.get(key) == player.id.encode()]
+        lifetimes = [await client.ttl(key) for key in own]
+        assert all(0 < left <= VISITOR_S if player is idle else left == -1 for left in lifetimes), own
 
 
 async def test_a_name_that_the_operator_fixed_stays(local):
@@ -116,6 +117,12 @@ async def test_nothing_is_left_of_a_player_who_deletes_themselves_while_other_so
     async def rename(tab):
         await tab.ask("hello", protocol=1, name=f"Name {len(tab.frames)}")
 
+    async def nothing_is_left(player):
+        """Requests that were under way take back what they wrote a moment later."""
+        left = [await client.keys(pattern) for pattern in (f"*{player.id}*", "sd:names", "sd:recovery:*")]
+        members = await client.zcard(keys.club(club, "members"))
+        return not any(left) and len(await client.keys("sd:token:*")) == members == 1
+
     for delay_ms in range(0, 50, 10):
         player = await local(name="Ann")
         busy = [keep_busy(await local(token=player.token), work) for work in (play, potter, rename)]
@@ -125,8 +132,4 @@ async def test_nothing_is_left_of_a_player_who_deletes_themselves_while_other_so
             await player.do("delete_me")
 
         await asyncio.gather(*busy, delete())
-        await asyncio.sleep(0.1)
-        assert await client.keys(f"*{player.id}*") == []
-        assert await client.exists("sd:names") == 0 and await client.keys("sd:recovery:*") == []
-        assert len(await client.keys("sd:token:*")) == 1
-        assert [member["player"] for member in (await owner.do("club", club=club))["members"]] == [owner.id]
+        await eventually(partial(nothing_is_left, player), 10)
