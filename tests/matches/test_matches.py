@@ -211,12 +211,16 @@ async def test_the_ladder_and_public_pages_follow_matches_bans_and_deletions(loc
     ]
     assert history["versus"] == {"won": 1, "drawn": 0, "lost": 4}
 
+    await stock_distinct(node)
+    withdrawn = (await find(bob))["room"]
+    await begin(node, withdrawn, bob)
     for banned, names in ((True, ["Ann"]), (False, ["Ann", "Bob"])):
         await actions.ban(node.store, bob.id, banned=banned)
         assert [row["name"] for row in (await eve.do("ratings", game=GAME))["rows"]] == names
 
     await stock_distinct(node, count=3)
     still_open = (await find(ann))["room"]
+    assert still_open != withdrawn
     await begin(node, still_open, ann)
     await ann.do("resign", room=still_open)
     room = (await find(ann))["room"]

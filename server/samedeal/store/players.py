@@ -219,10 +219,6 @@ class Players:
     async def forget_game(self, player: str, code: str) -> None:
         await self._db.call("ZREM", keys.player(player, "games"), code)
 
-    async def banned(self, players: list[str]) -> set[str]:
-        found = await self._db.get_many([keys.player(player, "banned") for player in players])
-        return {player for player, mark in zip(players, found, strict=True) if mark}
-
 
 def _keys(player: str, *parts: str) -> list[str]:
     return [keys.player(player, part) for part in parts]
