@@ -6,7 +6,7 @@ from typing import Annotated
 
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
-from samedeal.results.history import History
+from samedeal.results.history import MOST_LISTED, History
 from samedeal.runtime.days import Days
 from samedeal.runtime.fields import Count, PlayerId, between
 from samedeal.runtime.requests import request
@@ -30,7 +30,8 @@ class Profiles:
         self, connection: Connection, offset: Count = 0, limit: Annotated[int, between(0, _PAGE)] = _PAGE
     ) -> Frame:
         store, player = self.store, connection.player
-        found, unfinished = await store.players.get(player), await self.history.unfinished(player)
+        found = await store.players.get(player)
+        unfinished = await self.history.unfinished(player, MOST_LISTED)
         return {
             "type": "profile",
             "player": player,

@@ -14,8 +14,7 @@ from samedeal.wire import Frame
 from samedeal_rules import GAMES, start_score
 
 MOST_UNFINISHED = 100
-_LISTED = 200
-_LOOKED_AT = 2000
+MOST_LISTED = 2000
 _RIVALS = 3
 _RATED = ("outcome", "rating_change")
 _DAY_MS = 86_400_000
@@ -31,13 +30,13 @@ class History:
         if player not in room.bots:
             await self.store.history.add(player, _result(room, seat))
 
-    async def unfinished(self, player: str) -> list[Frame]:
+    async def unfinished(self, player: str, limit: int = 2 * MOST_UNFINISHED) -> list[Frame]:
         """The newest of the player's games that are still to be finished.
 
         One that has only just ended goes to their results now, so that a player always sees their own.
         """
         store, unfinished = self.store, []
-        for code, joined_at in (await store.players.games(player, _LOOKED_AT)).items():
+        for code, joined_at in (await store.players.games(player, MOST_LISTED)).items():
             snapshot = await store.rooms.read(code, player)
             seat = snapshot.seats.get(player) if snapshot else None
             if snapshot is None or seat is None:
@@ -49,7 +48,7 @@ class History:
                 await store.players.forget_game(player, code)
             else:
                 unfinished.append(_row(_result(room, seat), room))
-                if len(unfinished) == _LISTED:
+                if len(unfinished) == limit:
                     break
         return unfinished
 
