@@ -21,7 +21,7 @@
  * @typedef {Counters & {
  *   player: string, name: string, status: Status, time_ms: number, hints_used: number,
  *   online: boolean, bot: boolean, flagged: boolean, rank?: number | null, percentile?: number,
- *   undos_used: number, n?: number, rating?: number, rating_change?: number | null, provisional?: boolean,
+ *   undos_used: number, n?: number, outcome?: "won" | "drawn" | "lost" | null, rating?: number, rating_change?: number | null, provisional?: boolean,
  * }} Row
  *
  * @typedef {[time_ms: number, moves: number, score: number, progress: number]} TrackPoint
@@ -39,7 +39,7 @@
  *   max_undos: number | null, max_hints: number, late_join: boolean, last_call_s: number | null,
  *   idle_s: number | null, series?: string | null, round?: number | null, match?: boolean,
  *   idle_from?: number | null, opens_at?: Record<string, number>,
- *   pairing?: "waiting" | "live" | "open" | "recorded", starts?: {player: string, at: number}[],
+ *   pairing?: "waiting" | "live" | "open" | "recorded" | "cancelled", starts?: {player: string, at: number}[],
  *   rated?: boolean | null, you?: Status | null, players?: number, host_name?: string,
  * }} Room
  *
