@@ -16,7 +16,7 @@ function tile({ game, total, you }) {
   const result =
     started?.status === Status.WON ? t("today.won", { score: started.score }) : `${started?.progress}%`;
   const verdict = started?.status === Status.PLAYING ? t("resume") : result;
-  const company = total ? t("players", { count: total }) : t("today.first");
+  const company = total > 0 && t("players", { count: total });
   return h(
     "a",
     { href: `/daily/${game}`, "data-status": started?.status },
@@ -24,7 +24,7 @@ function tile({ game, total, you }) {
     h("b", null, familyName(game)),
     h("small", null, variantName(game)),
     h("strong", null, started ? verdict : t("play")),
-    h("small", null, started?.rank ? t("rank.of", { rank: started.rank, total }) : company),
+    h("small", { class: "company" }, started?.rank ? t("rank.of", { rank: started.rank, total }) : company),
   );
 }
 

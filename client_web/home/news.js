@@ -22,7 +22,7 @@ const OFFER_AGAIN_MS = 30 * 24 * 3600 * 1000;
 
 /** @param {Settled} settled */
 function settledEntry({ room, game, outcome, rival, rating, rating_change: change }) {
-  const title = [t(`settled.${outcome}`), rival && [" · ", h("bdi", null, nameText(rival))]].flat();
+  const title = [t(`outcome.${outcome}`), rival && [" · ", h("bdi", null, nameText(rival))]].flat();
   const rated =
     change !== null && t("settled.rating", { rating: rating + change, change: formatChange(change) });
   return entry(`/r/${room}`, game, title, [gameName(game), rated].filter(Boolean).join(" · "));

@@ -16,9 +16,14 @@ const LISTED = 3;
  * @param {import("../scope.js").Scope} scope
  */
 export async function mount(scope) {
-  const [own, rooms, clubs] = [0, 1, 2].map(() => h("div", { class: "contents" }));
-  const join = panel(t("join.title"), codeForm(scope, t("join.go")), rooms);
-  showPage("", hero(scope), own, dailiesPanel(scope), h("div", { class: "columns" }, join, clubs));
+  const [own, others] = [h("div", { class: "contents" }), h("div", { class: "contents" })];
+  const join = h(
+    "section",
+    { class: "panel join" },
+    h("h2", null, t("join.title")),
+    codeForm(scope, t("join.go")),
+  );
+  showPage("", hero(scope), join, own, dailiesPanel(scope), others);
 
   const [profile, listed, settled] = await Promise.all([
     scope.ask("profile", { limit: 0 }),
@@ -31,13 +36,12 @@ export async function mount(scope) {
     settled,
     unfinished.length > 0 && panel(t("resume"), entryList(unfinished)),
     seriesPanels(scope, { profile, listed }),
+  );
+  const rooms = listed.rooms.slice(0, LISTED).map(roomEntry);
+  const panels = [
     recoveryOffer(profile),
-  );
-  fill(clubs, clubsPanel(profile.clubs));
-  fill(
-    rooms,
-    listed.rooms.length
-      ? entryList(listed.rooms.slice(0, LISTED).map(roomEntry))
-      : h("p", { class: "muted" }, t("join.hint")),
-  );
+    rooms.length > 0 && panel(t("rooms.public"), entryList(rooms)),
+    clubsPanel(profile.clubs),
+  ];
+  fill(others, h("div", { class: "side-by-side" }, panels));
 }

@@ -1,5 +1,6 @@
 import { h } from "../dom.js";
 import { gameName } from "../games.js";
+import { placed } from "../ranking.js";
 import { kindOf } from "../room/kinds.js";
 import { Status } from "../room/states.js";
 import { formatMoment } from "../text/dates.js";
@@ -31,16 +32,23 @@ function rivalsText({ rivals, players }) {
 }
 
 /** @param {Played} played */
+function placeText(played) {
+  const { outcome, rank, players: total, final } = played;
+  if (outcome) return t(`outcome.${outcome}`);
+  return (
+    rank && total > 1 && placed(played) && t(final ? "history.place" : "history.placeSoFar", { rank, total })
+  );
+}
+
+/** @param {Played} played */
 function historyEntry(played) {
-  const { game, status, moves, progress, time_ms, rank, players, rating_change: change } = played;
+  const { game, status, moves, progress, time_ms, rating_change: change } = played;
   const kind = kindOf(played);
-  const place =
-    rank && players > 1 && t(played.final ? "history.place" : "history.placeSoFar", { rank, total: players });
   const result =
     status === Status.WON
       ? joined([t("history.cleared", { time: formatTime(time_ms) }), t("result.moves", { count: moves })])
       : joined([`${progress}%`, t(`status.${status}`)]);
-  const title = joined([place, result, typeof change === "number" && formatChange(change)]);
+  const title = joined([placeText(played), result, typeof change === "number" && formatChange(change)]);
   const detail = joined([
     gameName(game),
     t(kind.label),

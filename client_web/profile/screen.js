@@ -63,15 +63,16 @@ export async function mount(scope) {
       h(
         "div",
         { class: "stack" },
+        ratingsPanel(scope, profile.player, profile.ratings),
         panel(t("stats"), statsTable(profile.stats)),
         historyPanel(scope, profile),
       ),
       h(
         "div",
         { class: "stack" },
-        ratingsPanel(scope, profile.player, profile.ratings),
-        clubsPanel(profile.clubs),
+
         devicesPanel(profile.has_recovery),
+        clubsPanel(profile.clubs),
       ),
     ),
   );

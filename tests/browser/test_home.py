@@ -74,7 +74,7 @@ def test_matches_settled_while_away_are_told_once_and_lead_to_the_ladder_and_the
     expect(told).to_have_count(0)
 
     page.goto("/me")
-    expect(page.locator(".history li").last).to_have_text(re.compile("Place 2 of 2.*−111.*Against Rival$"))
+    expect(page.locator(".history li").last).to_have_text(re.compile("You lost.*−111.*Against Rival$"))
     page.locator('.rating[data-game="klondike1"]').get_by_role("link", name="Ladder").click()
     expect(page.locator(".ladder .mine td").nth(1)).to_have_text(rating)
     expect(page.get_by_role("img", name=f"from 1389 to {rating}")).to_be_visible()

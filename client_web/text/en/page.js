@@ -124,4 +124,8 @@ export default {
   "rule.noHints": "No hints",
   "rule.hints": { one: "{count} hint", other: "{count} hints" },
   "rule.lastCall": "Ends {time} after the first win",
+  "outcome.won": "You won",
+  "outcome.lost": "You lost",
+  "outcome.drawn": "A draw",
+  "outcome.unrated": "Nobody took up your match, so it is unrated",
 };

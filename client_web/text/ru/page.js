@@ -142,4 +142,8 @@ export default {
     other: "{count} подсказки",
   },
   "rule.lastCall": "Конец через {time} после первой победы",
+  "outcome.won": "Вы победили",
+  "outcome.lost": "Вы проиграли",
+  "outcome.drawn": "Ничья",
+  "outcome.unrated": "Соперник не нашёлся, поэтому матч без рейтинга",
 };

@@ -148,4 +148,8 @@ export default {
     other: "{count} підказки",
   },
   "rule.lastCall": "Кінець за {time} після першої перемоги",
+  "outcome.won": "Ви перемогли",
+  "outcome.lost": "Ви програли",
+  "outcome.drawn": "Нічия",
+  "outcome.unrated": "Суперник не знайшовся, тож матч без рейтингу",
 };
