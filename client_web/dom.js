@@ -64,6 +64,3 @@ function dress(element, props, children) {
   fill(element, ...children);
   return element;
 }
-
-/** @param {string} _name */
-export const loadStyle = (_name) => null;

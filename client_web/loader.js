@@ -1,4 +1,6 @@
+import { h } from "./dom.js";
 import { link } from "./net/link.js";
+import { FIRST_PARTS } from "./parts.js";
 import { recall, remember } from "./storage.js";
 import { loadText } from "./text/text.js";
 
@@ -16,8 +18,21 @@ export function reloadOnce() {
   return true;
 }
 
+/** @type {Promise<unknown> | undefined} */
+let laterStyles;
+
+/** @param {string} part */
+function loadStyle(part) {
+  if (FIRST_PARTS.includes(part)) return;
+  laterStyles ??= new Promise((onload, onerror) => {
+    const href = new URL("rest.css", import.meta.url);
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+  return laterStyles;
+}
+
 /**
- * Awaits a module loaded on demand, with the parts of the text catalogue that it needs.
+ * Awaits a module loaded on demand, with the parts (see parts.js) that it needs.
  * @template T
  * @param {Promise<T>} module
  * @param {...string} parts
@@ -25,7 +40,7 @@ export function reloadOnce() {
  */
 export async function load(module, ...parts) {
   try {
-    await Promise.all([module, ...parts.map(loadText)]);
+    await Promise.all([module, ...parts.flatMap((part) => [loadStyle(part), loadText(part)])]);
     return await module;
   } catch (error) {
     // A browser remembers a module that failed to arrive, so only a reload can fetch it again.

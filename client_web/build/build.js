@@ -9,7 +9,8 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import * as esbuild from "esbuild";
-import { BUNDLES, FIRST_STYLES } from "./bundles.js";
+import { FIRST_PARTS } from "../parts.js";
+import { BUNDLES, NEXT_STYLES } from "./bundles.js";
 import { bundling } from "./plugin.js";
 
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
@@ -54,11 +55,6 @@ function preloads(outputs) {
 /** @param {boolean} minify */
 async function build(minify) {
   const sources = filesIn(ROOT);
-  const modules = sources.filter((path) => path.endsWith(".js") && !path.startsWith("build/"));
-  const styles = new Set([
-    ...FIRST_STYLES.map((name) => `style/${name}.css`),
-    ...sources.filter((path) => path.endsWith(".css")),
-  ]);
   const options = /** @type {const} */ ({
     absWorkingDir: ROOT,
     bundle: true,
@@ -66,25 +62,34 @@ async function build(minify) {
     charset: "utf8",
     write: false,
   });
-  const scripts = await esbuild.build({
+  const modules = sources.filter((path) => path.endsWith(".js") && !path.startsWith("build/"));
+  const { outputFiles, metafile } = await esbuild.build({
     ...options,
     entryPoints: ["connect.js", "main.js"],
-    outdir: ".",
-    allowOverwrite: true,
+    outdir: "built",
     format: "esm",
     splitting: true,
     metafile: true,
     plugins: [bundling(ROOT, modules)],
   });
-  const imports = [...styles].map((path) => `@import "./${path}";`).join("\n");
-  const css = await esbuild.build({
-    ...options,
-    stdin: { contents: imports, loader: "css", resolveDir: ROOT },
-  });
   /** @type {Map<string, Buffer>} */
-  const files = new Map(scripts.outputFiles.map((file) => [basename(file.path), Buffer.from(file.contents)]));
-  files.set("style.css", Buffer.from(css.outputFiles[0].contents));
-  files.set(PRELOADS, Buffer.from(`${JSON.stringify(preloads(scripts.metafile.outputs), null, 1)}\n`));
+  const files = new Map(outputFiles.map((file) => [basename(file.path), Buffer.from(file.contents)]));
+  files.set(PRELOADS, Buffer.from(`${JSON.stringify(preloads(metafile.outputs), null, 1)}\n`));
+
+  const styles = new Set([
+    ...NEXT_STYLES,
+    ...sources.filter((path) => path.endsWith(".css")).map((path) => basename(path, ".css")),
+  ]);
+  const sheets = {
+    "first.css": FIRST_PARTS,
+    "rest.css": [...styles].filter((part) => !FIRST_PARTS.includes(part)),
+  };
+  for (const [name, parts] of Object.entries(sheets)) {
+    const contents = parts.map((part) => `@import "./style/${part}.css";`).join("\n");
+    const sheet = await esbuild.build({ ...options, stdin: { contents, loader: "css", resolveDir: ROOT } });
+    files.set(name, Buffer.from(sheet.outputFiles[0].contents));
+  }
+
   for (const path of sources.filter((path) => COPIED.test(path)))
     files.set(path, readFileSync(join(ROOT, path)));
   return files;

@@ -3,8 +3,7 @@
  * set of modules that they share, which is some eighty files, and many round trips on a phone.
  */
 
-/** The parts of the catalogue that the way to a first table needs. The others share a second file. */
-const FIRST_TEXT = ["page", "home", "lobby", "series", "series-list", "stage", "table"];
+import { FIRST_PARTS } from "../parts.js";
 
 /**
  * A module that is imported on demand goes, with all that it imports, to the first bundle whose `holds`
@@ -15,9 +14,9 @@ const FIRST_TEXT = ["page", "home", "lobby", "series", "series-list", "stage", "
  */
 export const BUNDLES = {
   table: {
-    holds: /^(room\/(?!outside)|stage\/(view|race|ghosts)|table\/(load|celebrate|finish))/,
+    holds: /^(room\/(?!outside|rematch)|stage\/(view|race|ghosts|match)|table\/load)/,
     after: "main",
-    also: /^ui\/(art|badges|fields|game-picker|lists|live|name|people|share)\./,
+    also: /^(ui\/(art|badges|fields|game-picker|lists|live|name|people|share)|clubs\/panel)\./,
     at: /^\/($|\?|r\/|match)/,
   },
   lobby: {
@@ -35,8 +34,8 @@ export const BUNDLES = {
   rest: { holds: /./, after: "lobby", at: /^\/(watch|learn|play|s\/.+\/tv|r\/.+\/(watch|replay|review))/ },
 };
 
-/** Style sheets that later ones override. The rest follow, by name. */
-export const FIRST_STYLES = ["base", "page", "parts", "cards", "table", "stage", "results", "watch"];
+/** Of the other style sheets, those that later ones override. The rest follow by name. */
+export const NEXT_STYLES = ["results", "watch"];
 
 /**
  * The name of a module's bundle. Each language and each game has its own.
@@ -44,7 +43,7 @@ export const FIRST_STYLES = ["base", "page", "parts", "cards", "table", "stage",
  */
 export function bundleOf(module) {
   const [, language, part] = /^text\/(\w+)\/(.+)\.js$/.exec(module) ?? [];
-  if (language) return FIRST_TEXT.includes(part) ? `text-${language}` : `text-${language}-rest`;
+  if (language) return FIRST_PARTS.includes(part) ? `text-${language}` : `text-${language}-rest`;
   const [, family, itsLanguage] = /^games\/([^/]+)\/(?:text\/(\w+))?/.exec(module) ?? [];
   if (family) return itsLanguage ? `text-${itsLanguage}-${family}` : `game-${family}`;
   return Object.keys(BUNDLES).find((name) => BUNDLES[name].holds.test(module)) ?? "";

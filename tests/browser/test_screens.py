@@ -101,7 +101,7 @@ def test_how_to_play_has_a_first_move_to_try(new_page):
     expect(page.locator(".practice .hinted")).to_have_count(0)
 
 
-@pytest.mark.parametrize("way", ["link to a deal", "play alone", "invitation", "race friends"])
+@pytest.mark.parametrize("way", ["link to a deal", "play alone", "invitation", "series", "race friends"])
 def test_the_first_load_up_to_a_playable_table_is_small_and_all_ours(new_page, people, relay, way):
     page, asked = new_page(base_url=relay.url, locale="ru"), []  # The longest text.
     page.on("request", lambda request: asked.append(request.url))
@@ -111,18 +111,35 @@ def test_the_first_load_up_to_a_playable_table_is_small_and_all_ours(new_page, p
         page.goto(f"/r/{room}")
         expect(page.locator(".seats li")).to_have_count(2)
         host.do("start", room=room)
+    elif way == "series":
+        host = people()
+        series = host.do("create_series", game="spider1", countdown_s=0)["series"]
+        page.goto(f"/s/{series}")
+        control(page, "save-name").click()
+        page.wait_for_selector(".overview")
+        host.do("next_round", series=series)
     elif way == "play alone":
         page.goto("/")
         control(page, "solo").click()
     elif way == "race friends":
         page.goto("/")
-        for action in ("create", "start"):
+        for action in ("create", "next-round"):
             control(page, action).click()
     else:
         open_deal(page)
     play_move(page, "deal")
     assert [url for url in asked if not url.startswith(relay.url)] == []
     assert relay.downloaded <= MOST_BYTES
+
+
+def test_a_browser_that_forces_dark_pages_leaves_the_cards_as_drawn(new_page):
+    page = new_page()
+    page.add_init_script("""localStorage["samedeal.theme"] = '"light"'""")
+    page.goto("/")
+    cards = page.locator(".hero > .fan")
+    drawn = cards.screenshot()
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert cards.screenshot() == drawn
 
 
 def test_the_page_says_when_redis_is_away_and_play_resumes_by_itself(new_page):
