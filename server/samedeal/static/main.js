@@ -1,1 +1,1 @@
-import"./chunk-YNMOFZMY.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-W5XFWOCB.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";

@@ -1,1 +1,0 @@
-import{E as s,F as c}from"./chunk-DSCPKHDD.js";import{F as n,P as i,m as t,q as r,x as m}from"./chunk-YNMOFZMY.js";function y(o){let l=async()=>(await r(import("./community-7WEFROHY.js").then(u=>u.m0),"community")).showNewClub(),p=o.length?s(o.map(c)):m("p",{class:"muted"},t("clubs.pitch"));return i(t("clubs"),p,n(t("clubs.start"),l,"","new-club"))}export{y as a};

@@ -1,1 +1,0 @@
-import{A as d,C as e,e as a,k as b,x as c}from"./chunk-BVDTYPVL.js";import"./chunk-LNIDFXU7.js";import"./chunk-DSCPKHDD.js";import"./chunk-YNMOFZMY.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";export{a as m0,c as m1,d as m2,e as m3,b as m4};

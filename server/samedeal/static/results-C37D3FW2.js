@@ -1,1 +1,0 @@
-import{g as a,h as b,i as d,j as e,k as f,l as g,m as h,n as i,o as j}from"./chunk-FXLCFLXS.js";import{g as c}from"./chunk-LOXBGSIR.js";import"./chunk-DSCPKHDD.js";import"./chunk-YNMOFZMY.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,e as m2,f as m3,g as m4,d as m5,c as m6,h as m7,i as m8,j as m9};

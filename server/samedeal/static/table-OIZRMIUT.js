@@ -1,1 +1,0 @@
-import{Oa as b,Ua as c,Xa as d,Za as e,db as f,gb as g,hb as h,ib as i,sa as a}from"./chunk-DSCPKHDD.js";import"./chunk-YNMOFZMY.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";export{g as m0,a as m1,e as m2,d as m3,i as m4,h as m5,c as m6,b as m7,f as m8};
