@@ -22,8 +22,11 @@ export const raceFriends = (scope, game) => createSeries(scope, { game });
  * @param {{profile: Reply, listed: Reply}} replies To `profile` and `rooms`.
  */
 export function seriesPanels(scope, { profile, listed }) {
-  const mine = profile.series ?? [];
-  const others = (listed.series ?? []).filter(({ series }) => !mine.some((own) => own.series === series));
+  const all = profile.series ?? [];
+  // Each tap on "Race friends" makes a series. Of those that nobody else joined, only the newest is of use.
+  const unused = all.filter(({ round, members, next_at }) => round === 0 && members === 1 && !next_at);
+  const mine = all.filter((series) => !unused.includes(series, 1));
+  const others = (listed.series ?? []).filter(({ series }) => !all.some((own) => own.series === series));
   if (!mine.length && !others.length) return null;
   const place = h("div", { class: "contents" });
   const modules = load(Promise.all([import("./list.js"), import("./words.js")]), "series-list");

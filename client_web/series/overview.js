@@ -196,6 +196,7 @@ export async function showOverview(scope, session, views) {
   );
   if (!session.me?.play) return;
   prefetchTable(session.series.game);
+  scope.on(session, "change", () => prefetchTable(session.series.game));
   // A phone that sleeps between rounds goes offline, and is not dealt in.
   if (!isFinished(session.series)) keepAwake(scope);
 }
