@@ -44,10 +44,7 @@ export function figures(room, you, { total, near }) {
   );
   const share = total >= PERCENTILE_FROM && placed(you) && Math.floor(you.percentile ?? 0);
   const reasons = [!alone && standingText(you, near, room), share && t("percentile", { percent: share })];
-  return [
-    h("dl", { class: "figures" }, items),
-    h("p", { class: "why" }, reasons.filter(Boolean).join(" ")),
-  ];
+  return [h("dl", { class: "figures" }, items), h("p", { class: "why" }, reasons.filter(Boolean).join(" "))];
 }
 
 /**

@@ -6,7 +6,7 @@ import inspect
 import uvloop
 
 from samedeal.listening import make_room_for
-from tests.bench import bots, crowds, deals, growth, page, race, ratings, series
+from tests.bench import bots, crowds, deals, first_load, flood, growth, memory, page, race, ratings, series
 
 PARTS = {
     "human": race.human,
@@ -15,9 +15,12 @@ PARTS = {
     "series": series.run,
     "players": crowds.players,
     "spectators": crowds.spectators,
+    "flood": flood.run,
     "length": growth.length,
     "daily": growth.daily,
     "ratings": ratings.run,
+    "memory": memory.run,
+    "first-load": first_load.run,
     "page": page.run,
     "deals": deals.run,
     "bots": bots.run,

@@ -79,6 +79,11 @@ async def test_admin_renames_strikes_and_bans_on_a_running_server(crowd, server)
     assert rude.id in await admin("players", f"{server.url}/r/{room}")
     await admin("rename", rude.id, "Polite")
     await other.sees(rude, name="Polite")
+    assert (await crowd(token=rude.token, name="Rude Again")).welcome["name"] == "Polite"
+    url = (await admin("link", "--public-url", "https://cards.example.org")).split()[0]
+    page, _, key = url.partition("#key=")
+    assert page == "https://cards.example.org/admin"
+    assert (await other.do("admin_login", key=key))["session"]
     await rude.do("end", room=room, in_s=0)
     assert (await rude.do("profile"))["total"] == 1
     await admin("strike", room, rude.id)

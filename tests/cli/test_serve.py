@@ -69,10 +69,10 @@ def test_a_taken_port_a_locked_folder_and_a_missing_redis_each_give_one_line(tmp
 
 def test_a_store_in_a_newer_format_is_refused_untouched(own_redis, tmp_path):
     store = redis.Redis.from_url(own_redis.url)
-    store.set("sd:format", 2)
+    store.set("sd:format", 3)
     for command in (["serve", "--port", 0], ["backup", tmp_path / "out"], ["admin", "ban", "0" * 12]):
-        assert "newer than format 1" in one_line(*command, "--redis-url", own_redis.url)
-    assert (store.keys(), store.get("sd:format")) == ([b"sd:format"], b"2")
+        assert "newer than format 2" in one_line(*command, "--redis-url", own_redis.url)
+    assert (store.keys(), store.get("sd:format")) == ([b"sd:format"], b"3")
 
 
 def test_on_all_interfaces_it_prints_the_lan_address_and_a_qr_code(redis_url):
@@ -120,3 +120,26 @@ async def test_workers_share_rooms_and_metrics_and_a_dead_one_is_replaced(own_re
             back = await crowd(token=players[0].token)
             assert (await back.do("table", room=room))["moves"] == 1
         assert await asyncio.to_thread(server.stop) == 0
+
+
+async def test_a_bot_gives_a_private_servers_passphrase_and_plays_a_series(redis_url):
+    with ServerProcess("--passphrase", "our words", redis_url=redis_url) as server:
+        async with Crowd(server) as crowd:
+            host = await crowd(passphrase="our words")
+            settings = {"game": "spider1", "seed": "x", "rounds": 2, "countdown_s": 0}
+            code = (await host.do("create_series", **settings))["series"]
+            command = "bot", f"{server.url}/s/{code}"
+            assert "Give it with --passphrase" in await asyncio.to_thread(one_line, *command)
+            playing = asyncio.to_thread(samedeal, *command, env={"SAMEDEAL_PASSPHRASE": "our words"})
+            bot = asyncio.create_task(playing)
+            await host.until(lambda: any(len(frame["table"]) == 2 for frame in host.pushes("series")))
+            for number in (1, 2):
+                room = (await host.do("next_round", series=code))["room"]
+                host.rows.clear()
+                await host.do("join", room=room)
+                await host.until(lambda: any(row["bot"] and row["online"] for row in host.rows.values()))
+                await host.do("end", room=room, in_s=0)
+                await host.push("series", round=number, state="waiting" if number == 1 else "finished")
+            result = await bot
+            assert (result.returncode, result.stdout.count("has a seat")) == (0, 2), result
+        assert "our words" not in server.log

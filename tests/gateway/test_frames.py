@@ -10,7 +10,7 @@ from samedeal.errors import REASONS, Refusal
 from samedeal.gateway.router import parse
 from samedeal.moderation import actions
 from samedeal.runtime.requests import ROUTES
-from samedeal_rules import refusals
+from samedeal_rules import games
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
@@ -150,7 +150,7 @@ async def test_a_strangers_random_requests_never_fault_the_server_or_change_a_ga
         reply = await stranger.ask(kind, **{name: chance.choice(pool) for name, pool in pools.items()})
         if reply["type"] == "error":
             assert reply["code"] != "unavailable", (kind, reply)
-            assert reply["reason"] in REASONS | refusals.REASONS
+            assert reply["reason"] in REASONS | games.REASONS
     after = await player.do("table", room=room)
     assert [after[name] for name in ("piles", "moves", "status")] == [before["piles"], 1, "playing"]
     assert (await rival.do("lookup", room=room))["players"] == 2

@@ -56,6 +56,13 @@ async def test_a_rooms_link_previews_with_the_hosts_name_as_text(crowd):
     assert (await crowd.get("/r/ZZZZZZZZ"))[0] == 200
 
 
+async def test_a_series_link_previews_with_its_name_and_host(crowd):
+    series = await (await crowd(name="Ann")).do("create_series", game="spider1", name="<Fridays>")
+    page = (await crowd.get(f"/s/{series['series'].lower()}/tv"))[2].decode()
+    assert 'content="&lt;Fridays&gt;: Ann invites you to a series of races at one-suit Spider"' in page
+    assert (await crowd.get("/s/ZZZZZZZZ"))[0] == 200
+
+
 async def test_head_keep_alive_and_old_or_broken_requests(server):
     answer = await raw(server, b"HEAD /healthz HTTP/1.1\r\nHost: x\r\n\r\nGET /healthz HTTP/1.0\r\n\r\n")
     assert (answer.count(b"200 OK"), answer.count(b"\r\n\r\nok\n")) == (2, 1)

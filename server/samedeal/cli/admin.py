@@ -1,6 +1,7 @@
 """`samedeal admin`: the operator's actions, with or without a server running."""
 
 import re
+import sys
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
 from functools import wraps
@@ -9,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from samedeal.cli.options import Command, store_options, store_url
+from samedeal.cli import addresses
+from samedeal.cli.options import Command, setting, store_options, store_url
 from samedeal.errors import Fatal, Refusal, Unavailable
 from samedeal_rules import GAMES
 
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
 _DAILY_PAGE = re.compile(r"/daily(?:/([\w-]+)(?:/(\d{4}-\d\d-\d\d))?)?(?![\w-])")
 
 
-@click.group(short_help="Rename or ban a player, or strike a result.")
+@click.group(short_help="Open the operator's page, rename or ban a player, or strike a result.")
 def admin() -> None:
     """Moderate the server. PLAYER is an id, as `samedeal admin players ROOM` lists it.
 
@@ -54,6 +56,24 @@ def _action(act: Callable[..., Awaitable[str]]) -> click.Command:
 
 
 @_action
+@setting(
+    "--public-url",
+    type=addresses.public_url,
+    default="http://127.0.0.1:8000",
+    metavar="URL",
+    help="The address at which you open the server.",
+)
+async def link(store: "Store", public_url: str) -> str:
+    """Print a one-time link to the operator's page."""
+    from samedeal.cli.banner import qr_code
+    from samedeal.store.moderation import LINK_S
+
+    url = f"{public_url}/admin#key={await store.moderation.new_key()}"
+    picture = qr_code(url, coloured=True) if sys.stdout.isatty() else []
+    return "\n".join([*picture, url, f"It works once, within {LINK_S // 60} minutes. Show it to nobody."])
+
+
+@_action
 @click.argument("room")
 async def players(store: "Store", room: str) -> str:
     """List the ids and names of a room's first 100 players."""
@@ -71,18 +91,19 @@ async def players(store: "Store", room: str) -> str:
 @click.argument("player")
 @click.argument("name")
 async def rename(store: "Store", player: str, name: str) -> str:
-    """Give a player another name."""
+    """Give a player another name, which they cannot change."""
+    from samedeal.moderation import actions
     from samedeal.text import clean_name
 
     found = await _player(store, player)
-    await store.players.rename(found.id, name := clean_name(name))
+    await actions.rename(store, found.id, name := clean_name(name))
     return f"Renamed {found.name} to {name}."
 
 
 @_action
 @click.argument("player")
 async def ban(store: "Store", player: str) -> str:
-    """Close a player's sockets, and refuse their sign-in."""
+    """Close a player's sockets, refuse their sign-in, and hide their name."""
     from samedeal.moderation import actions
 
     found = await _player(store, player)

@@ -23,7 +23,7 @@ def show(local_url: str, settings: Settings, folder: Path | None) -> None:
     if invitation is None:
         lines.append("Only this computer can reach it. To let friends in, add --host 0.0.0.0")
     elif at_terminal or not settings.public_url:
-        lines += ["", *_qr_code(invitation, coloured=at_terminal), ""]
+        lines += ["", *qr_code(invitation, coloured=at_terminal), ""]
     if settings.passphrase:
         lines.append("New players are asked for the passphrase.")
     if folder:
@@ -36,7 +36,7 @@ def show(local_url: str, settings: Settings, folder: Path | None) -> None:
         structlog.get_logger().info("serving", url=local_url, max_connections=settings.max_connections)
 
 
-def _qr_code(url: str, *, coloured: bool) -> list[str]:
+def qr_code(url: str, *, coloured: bool) -> list[str]:
     drawing = io.StringIO()
     segno.make_qr(url).terminal(drawing, border=2, compact=True)
     # The blocks are the code's light squares, so a terminal with a light theme would show a negative.

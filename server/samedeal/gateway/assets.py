@@ -37,9 +37,6 @@ class Asset:
         self._encodings = () if suffix == ".png" else ("br", "gzip") if lasting else ("gzip",)
         self._packed: dict[str, asyncio.Future[bytes]] = {}
 
-    def encoded(self, _accepted: str) -> tuple[str | None, bytes]:
-        return None, self.content
-
     async def packed(self, accepted: str) -> tuple[str | None, bytes]:
         """The smallest form that an Accept-Encoding header allows, and its name."""
         for name in self._encodings:
@@ -73,7 +70,7 @@ class Assets:
 
     def fill(self, name: str, values: dict[str, str]) -> Asset:
         """A template with each `{{name}}` replaced, in one pass so that no value is read as a template."""
-        values = {"static": self.prefix, "build": self.build, "first": "", "preloads": "", **values}
+        values = {"static": self.prefix, "build": self.build, **values}
         text = re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], self.files[name].content.decode())
         return Asset(Path(name).suffix, text.encode(), lasting=False)
 

@@ -6,6 +6,7 @@ the figures. A move on the quick path costs the same every time, and is only cou
 """
 
 import asyncio
+from collections import deque
 from collections.abc import Container, Coroutine, Generator
 from contextlib import closing
 from contextvars import ContextVar
@@ -23,17 +24,17 @@ class Rate(NamedTuple):
     burst_s: float
 
 
-SHARE = Rate(1 / 3, 0.01)
+SHARE = Rate(1 / 3, 0.005)
 ADDRESS_BUDGET = Rate(0.1, 10)
 CONNECTION_BUDGET = Rate(0.05, 3)
 REQUESTS_AT_ONCE = 4
 """For an address. The rest wait their turn, or they would all begin before any had been charged."""
 _ROUND_TRIP_S = 0.0001
 """Charged to the budgets for each wait, in place of Redis's own time, which cannot be seen from here."""
+_SHORTEST_TIMER_S = 0.001
+"""uvloop would spin on less."""
 _REFUSAL_DELAY_S = 0.2
 """A client that asks again at once would otherwise spend the address's whole share on refusals."""
-_MOST_PAUSES = 3
-"""In a row. A request may hold a lock that others need."""
 
 
 class Budget:
@@ -60,10 +61,9 @@ class Budget:
 class Account:
     """What one address has spent on this worker. This base class is for work that has no limit."""
 
-    @property
-    def pause_s(self) -> float:
-        """For how long its next piece of work must wait."""
-        return 0
+    def pause(self) -> asyncio.Future[None] | None:
+        """What its next piece of work must wait for, if it has had its share for now."""
+        return None
 
     def charge(self, seconds: float) -> None:
         pass
@@ -81,10 +81,27 @@ class _Limited(Account):
         self.budget = Budget(ADDRESS_BUDGET)
         self._share = Budget(SHARE)
         self._turns = asyncio.Semaphore(REQUESTS_AT_ONCE)
+        self._paused: deque[asyncio.Future[None]] = deque()
 
-    @property
-    def pause_s(self) -> float:
-        return self._share.wait_s
+    def pause(self) -> asyncio.Future[None] | None:
+        if not self._paused and not self._share.wait_s:
+            return None
+        loop = asyncio.get_running_loop()
+        if not self._paused:
+            loop.call_soon(self._resume_one)
+        self._paused.append(loop.create_future())
+        return self._paused[-1]
+
+    def _resume_one(self) -> None:
+        """In order, since a request may hold a lock, and singly, so that each is charged before the next."""
+        loop = asyncio.get_running_loop()
+        if wait_s := self._share.wait_s:
+            loop.call_later(max(wait_s, _SHORTEST_TIMER_S), self._resume_one)
+            return
+        if not (first := self._paused.popleft()).cancelled():
+            first.set_result(None)
+        if self._paused:
+            loop.call_soon(self._resume_one)
 
     def charge(self, seconds: float) -> None:
         self._share.charge(seconds)
@@ -156,7 +173,7 @@ class _Metered(Coroutine[Any, Any, Any], Generator[Any, Any, Any]):
     def __init__(self, work: Work[Any], bill: _Bill) -> None:
         self._work = work
         self._bill = bill
-        self._pauses = 0
+        self._has_paused = False
 
     def __await__(self) -> Generator[Any, Any, Any]:
         return self
@@ -171,13 +188,10 @@ class _Metered(Coroutine[Any, Any, Any], Generator[Any, Any, Any]):
         bill = self._bill
         if not bill.open:
             return self._work.send(value)
-        if self._pauses < _MOST_PAUSES and (pause_s := bill.account.pause_s):
-            self._pauses += 1
-            loop = asyncio.get_running_loop()
-            pause = loop.create_future()
-            loop.call_later(pause_s, lambda: None if pause.done() else pause.set_result(None))
+        if not self._has_paused and (pause := bill.account.pause()):
+            self._has_paused = True
             return next(pause.__await__())
-        self._pauses, began = 0, thread_time()
+        self._has_paused, began = False, thread_time()
         try:
             awaited = self._work.send(value)
         finally:

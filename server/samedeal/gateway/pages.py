@@ -2,7 +2,6 @@
 
 import html
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
@@ -10,17 +9,16 @@ from urllib.parse import parse_qsl, unquote
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from samedeal import metrics
-from samedeal.errors import Refusal, Unavailable
+from samedeal.errors import Unavailable
 from samedeal.gateway import cookie
 from samedeal.gateway.advice import WRONG_ORIGIN
 from samedeal.gateway.assets import Asset, Assets
 from samedeal.gateway.clients import is_our_origin, is_trusted
 from samedeal.gateway.costs import Account, Budget
 from samedeal.gateway.messages import JSON, NO_SNIFFING, Request, Response, as_json, plain
+from samedeal.gateway.previews import Previews
 from samedeal.gateway.router import refuse
-from samedeal.model.kinds import kind_of
 from samedeal.results.boards import Boards
-from samedeal.runtime.fields import tidy_code
 from samedeal.runtime.limits import Limits
 from samedeal.runtime.requests import ROUTES
 from samedeal.settings import Settings
@@ -33,12 +31,6 @@ _SCREEN = re.compile(
 _API = re.compile(r"/api/rooms/([^/]+)/(leaderboard|record)")
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 _STATUSES = {"bad_request": 400, "forbidden": 403, "not_found": 404, "rate_limited": 429, "unavailable": 503}
-_GAME_NAMES = {
-    "spider1": "one-suit Spider",
-    "spider2": "two-suit Spider",
-    "spider4": "four-suit Spider",
-    "shady-lanes": "Shady Lanes",
-}
 _PITCH = "Everyone gets the same deal. Free, with no sign-up."
 
 
@@ -96,13 +88,13 @@ class Pages:
             )
         if asset := self.assets.files.get(path.removeprefix(f"{self.assets.prefix}/")):
             # A first load fetches many files, so they do without every header that they can.
-            return _file(request, asset, "max-age=31536000, immutable")
+            return await _file(request, asset, "max-age=31536000, immutable")
         if path == "/healthz":
             return plain(200, "ok") if await self.store.can_write() else plain(503, "Moves cannot be stored.")
         if path == "/metrics":
             return Response(200, CONTENT_TYPE_LATEST, metrics.exposition())
         if path == "/manifest.webmanifest":
-            return _file(request, self.assets.fill("manifest.webmanifest", {}), "no-cache")
+            return await _file(request, self.assets.fill("manifest.webmanifest", {}), "no-cache")
         if found := _API.fullmatch(path):
             return await self._api(request, unquote(found[1]), found[2])
         if _SCREEN.fullmatch(path):
@@ -122,27 +114,18 @@ class Pages:
         path, host = request.path, request.header("Host")
         host = host if _HOST.fullmatch(host) else "localhost"
         secure = is_trusted(request.peer, self.settings) and request.header("X-Forwarded-Proto") == "https"
-        title = "Same Deal: race friends at solitaire"
-        if path.startswith("/r/"):
-            with suppress(Refusal):  # The page itself says what is wrong, in the reader's language.
-                title = await self._invitation(request.address, tidy_code(unquote(path.split("/")[2])))
+        title = await Previews(self.store, self.boards, self.limits).title(path, request.address)
         values = {"title": title, "description": _PITCH, "path": path}
         values["origin"] = self.settings.public_url or f"{'https' if secure else 'http'}://{host}"
-        page = self.assets.fill("index.html", {name: html.escape(value) for name, value in values.items()})
+        values = {name: html.escape(value) for name, value in values.items()}
+        page = self.assets.page(values, path, request.query, request.header("Accept-Language"))
         # Older Safaris do not take 'self' to cover sockets.
         policy = (
             f"default-src 'self'; connect-src 'self' ws://{host} wss://{host}; img-src 'self' data:; "
             "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
         guards = ("Content-Security-Policy", policy), ("Referrer-Policy", "no-referrer"), NO_SNIFFING
-        return _file(request, page, "no-cache", *guards)
-
-    async def _invitation(self, address: str, code: str) -> str:
-        """The title that a chat shows for a room's link."""
-        async with self.limits.guessing(address, "", code):
-            room = (await self.boards.read(code)).room
-        host = (await self.store.players.names([room.host or ""]))[room.host or ""] or "A friend"
-        return kind_of(room).title(host, _GAME_NAMES.get(room.game, room.game))
+        return await _file(request, page, "no-cache", *guards)
 
     async def _api(self, request: Request, room: str, what: str) -> Response:
         wanted = ("offset", "limit") if what == "leaderboard" else ("offset",)
@@ -156,9 +139,9 @@ class Pages:
             return Response(200, JSON, await anext(pieces), rest=pieces)
 
 
-def _file(request: Request, asset: Asset, caching: str, *more: tuple[str, str]) -> Response:
+async def _file(request: Request, asset: Asset, caching: str, *more: tuple[str, str]) -> Response:
     headers = (("Cache-Control", caching), ("Vary", "Accept-Encoding"), *more)
-    encoding, body = asset.encoded(request.header("Accept-Encoding"))
+    encoding, body = await asset.packed(request.header("Accept-Encoding"))
     if encoding:
         headers += (("Content-Encoding", encoding),)
     return Response(200, asset.content_type, body, headers)

@@ -67,23 +67,25 @@ class Socket(asyncio.Protocol):
             mask = int.from_bytes((data[2:_SHORT_HEADER] * 32)[:size])
             self.session.receive((int.from_bytes(data[_SHORT_HEADER:]) ^ mask).to_bytes(size), now)
         else:
-            self._parse_within_share(data)
+            self._deferred = data
+            self._parse_within_share()
 
     def meter_next_read(self) -> None:
         """The shortcut is not charged for, so a flood of refused frames must not keep to it."""
         self._shortcut = False
 
-    def _parse_within_share(self, data: bytes) -> None:
-        while data and not (pause_s := self.account.pause_s):
-            began = thread_time()
+    def _parse_within_share(self, paused: object = None) -> None:
+        """After a pause one slice is parsed for sure, and the next waits again behind the other sockets'."""
+        pause = None if paused else self.account.pause()
+        while self._deferred and not pause:
+            began, data = thread_time(), self._deferred
+            self._deferred = data[_BYTES_A_SLICE:]
             self._parse(data[:_BYTES_A_SLICE], monotonic())
             self.account.charge(thread_time() - began)
-            data = data[_BYTES_A_SLICE:]
-        if data:
-            asyncio.get_running_loop().call_later(pause_s, lambda: self._parse_within_share(self._deferred))
-        if data or self._deferred:
-            self._deferred = data
-            self._steer_reading()
+            pause = self.account.pause() if self._deferred else None
+        if pause:
+            pause.add_done_callback(self._parse_within_share)
+        self._steer_reading()
 
     def _parse(self, data: bytes, now: float) -> None:
         protocol = self._protocol

@@ -1,1 +1,1 @@
-import"./chunk-W5XFWOCB.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-UM32T7BX.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";

@@ -74,7 +74,8 @@ def unpack_log(packed: bytes) -> tuple[list[str], list[str]]:
     piles = (_PAIRS[number] or next(others) for number in pairs)
     moves = [f"{pair}x{cards}" if cards else pair for pair, cards in zip(piles, counts, strict=True)]
     rows = zip(accumulate(origins), times, accumulate(progress), moves, strict=True)
-    return [f"{origin + time_ms} {time_ms} {percent} {move}" for origin, time_ms, percent, move in rows], moves
+    lines = [f"{origin + time_ms} {time_ms} {percent} {move}" for origin, time_ms, percent, move in rows]
+    return lines, moves
 
 
 def _changes(values: list[int]) -> list[int]:

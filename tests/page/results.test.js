@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { comparer } from "../../client_web/ranking.js";
+import { markMoves, onOneClock } from "../../client_web/replay/marks.js";
+import { gapBetween } from "../../client_web/results/gaps.js";
+import { hue, shareColours } from "../../client_web/ui/colours.js";
+
+const timed = (...times) => times.map((time_ms, moves) => ({ time_ms, moves, move: "deal" }));
+
+test("the gap that is named is the one that ranked two games", () => {
+  const rows = [0, 50, 100].flatMap((progress) =>
+    [400, 410].flatMap((score) =>
+      [1000, 3000].map((time_ms) => ({
+        progress,
+        score,
+        time_ms,
+        status: progress === 100 ? "won" : "resigned",
+      })),
+    ),
+  );
+  for (const rankBy of ["time", "score"]) {
+    for (const [first, second] of rows.flatMap((row) => rows.map((other) => [row, other]))) {
+      const order = comparer(rankBy)(first, second);
+      const { by, size } = gapBetween(first, second, rankBy);
+      assert.equal(by === "level", order === 0);
+      if (by !== "finish") assert.equal(size + order, 0);
+    }
+  }
+});
+
+test("a long think is long for that player, and a hint marks the move after it", () => {
+  const quick = timed(0, 1000, 2000, 14_000, 15_000);
+  quick[4].move = "undo";
+  assert.deepEqual(markMoves(quick, { hints: [0, 4], turn: 2 }), [
+    [],
+    ["hint"],
+    ["turn"],
+    ["think"],
+    ["hint", "undo"],
+  ]);
+  assert.deepEqual(markMoves(timed(0, 12_000, 24_000, 36_000), { hints: [], turn: null }).flat(), []);
+  assert.deepEqual(markMoves(timed(0), { hints: [], turn: null }), [[]]);
+});
+
+test("two games on one clock run until the longer ends", () => {
+  const merged = onOneClock(timed(0, 20, 30), timed(0, 10, 40));
+  assert.deepEqual(
+    merged.map(({ time_ms, moves, beside }) => `${time_ms}: ${moves} ${beside.moves}`),
+    ["0: 0 0", "10: 0 1", "20: 1 1", "30: 2 1", "40: 2 2"],
+  );
+});
+
+test("twelve players get twelve colours, and a newcomer changes nobody's", () => {
+  const players = Array.from({ length: 30 }, (_, at) => `player${at * 12}`);
+  shareColours(players.slice(0, 12));
+  const hues = players.slice(0, 12).map(hue);
+  assert.equal(new Set(hues).size, 12);
+  shareColours(players);
+  assert.deepEqual(players.slice(0, 12).map(hue), hues);
+});
