@@ -11,16 +11,16 @@ const CATALOGUE = {
   spider: {
     name: { en: "Spider", uk: "Павук", ru: "Паук" },
     variants: {
-      spider1: { name: { en: "1 suit", uk: "1 масть", ru: "1 масть" }, emblem: "AS" },
-      spider2: { name: { en: "2 suits", uk: "2 масті", ru: "2 масти" }, emblem: "2H AS" },
-      spider4: { name: { en: "4 suits", uk: "4 масті", ru: "4 масти" }, emblem: "4C 3D 2H AS" },
+      spider1: { name: { en: "1\u00a0suit", uk: "1\u00a0масть", ru: "1\u00a0масть" }, emblem: "AS" },
+      spider2: { name: { en: "2\u00a0suits", uk: "2\u00a0масті", ru: "2\u00a0масти" }, emblem: "2H AS" },
+      spider4: { name: { en: "4\u00a0suits", uk: "4\u00a0масті", ru: "4\u00a0масти" }, emblem: "4C 3D 2H AS" },
     },
   },
   klondike: {
     name: { en: "Klondike", uk: "Косинка", ru: "Косынка" },
     variants: {
-      klondike1: { name: { en: "turn 1", uk: "по одній", ru: "по одной" }, emblem: "KS QH" },
-      klondike3: { name: { en: "turn 3", uk: "по три", ru: "по три" }, emblem: "KS QH JC" },
+      klondike1: { name: { en: "turn\u00a01", uk: "по\u00a0одній", ru: "по\u00a0одной" }, emblem: "KS QH" },
+      klondike3: { name: { en: "turn\u00a03", uk: "по\u00a0три", ru: "по\u00a0три" }, emblem: "KS QH JC" },
     },
   },
   freecell: {
@@ -33,7 +33,7 @@ const CATALOGUE = {
   "shady-lanes": {
     name: { en: "Shady Lanes", uk: "Тінисті алеї", ru: "Тенистые аллеи" },
     variants: {
-      "shady-lanes": { name: { en: "2 decks", uk: "2 колоди", ru: "2 колоды" }, emblem: "AD 2C 3H" },
+      "shady-lanes": { name: { en: "2\u00a0decks", uk: "2\u00a0колоди", ru: "2\u00a0колоды" }, emblem: "AD 2C 3H" },
     },
   },
 };

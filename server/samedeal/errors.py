@@ -86,6 +86,7 @@ _BY_CODE: dict[str, dict[str, str]] = {
     "no_hints_left": {"no_hints_left": "You have no hints left."},
     "rate_limited": {
         "too_fast": "Too many requests at once. Wait a moment.",
+        "too_many_seats": "Too many games have been played from your address today. Try again tomorrow.",
         "too_many_players": "Too many new players have come from your address. Try again later.",
         "too_many_rooms": "Too many rooms have been made from your address. Try again later.",
         "too_many_guesses": "Too many wrong codes have come from your address. Try again later.",

@@ -116,7 +116,7 @@ class Node:
 
         moves = Moves(node, transactions, tables, hubs, presence, check_pace=capped)
         boards = Boards(store, transactions, Tracks(store.rooms), pace.tracks)
-        seating = Seating(store, transactions, hubs, presence, tables, history, bots)
+        seating = Seating(store, transactions, hubs, presence, tables, history, bots, limits)
 
         series_changes = SeriesTransactions(node, store.series, lambda: transactions.dead_nodes)
         followers = Followers(node, store.series, store.players, series_changes, tasks)

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.moves import control, play_move, resign, stat
+from tests.browser.moves import control, play_move, resign, resume_at, stat
 from tests.browser.people import room_of
 from tests.support.processes import wait_until
 from tests.support.wins import winning_line
@@ -43,13 +43,15 @@ def test_two_friends_race_to_a_podium_and_a_rematch(new_page, people):
         play_move(guest, move)
     expect(lane(guest, ann, "moves")).to_have_text("10 moves")
     expect(lane(host, bob, "score")).to_have_text("490 pts")
-    for move in win[10:]:
+    resume_at(host, people, win[10:-3])
+    for move in win[-3:]:
         play_move(host, move)
     expect(host.locator(".after")).to_contain_text("You won!")
     expect(lane(guest, ann, "state")).to_have_text(re.compile(r"\d:\d\d"))
     control(host, "end").click()
     expect(guest.locator(".ending")).to_be_visible()
-    for move in win[10:]:
+    resume_at(guest, people, win[10:-3])
+    for move in win[-3:]:
         play_move(guest, move)
 
     # The guest asks first, and yet the host stays the host.
@@ -83,7 +85,7 @@ def test_names_are_shown_as_text_and_namesakes_can_be_told_apart(new_page, peopl
     for name in names:
         people(name).do("join", room=room_of(page))
     page.get_by_label("Change name").click()
-    page.get_by_role("textbox", name="Your name").fill("<b>Me</b>")
+    page.locator("dialog").get_by_role("textbox", name="Your name").fill("<b>Me</b>")
     page.keyboard.press("Enter")
     expect(page.locator(".seats bdi")).to_have_text(["<b>Me</b>", *names])
     assert len(set(page.locator(".seats .who").all_inner_texts())) == 7

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from samedeal_rules import Game, legal_moves
-from tests.browser.moves import aim, control, drag, expect_piles, open_deal, piles_after, play_move, stat
+from tests.browser.moves import aim, control, drag, expect_piles, open_deal, piles_after, play_move, resume_at, stat
 from tests.browser.people import room_of
 from tests.support.wins import winning_line
 
@@ -40,10 +40,13 @@ def test_links_work_as_people_pass_them_on_and_a_wrong_game_is_named(new_page):
     expect(page.locator(".notice")).to_contain_text("The games are spider1")
 
 
-def test_shady_lanes_is_won_through_the_page(new_page):
+def test_shady_lanes_is_won_through_the_page(new_page, people):
     seed, win = winning_line("shady-lanes")
     page = open_deal(new_page(), "shady-lanes", seed)
-    for move in win:
+    for move in win[:25]:
+        play_move(page, move)
+    resume_at(page, people, win[25:-25])
+    for move in win[-25:]:
         play_move(page, move)
     expect(page.get_by_role("heading", level=1)).to_have_text("You won!")
     expect(stat(page, "score")).to_have_text(str(1000 - len(win)))

@@ -6,6 +6,7 @@ import sys
 from asyncio.subprocess import PIPE
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from samedeal.bot_levels import LEVELS
@@ -19,8 +20,9 @@ MANUAL = Path(__file__).parents[2] / "docs" / "bots.md"
 
 @asynccontextmanager
 async def python(*arguments):
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores it.
     process = await asyncio.create_subprocess_exec(
-        sys.executable, *arguments, stdin=PIPE, stdout=PIPE, stderr=PIPE
+        sys.executable, *arguments, stdin=PIPE, stdout=PIPE, stderr=PIPE, preexec_fn=heed_ctrl_c
     )
     try:
         yield process

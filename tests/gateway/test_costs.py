@@ -108,6 +108,19 @@ async def test_costly_requests_use_up_a_connections_budget_and_then_its_addresss
     await elsewhere.do("steps", room=finished, player=player.id)
 
 
+async def test_an_address_runs_out_of_moves_and_a_new_socket_gives_it_no_more(local, monkeypatch):
+    monkeypatch.setattr(costs, "MOVES", (Rate(0.001, 4.5),))
+    player = await local()
+    room = await player.solo(seed=SEED)
+    await player.play(room, WIN[:5])
+    await player.close()
+    local.server._listener.accounts.forget_idle(())
+    refusal = await (await local(token=player.token)).ask("move", room=room, seq=5, move=WIN[5])
+    assert (refusal["code"], refusal["retry_ms"] > 1000) == ("rate_limited", True)
+    elsewhere = await (await local.socket(local_addr=("127.0.0.2", 0))).hello(token=player.token)
+    assert (await elsewhere.do("move", room=room, seq=5, move=WIN[5]))["moves"] == 6
+
+
 async def test_a_class_behind_one_router_meets_no_limit(local):
     """All do everything at the same moment, and with none of a person's pauses."""
     pupils = await asyncio.gather(*(local() for _ in range(CLASS)))

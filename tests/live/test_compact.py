@@ -79,6 +79,13 @@ async def test_compact_and_plain_clients_end_with_the_same_standings(crowd, seed
         )
 
     await eventually(all_agree)
+    # In a busy room every push may have had whole rows. Of two more moves, one comes as a tick.
+    by_id, rows = {player.id: player for player in players}, standings_of(host.frames)
+    mover = next(by_id[row["player"]] for row in rows if row["status"] == "playing")
+    for _ in range(2):
+        await move(mover)
+        await host.sees(mover, moves=moves[mover.id])
+        await eventually(all_agree)
     assert any(client.pushes("tick") for client in clients)
 
 

@@ -25,7 +25,8 @@ async def test_a_worked_win_gives_the_worked_piles_and_finishes_the_room(crowd, 
         )
     assert moved["status"] == "won"
     await player.push("room", state="finished")
-    await player.sees(player, status="won", runs=8, flagged=False)
+    cards = sum(pile["down"] + len(pile["up"]) for pile in deal["piles"].values())
+    await player.sees(player, status="won", runs=cards // 13, flagged=False)
 
 
 async def test_a_countdown_hides_the_cards_and_then_deals_to_all(crowd):

@@ -48,6 +48,7 @@ export default {
   "reason.too_fast": "Too much at once. Wait a moment.",
   "reason.too_many_players": "Too many new players have come from your network. Try again later.",
   "reason.too_many_rooms": "Too many rooms have been made from your network. Try again later.",
+  "reason.too_many_seats": "Too many games have been played from your network. Try again tomorrow.",
   "reason.too_many_guesses": "Too many wrong codes have come from your network. Try again later.",
   "reason.too_many_devices": "You have made too many links for devices. Try again later.",
   "reason.too_many_games": "You have left too many games unfinished today. Finish or resign one first.",

@@ -3,7 +3,6 @@ export default {
   results: "Results",
   podium: "Podium",
   chart: "Progress over time",
-  unranked: "Unranked",
   "verdict.won": "You won!",
   "verdict.placed": "You finished #{rank}",
   "verdict.furthest": "You got furthest",

@@ -3,7 +3,6 @@ export default {
   results: "Итоги",
   podium: "Пьедестал",
   chart: "Прогресс во времени",
-  unranked: "Вне зачёта",
   "verdict.won": "Победа!",
   "verdict.placed": "Сошлось! Место {rank}",
   "verdict.furthest": "Вы продвинулись дальше всех",

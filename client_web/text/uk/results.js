@@ -3,7 +3,6 @@ export default {
   results: "Підсумки",
   podium: "П’єдестал",
   chart: "Поступ у часі",
-  unranked: "Поза заліком",
   "verdict.won": "Перемога!",
   "verdict.placed": "Зійшлося! Місце {rank}",
   "verdict.furthest": "Ви просунулися найдалі",

@@ -21,12 +21,14 @@ Work = Coroutine[Any, Any, T]
 
 class Rate(NamedTuple):
     per_s: float
-    burst_s: float
+    burst: float
 
 
 SHARE = Rate(1 / 3, 0.005)
 ADDRESS_BUDGET = Rate(0.1, 10)
 CONNECTION_BUDGET = Rate(0.05, 3)
+MOVES = (Rate(600, 4000), Rate(10, 500_000))
+"""An address's moves, counted one by one. The first bounds their work, and the second what is stored."""
 REQUESTS_AT_ONCE = 4
 """For an address. The rest wait their turn, or they would all begin before any had been charged."""
 _ROUND_TRIP_S = 0.0001
@@ -38,7 +40,7 @@ _REFUSAL_DELAY_S = 0.2
 
 
 class Budget:
-    """Seconds of work, earned at a rate, and saved up to a burst. It may be overdrawn."""
+    """Seconds of work, or moves, earned at a rate, and saved up to a burst. It may be overdrawn."""
 
     __slots__ = ("_full_at", "_rate")
 
@@ -46,12 +48,12 @@ class Budget:
         self._rate = rate
         self._full_at = 0.0
 
-    def charge(self, seconds: float) -> None:
-        self._full_at = max(self._full_at, monotonic()) + seconds / self._rate.per_s
+    def charge(self, amount: float) -> None:
+        self._full_at = max(self._full_at, monotonic()) + amount / self._rate.per_s
 
     @property
     def wait_s(self) -> float:
-        return max(0, self._full_at - monotonic() - self._rate.burst_s / self._rate.per_s)
+        return max(0, self._full_at - monotonic() - self._rate.burst / self._rate.per_s)
 
     @property
     def full(self) -> bool:
@@ -68,6 +70,9 @@ class Account:
     def charge(self, seconds: float) -> None:
         pass
 
+    def count_move(self) -> None:
+        """Raises a Refusal if the address has made too many."""
+
     async def run(self, work: Work[T], own: Budget, *, optional: bool = False, waits: bool = False) -> T:
         """Does the work in its turn, and charges it to the address and to the connection's own budget.
 
@@ -79,6 +84,7 @@ class Account:
 class _Limited(Account):
     def __init__(self) -> None:
         self.budget = Budget(ADDRESS_BUDGET)
+        self.moves = [Budget(rate) for rate in MOVES]
         self._share = Budget(SHARE)
         self._turns = asyncio.Semaphore(REQUESTS_AT_ONCE)
         self._paused: deque[asyncio.Future[None]] = deque()
@@ -106,6 +112,17 @@ class _Limited(Account):
     def charge(self, seconds: float) -> None:
         self._share.charge(seconds)
         self.budget.charge(seconds)
+
+    def count_move(self) -> None:
+        for budget in self.moves:
+            if wait_s := budget.wait_s:
+                raise Refusal("too_fast", retry_ms=int(wait_s * 1000) + 1)
+        for budget in self.moves:
+            budget.charge(1)
+
+    @property
+    def owes(self) -> bool:
+        return not all(budget.full for budget in (self.budget, *self.moves))
 
     async def run(self, work: Work[T], own: Budget, *, optional: bool = False, waits: bool = False) -> T:
         with closing(work):  # It may never begin.
@@ -138,7 +155,7 @@ class Accounts:
 
     def forget_idle(self, connected: Container[str | None]) -> None:
         """Keeps the addresses that hold a socket or owe anything."""
-        self._accounts = {k: v for k, v in self._accounts.items() if k in connected or not v.budget.full}
+        self._accounts = {k: v for k, v in self._accounts.items() if k in connected or v.owes}
 
 
 class _Bill:

@@ -133,6 +133,8 @@ class Session(Connection):
             request = self._request = parse(message)
             if wait_ms:
                 raise Refusal("too_fast", retry_ms=wait_ms)
+            if is_move := request.get("type") == "move":
+                self._socket.account.count_move()
         except Refusal as refusal:
             self._socket.meter_next_read()
             self._reply(refuse(refusal))
@@ -141,7 +143,7 @@ class Session(Connection):
             self.dismiss(CloseCode.INVALID_DATA)
             return
         self._busy = True
-        if not (request.get("type") == "move" and self._try_quick_move(request)):
+        if not (is_move and self._try_quick_move(request)):
             self._answer_slowly()
 
     def _try_quick_move(self, request: Frame) -> bool:

@@ -19,6 +19,7 @@ from samedeal.results.history import History
 from samedeal.rooms.frames import ok, room_frame
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code, Flag, PlayerId, expect, tidy_player
+from samedeal.runtime.limits import NEW_SEATS, Limits
 from samedeal.runtime.requests import request
 from samedeal.store.store import Store
 from samedeal.wire import Frame, encode_push
@@ -45,6 +46,7 @@ class Seating:
     tables: Tables
     history: History
     bots: Bots
+    limits: Limits
     on_seat: list[Callable[[Room, Connection], Awaitable[None]]] = field(default_factory=list)
     """Told before a newcomer is seated. It may refuse."""
     on_leave: list[Callable[[Room, Draft], Awaitable[None]]] = field(default_factory=list)
@@ -65,6 +67,7 @@ class Seating:
                     raise Refusal("has_watched")
                 kind_of(draft.room).give_seat(draft, player, bot=connection.bot)
                 await self.history.check_unfinished(player)
+                await self.limits.spend(NEW_SEATS, connection.address)
                 for handler in self.on_seat:
                     await handler(draft.room, connection)
             self._count_in(draft, player)

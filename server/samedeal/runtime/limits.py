@@ -17,6 +17,7 @@ class Allowance(NamedTuple):
 
 NEW_PLAYERS = Allowance("too_many_players", 200, 3600)
 NEW_ROOMS = Allowance("too_many_rooms", 600, 3600)
+NEW_SEATS = Allowance("too_many_seats", 20_000, 86_400)
 WRONG_CODES = Allowance("too_many_guesses", 200, 600)
 SOLVER_QUESTIONS = Allowance("solver_busy", 12, 60)
 REACTIONS = Allowance("too_fast", 3, 3)

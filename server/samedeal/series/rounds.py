@@ -15,7 +15,7 @@ from samedeal.model.draft import Draft
 from samedeal.model.kinds.round import Round
 from samedeal.model.room import Room
 from samedeal.rooms.transactions import Transactions, new_draft
-from samedeal.runtime.limits import NEW_ROOMS, Limits
+from samedeal.runtime.limits import NEW_ROOMS, NEW_SEATS, Limits
 from samedeal.series.series import NextRound, Series, SeriesState
 from samedeal.series.transactions import SeriesTransactions
 from samedeal.store import keys
@@ -89,6 +89,7 @@ class Rounds:
     async def _plan(self, series: Series) -> None:
         planned, address = series.plan_round(new_code()), keys.Digest(series.address)
         await self.limits.spend(NEW_ROOMS, address)
+        await self.limits.spend(NEW_SEATS, address, len(planned.players))
         bots = [player for player in planned.players if series.members[player].level]
         try:
             await self.bots.reserve(bots, series.host or "", address)

@@ -1,1 +1,1 @@
-import"./chunk-UM32T7BX.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-T4UBD57O.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";
