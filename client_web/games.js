@@ -13,7 +13,10 @@ const CATALOGUE = {
     variants: {
       spider1: { name: { en: "1\u00a0suit", uk: "1\u00a0масть", ru: "1\u00a0масть" }, emblem: "AS" },
       spider2: { name: { en: "2\u00a0suits", uk: "2\u00a0масті", ru: "2\u00a0масти" }, emblem: "2H AS" },
-      spider4: { name: { en: "4\u00a0suits", uk: "4\u00a0масті", ru: "4\u00a0масти" }, emblem: "4C 3D 2H AS" },
+      spider4: {
+        name: { en: "4\u00a0suits", uk: "4\u00a0масті", ru: "4\u00a0масти" },
+        emblem: "4C 3D 2H AS",
+      },
     },
   },
   klondike: {
@@ -33,7 +36,10 @@ const CATALOGUE = {
   "shady-lanes": {
     name: { en: "Shady Lanes", uk: "Тінисті алеї", ru: "Тенистые аллеи" },
     variants: {
-      "shady-lanes": { name: { en: "2\u00a0decks", uk: "2\u00a0колоди", ru: "2\u00a0колоды" }, emblem: "AD 2C 3H" },
+      "shady-lanes": {
+        name: { en: "2\u00a0decks", uk: "2\u00a0колоди", ru: "2\u00a0колоды" },
+        emblem: "AD 2C 3H",
+      },
     },
   },
 };

@@ -5,7 +5,6 @@ import statistics
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import first_load
 from tests.bench.report import number, print_table, spread
 from tests.browser.conftest import PHONE, chromium_path
 from tests.browser.moves import Finger, aim, control, open_deal, stat
@@ -76,7 +75,6 @@ def time_drag(browser, relay, people):
 
 
 def run(options):
-    first_load.run(options)
     with (
         ServerProcess() as server,
         Relay(server.port) as relay,

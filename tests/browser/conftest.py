@@ -12,7 +12,14 @@ from tests.browser.people import People
 WEB = Path(__file__).parents[2] / "client_web"
 PATIENCE_MS = 30_000
 # The first has no windows to draw, and takes half the time.
-NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 # The browser itself logs these when a test stops the server or cuts the line.
 LOST_CONNECTION = ("WebSocket connection to", "net::ERR_")
 # A name that leads to this machine, yet is no secure context: like a plain-http address on a LAN.

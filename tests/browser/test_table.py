@@ -2,7 +2,17 @@ import pytest
 from playwright.sync_api import expect
 
 from samedeal_rules import Game, legal_moves
-from tests.browser.moves import aim, control, drag, expect_piles, open_deal, piles_after, play_move, resume_at, stat
+from tests.browser.moves import (
+    aim,
+    control,
+    drag,
+    expect_piles,
+    open_deal,
+    piles_after,
+    play_move,
+    resume_at,
+    stat,
+)
 from tests.browser.people import room_of
 from tests.support.wins import winning_line
 

@@ -54,7 +54,7 @@ class Feed:
             if count == seat.moves and ended_by_move:
                 return seat
             time_ms = decode_entry(lines[count - 1]).time_ms if count else 0
-            return seat._replace(
+            return seat.replace(
                 time_ms=time_ms, moves=count, progress=game.progress, status=Status.PLAYING, ended_at=0
             )
 

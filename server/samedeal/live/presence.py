@@ -14,7 +14,8 @@ from samedeal.rooms.transactions import Transactions
 from samedeal.store.store import Store
 from samedeal.tasks import RETRY_S, Tasks
 
-_AT_ONCE = 16
+_AT_ONCE = 4
+"""Few, so that when a crowd reconnects, most are back before their absence has been written."""
 _WHOLE_ROOM = ""
 
 
@@ -67,6 +68,12 @@ class Presence:
         self._workers = {worker for worker in self._workers if not worker.done()}
         if len(self._workers) < _AT_ONCE:
             self._workers.add(self._tasks.spawn(self._work()))
+
+    def arrive(self, follow: Follow) -> None:
+        """The caller is about to write this, which makes a departure that is still unwritten moot."""
+        if not follow.joined:
+            self._dirty.pop((follow.code, follow.connection.player), None)
+        follow.joined = True
 
     def check_room(self, hub: FollowedRoom) -> None:
         """Corrects the host's presence and the count of watchers, if the room has them wrong."""

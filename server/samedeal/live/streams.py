@@ -61,7 +61,7 @@ class CompactStream(PlainStream):
 
     @property
     def every_s(self) -> float:
-        return 0.35 + 0.002 * len(self._order)
+        return 0.7 + 0.003 * len(self._order)
 
     @property
     def holds_back(self) -> bool:

@@ -152,7 +152,7 @@ class Creation:
 def _as_far_as(game: Game, old: Seat, new: Seat) -> Seat:
     """The new seat, with the counters that the old one had when its game stood as `game` does."""
     hinted_at = tuple(count for count in old.hinted_at if count <= game.moves)
-    return new._replace(
+    return new.replace(
         chain=chain_of(game.history) if game.moves else 0,
         moves=game.moves,
         progress=game.progress,

@@ -74,7 +74,7 @@ class Seating:
 
         async with self.hubs.following(connection, room) as (hub, follow):
             has_watched = hub.spectators is not None and hub.spectators.shows_tables_to(follow)
-            follow.joined = True
+            self.presence.arrive(follow)
             draft = await self.transactions.change(room, edit, player)
             table = await self.tables.frame(connection, draft) if draft.seats[player].started else None
             await hub.listen(follow)

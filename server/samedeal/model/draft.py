@@ -41,7 +41,7 @@ class Draft:
     def put(self, player: str, seat: Seat, *, show_table: bool = False) -> None:
         rev = self.seats.get(player, seat).rev + 1
         self.remove(player)
-        self.seats[player] = seat._replace(rev=rev)
+        self.seats[player] = seat.replace(rev=rev)
         self._count(player, seat, +1)
         if show_table:
             self.event.setdefault("tables", []).append(player)
@@ -51,7 +51,7 @@ class Draft:
             self._count(player, self.seats.pop(player), -1)
 
     def end_game(self, player: str, status: Status, at: int) -> None:
-        self.put(player, self.seats[player]._replace(status=status, ended_at=at), show_table=True)
+        self.put(player, self.seats[player].replace(status=status, ended_at=at), show_table=True)
 
     def _count(self, player: str, seat: Seat, step: int) -> None:
         self.touched.add(player)

@@ -10,13 +10,13 @@ def set_present(draft: Draft, player: str, node: str, present: bool, since: int 
     seat = draft.seats.get(player)
     if seat is None or (node in seat.nodes) == present:
         return
-    seat = seat._replace(nodes=tuple(_with_or_without(list(seat.nodes), node, present)))
+    seat = seat.replace(nodes=tuple(_with_or_without(list(seat.nodes), node, present)))
     if seat.status == Status.PLAYING and kind_of(draft.room).pauses:
         if not seat.nodes and not seat.paused_at:
             left_at = min(since or draft.now, draft.now)
-            seat = seat._replace(paused_at=max(left_at, seat.origin + seat.time_ms))
+            seat = seat.replace(paused_at=max(left_at, seat.origin + seat.time_ms))
         elif seat.nodes and seat.paused_at:
-            seat = seat._replace(origin=seat.origin + max(0, draft.now - seat.paused_at), paused_at=0)
+            seat = seat.replace(origin=seat.origin + max(0, draft.now - seat.paused_at), paused_at=0)
     draft.put(player, seat)
 
 

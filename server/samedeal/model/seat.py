@@ -3,7 +3,9 @@
 import zlib
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Any, Self
+
+from msgspec import Struct, structs
 
 from samedeal_rules.moves import UNDO
 
@@ -16,7 +18,7 @@ class Status(StrEnum):
     TIMEOUT = "timeout"
 
 
-class Seat(NamedTuple):
+class Seat(Struct, array_like=True, frozen=True, gc=False):
     """Stored as a JSON array in this order. `time_ms` must stay first: move.lua fills it in."""
 
     time_ms: int = 0
@@ -53,12 +55,21 @@ class Seat(NamedTuple):
     def elapsed_ms(self, now: int) -> int:
         return max(self.time_ms, (self.paused_at or self.ended_at or now) - self.origin)
 
+    def replace(self, **fields: Any) -> Self:
+        return structs.replace(self, **fields)
+
     def after_move(self, move: str, progress: int, runs: int) -> Self:
         """The move's time is set when it is stored."""
         chain = zlib.crc32(f"{move}\n".encode(), self.chain)
         undos = self.undos + (move == UNDO)
-        return self._replace(
-            rev=self.rev + 1, chain=chain, moves=self.moves + 1, progress=progress, runs=runs, undos=undos
+        return structs.replace(
+            self,
+            rev=self.rev + 1,
+            chain=chain,
+            moves=self.moves + 1,
+            progress=progress,
+            runs=runs,
+            undos=undos,
         )
 
 

@@ -38,7 +38,7 @@ class Hints:
             if hint and hint != Hint(DEAL) and not paid_for:
                 spent_at = (*seat.hinted_at, seat.moves)
                 draft.put(
-                    player, seat._replace(hints=seat.hints + 1, hinted_at_move=seat.moves, hinted_at=spent_at)
+                    player, seat.replace(hints=seat.hints + 1, hinted_at_move=seat.moves, hinted_at=spent_at)
                 )
 
         draft = await self.transactions.change(room, edit, player)

@@ -115,13 +115,13 @@ class Moves:
         return moved_frame(draft.room, player, draft.seats[player], move, draft.event["move"][2])
 
     def _after_move(self, seat: Seat, game: Game, now: int) -> Seat:
-        seat = seat.after_move(game.history[-1], game.progress, game.runs)._replace(
+        seat = seat.after_move(game.history[-1], game.progress, game.runs).replace(
             time_ms=seat.elapsed_ms(now)
         )
         if game.won:
             flagged = self.check_pace and is_inhuman(game.history, seat.time_ms)
-            return seat._replace(status=Status.WON, ended_at=now, flagged=flagged)
-        return seat._replace(status=Status.TIMEOUT, ended_at=now) if game.moves == MAX_MOVES else seat
+            return seat.replace(status=Status.WON, ended_at=now, flagged=flagged)
+        return seat.replace(status=Status.TIMEOUT, ended_at=now) if game.moves == MAX_MOVES else seat
 
     @request("table")
     async def table(self, connection: Connection, room: Code) -> Frame:

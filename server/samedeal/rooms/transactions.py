@@ -7,6 +7,8 @@ from contextlib import suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
+from msgspec.structs import astuple
+
 from samedeal import metrics
 from samedeal.errors import Refusal, Unavailable
 from samedeal.model.draft import Draft
@@ -138,7 +140,7 @@ class Transactions:
 def _change(before: Snapshot, was: Room | None, draft: Draft) -> Change:
     """The write that a draft amounts to."""
     room, seats = draft.room, {player: draft.seats.get(player) for player in draft.touched}
-    event = {"at": draft.now, "seats": {player: seat and seat[:] for player, seat in seats.items()}}
+    event = {"at": draft.now, "seats": {player: seat and astuple(seat) for player, seat in seats.items()}}
     if room_changed := room != was:
         room.version += 1
         room.rev += was is None or room_frame(was) != room_frame(room)

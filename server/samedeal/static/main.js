@@ -1,1 +1,1 @@
-import"./chunk-T4UBD57O.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-CJ7QOPIB.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";

@@ -35,8 +35,10 @@ _COMMANDS_AT_ONCE = 32
 _BULK_READS_AT_ONCE = 2
 _LOG_REFUSALS_EVERY_S = 60
 _NOT_RUN = ("MOVED", "ASK", "TRYAGAIN", "NOSCRIPT")
-_ON_THE_LINK = frozenset({"GET", "MGET", "HGET", "SADD", "SREM"})
-"""What a returning player sets off, at a tenth of redis-py's cost. Both protocols give these one shape."""
+_ON_THE_LINK = frozenset(
+    {"GET", "MGET", "HGET", "EXISTS", "LLEN", "SADD", "SREM", "ZADD", "ZREM", "ZCOUNT", "ZRANGE"}
+)
+"""What play and signing in set off, at a tenth of redis-py's cost."""
 _NOT_HERE = object()
 
 log = structlog.get_logger()
@@ -99,6 +101,14 @@ class Database:
         ):
             return reply
         return await self._through_client(key, partial(self._execute, command, key, *arguments))
+
+    async def highest(self, key: str, limit: int, offset: int = 0) -> dict[str, int]:
+        """A page of a sorted set's members, with their scores, from the highest down."""
+        page = (offset, offset + limit - 1, "REV", "WITHSCORES")
+        found = await self.call("ZRANGE", key, *page) if limit else []
+        # The link's protocol gives pairs, and redis-py's a flat list.
+        pairs = found if found and type(found[0]) is list else zip(found[::2], found[1::2], strict=True)
+        return {member.decode(): int(score) for member, score in pairs}
 
     async def call_many(self, commands: Iterable[tuple[str, str, *tuple[Argument, ...]]]) -> None:
         """Writes in one pipeline for each shard, and so with one sync to disk. A key's keep their order."""

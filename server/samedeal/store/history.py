@@ -66,11 +66,8 @@ class History:
 
     async def page(self, player: str, offset: int, limit: int) -> tuple[int, list[Result]]:
         """How many results there are, and some of them, newest first."""
-        key, last = keys.player(player, "history"), offset + limit - 1
-        found = await self._db.call("ZRANGE", key, offset, last, "REV", "WITHSCORES") if limit else []
-        results = [
-            Result.decode(row.decode(), int(at)) for row, at in zip(found[::2], found[1::2], strict=True)
-        ]
+        key = keys.player(player, "history")
+        results = [Result.decode(row, at) for row, at in (await self._db.highest(key, limit, offset)).items()]
         return await self._db.call("ZCARD", key), results
 
     async def stats(self, player: str) -> dict[str, Stats]:
@@ -116,5 +113,4 @@ class History:
         key = keys.player(player, "settled")
         if seen:
             await self._db.call("ZREM", key, *seen)
-        found = await self._db.call("ZRANGE", key, 0, MOST_UNSEEN - 1, "REV", "WITHSCORES")
-        return {code.decode(): int(at) for code, at in zip(found[::2], found[1::2], strict=True)}
+        return await self._db.highest(key, MOST_UNSEEN)

@@ -67,8 +67,7 @@ class PublicRooms:
         await self._db.call("ZREM", keys.PUBLIC, code)
 
     async def newest(self, limit: int) -> dict[str, int]:
-        found = await self._db.call("ZRANGE", keys.PUBLIC, 0, limit - 1, "REV", "WITHSCORES")
-        return {code.decode(): int(at) for code, at in zip(found[::2], found[1::2], strict=True)}
+        return await self._db.highest(keys.PUBLIC, limit)
 
 
 class Nodes:

@@ -46,8 +46,8 @@ class Link(asyncio.Protocol):
         self._flushed_at = 0.0
         self._timed: tuple[OnReply, float] | None = None
 
-    def send(self, command: Command, on_reply: OnReply, *, gather: bool = False, write: bool = False) -> None:
-        """With `gather`, the command may wait for a batch. With `write`, it is timed for the metrics."""
+    def send(self, command: Command, on_reply: OnReply, *, batch: bool = False, write: bool = False) -> None:
+        """With `batch`, the command may wait for a batch. With `write`, it is timed for the metrics."""
         if self.closed:
             self._loop.call_soon(on_reply, Unavailable())
             return
@@ -55,8 +55,8 @@ class Link(asyncio.Protocol):
         self._waiting.append(on_reply)
         if write and self._timed is None:
             self._timed = (on_reply, monotonic())
-        if self._flush is None or (self._batching and not gather):
-            self._schedule_flush(gather)
+        if self._flush is None or (self._batching and not batch):
+            self._schedule_flush(batch)
 
     def ask(self, *command: str | bytes | int, write: bool = False) -> asyncio.Future[Any]:
         """The future holds what an `OnReply` would get, errors included."""
@@ -69,10 +69,10 @@ class Link(asyncio.Protocol):
             self._transport.abort()
         self.connection_lost(None)
 
-    def _schedule_flush(self, gather: bool) -> None:
+    def _schedule_flush(self, batch: bool) -> None:
         if self._flush:
             self._flush.cancel()
-        wait = self._flushed_at + BATCH_S - monotonic() if gather else 0
+        wait = self._flushed_at + BATCH_S - monotonic() if batch else 0
         self._batching = wait > 0
         self._flush = (
             self._loop.call_later(wait, self._write) if wait > 0 else self._loop.call_soon(self._write)

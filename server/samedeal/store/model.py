@@ -1,9 +1,9 @@
 """How a room, a seat, a game's log and a place on a board are written down."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import msgspec
-import orjson
 
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
@@ -12,6 +12,7 @@ from samedeal_rules import MAX_MOVES
 
 decode_room = msgspec.json.Decoder(Room).decode
 decode_seat = msgspec.json.Decoder(Seat).decode
+encode_seat: Callable[[Seat], bytes] = msgspec.json.Encoder().encode
 
 
 def room_from(values: dict[str, Any]) -> Room:
@@ -20,10 +21,6 @@ def room_from(values: dict[str, Any]) -> Room:
 
 def seat_from(values: list[Any]) -> Seat:
     return msgspec.convert(values, Seat)
-
-
-def encode_seat(seat: Seat) -> bytes:
-    return orjson.dumps(seat[:])
 
 
 def is_clean(seat: Seat) -> bool:

@@ -36,8 +36,7 @@ class Moderation:
 
     async def reports(self, limit: int) -> list[Report]:
         """The newest."""
-        found = await self._db.call("ZRANGE", keys.REPORTS, 0, limit - 1, "REV", "WITHSCORES")
-        newest = zip(map(bytes.decode, found[::2]), map(int, found[1::2]), strict=True)
+        newest = (await self._db.highest(keys.REPORTS, limit)).items()
         reports = [Report(name, at, await self._db.call("SCARD", keys.report(name))) for name, at in newest]
         return [report for report in reports if report.reporters]
 

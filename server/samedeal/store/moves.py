@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import orjson
+from msgspec.structs import replace
 
 from samedeal.errors import Unavailable
 from samedeal.model.kinds import kind_of
@@ -49,11 +50,10 @@ class MoveWriter:
         link = self._db.shard_for(self._room_key).link
         if link is None or link.closed:
             raise Unavailable
-        rest = after[1:]
 
         def on_reply(reply: Any) -> None:
             if type(reply) is list:
-                done(Seat._make((reply[1], *rest)), reply[0])
+                done(replace(after, time_ms=reply[1]), reply[0])
             else:
                 done(None, 0)
 
@@ -66,9 +66,9 @@ class MoveWriter:
             (self._room.idle_s or 0) * 1000,
             self._lifetime,
             encode_seat(seat),
-            orjson.dumps(rest)[1:],
+            encode_seat(after).partition(b",")[2],
             unfinished_place(after.progress, after.moves),
             f"{after.progress} {move}\n",
             orjson.dumps(event)[:-1],
         )
-        link.send(command, on_reply, gather=batch, write=True)
+        link.send(command, on_reply, batch=batch, write=True)

@@ -207,8 +207,7 @@ class Players:
 
     async def games(self, player: str, limit: int) -> dict[str, int]:
         """Rooms where the player may have a game to finish, newest first, and when each was joined."""
-        found = await self._db.call("ZRANGE", keys.player(player, "games"), 0, limit - 1, "REV", "WITHSCORES")
-        return {code.decode(): int(at) for code, at in zip(found[::2], found[1::2], strict=True)}
+        return await self._db.highest(keys.player(player, "games"), limit)
 
     async def has_game(self, player: str, code: str) -> bool:
         return await self._db.call("ZSCORE", keys.player(player, "games"), code) is not None

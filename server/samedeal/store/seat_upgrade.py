@@ -18,7 +18,7 @@ async def upgrade_seats(db: Database, code: str, old: dict[str, bytes]) -> None:
         arguments: list[Argument] = []
         for player, log in logs.items():
             last_hint = seats[player].hinted_at_move  # Earlier ones were not recorded.
-            seat = seats[player]._replace(
+            seat = seats[player].replace(
                 undos=log.count(b" undo\n"), hinted_at=(last_hint,) if last_hint >= 0 else ()
             )
             arguments += [player, old[player], encode_seat(seat), int(is_clean(seat))]

@@ -90,7 +90,7 @@ class Shard:
             if silent >= _SILENT_TICKS:
                 raise TimeoutError
             link.heard = False
-            link.send(("TIME",), partial(self._check_clock, clock.machine_ms()), gather=True)
+            link.send(("TIME",), partial(self._check_clock, clock.machine_ms()), batch=True)
             await asyncio.sleep(TICK_S)
         raise ConnectionError(self._wrong_clock or "the connection closed")
 

@@ -122,7 +122,7 @@ class Kind:
         seat = draft.seats[player]
         paused_at = at if self.pauses and not seat.nodes else 0
         draft.put(
-            player, seat._replace(status=Status.PLAYING, origin=at, paused_at=paused_at), show_table=True
+            player, seat.replace(status=Status.PLAYING, origin=at, paused_at=paused_at), show_table=True
         )
 
     def settle(self, draft: Draft) -> None:
