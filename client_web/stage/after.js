@@ -17,7 +17,7 @@ import { lastCallButton, mayCallEnd } from "./last-call.js";
  */
 export function showAfter(scope, session, place) {
   const { kind, room } = session;
-  const title = h("h2");
+  const title = h("h2", null, t("result.yours"));
   const why = h("p");
   const racing = h("p", { class: "muted" });
   const lastCall = lastCallButton(session);
@@ -29,6 +29,8 @@ export function showAfter(scope, session, place) {
     lastCall,
   );
 
+  let announced = false;
+
   function update() {
     const rows = kind.places(ranked(session.rows, room.rank_by));
     const you = rows.find((row) => row.player === link.me.player);
@@ -37,7 +39,8 @@ export function showAfter(scope, session, place) {
     setText(racing, count ? t("after.racing", { count }) : "");
     // The standings can be a moment behind the table.
     if (!you || !isOver(you.status)) return;
-    if (!title.textContent) announce(verdict(session.room, you, rows));
+    if (!announced) announce(verdict(session.room, you, rows));
+    announced = true;
     setText(title, verdict(session.room, you, rows));
     setText(why, standingText(you, rows, session.room));
   }

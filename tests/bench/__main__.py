@@ -6,7 +6,20 @@ import inspect
 import uvloop
 
 from samedeal.listening import make_room_for
-from tests.bench import bots, crowds, deals, first_load, flood, growth, memory, page, race, ratings, series
+from tests.bench import (
+    bots,
+    crowds,
+    deals,
+    first_load,
+    flood,
+    growth,
+    memory,
+    page,
+    race,
+    ratings,
+    review,
+    series,
+)
 
 PARTS = {
     "human": race.human,
@@ -23,6 +36,7 @@ PARTS = {
     "first-load": first_load.run,
     "page": page.run,
     "deals": deals.run,
+    "review": review.run,
     "bots": bots.run,
 }
 

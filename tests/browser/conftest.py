@@ -11,7 +11,7 @@ from tests.browser.people import People
 
 WEB = Path(__file__).parents[2] / "client_web"
 PATIENCE_MS = 30_000
-# The first has no windows to draw, and takes half the time.
+# The first is the lightest, having no windows to draw.
 NAMES = (
     "chromium-headless-shell",
     "chromium",

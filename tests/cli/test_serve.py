@@ -139,6 +139,7 @@ async def test_a_bot_gives_a_private_servers_passphrase_and_plays_a_series(redis
                 await host.do("join", room=room)
                 await host.until(lambda: any(row["bot"] and row["online"] for row in host.rows.values()))
                 await host.do("end", room=room, in_s=0)
+                await host.do("leave", room=room)
                 await host.push("series", round=number, state="waiting" if number == 1 else "finished")
             result = await bot
             assert (result.returncode, result.stdout.count("has a seat")) == (0, 2), result

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import socket
+import ssl
 import subprocess
 from pathlib import Path
 
@@ -48,7 +50,14 @@ class Caddy(Proxy):
         return [tool("caddy"), "run", "--config", "Caddyfile"]
 
     def is_ready(self):
-        return all(line in self.latest_log for line in ("serving initial configuration", "releasing lock"))
+        """It listens before it has its certificate."""
+        try:
+            with socket.create_connection(("127.0.0.1", self.port)) as plain:
+                trust = ssl.create_default_context(cafile=self.authority)
+                trust.wrap_socket(plain, server_hostname="localhost").close()
+        except OSError:
+            return False
+        return "serving initial configuration" in self.latest_log
 
 
 class Nginx(Proxy):

@@ -160,7 +160,7 @@ async def test_seats_are_capped_for_an_address_in_rooms_and_in_a_series(local):
     host, guest = await local.several(2)
     room = await host.create(mode="open")
     series = (await host.do("create_series", game="spider1"))["series"]
-    await local.server.limits.spend(limits.NEW_SEATS, "127.0.0.1", limits.NEW_SEATS.most - 1)
+    await local.server.limits.spend(limits.NEW_SEATS, "127.0.0.1", limits.NEW_SEATS.most)
     assert await guest.refused("join", room=room) == "rate_limited/too_many_seats"
     assert await host.refused("next_round", series=series) == "rate_limited/too_many_seats"
     await host.do("join", room=room)

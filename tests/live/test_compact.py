@@ -5,6 +5,7 @@ import pytest
 
 from samedeal.client import connect
 from samedeal.client.standings import Expander
+from samedeal.live.streams import CompactStream
 from tests.support.player import eventually
 
 
@@ -101,3 +102,15 @@ async def test_the_python_client_hands_on_plain_standings(crowd, server):
 
         await eventually(has_it)
     assert "tick" not in {frame["type"] for frame in heard}
+
+
+async def test_the_end_of_a_game_does_not_wait_for_the_next_tick(local, monkeypatch):
+    monkeypatch.setattr(CompactStream, "moves_every_s", 3600)
+    room, _, mover = await local.race()
+    await (watcher := await local(compact=True)).do("watch", room=room, tables=False)
+    await mover.hello(name="Renamed")
+    await watcher.sees(mover, name="Renamed")
+    await mover.play(room, ["t1-t6"])
+    await mover.do("resign", room=room)
+    await watcher.sees(mover, status="resigned", moves=1)
+    assert watcher.pushes("tick") == []

@@ -143,7 +143,7 @@ class Hub:
             self._backlog.append(partial(self.hear_own_move, mover, seat, move, piles, at))
             return
         if self.standings.put(mover.player, seat):
-            self._pusher.changed()
+            self._pusher.changed(by_move=True)
         if self.spectators or len(self.follows.get(mover.player, ())) != 1 or self.code not in mover.follows:
             self._pass_on_move(mover.player, seat, move, piles, at, f"{self._node}:{id(mover)}")
 
@@ -156,7 +156,7 @@ class Hub:
             return
         seats = {player: values and seat_from(values) for player, values in event["seats"].items()}
         for player, seat in seats.items():
-            self._set_seat(player, seat)
+            self._set_seat(player, seat, moved="move" in event)
         if "room" in event and (room := room_from(event["room"])).version > self.room.version:
             self._set_room(room, announce=room.rev != self.room.rev)
         if "move" in event:
@@ -170,9 +170,9 @@ class Hub:
                 else:
                     self.spectators.hear(player, seat.ended_at, seat, None, {})
 
-    def _set_seat(self, player: str, seat: Seat | None) -> None:
+    def _set_seat(self, player: str, seat: Seat | None, *, moved: bool) -> None:
         if self.standings.put(player, seat):
-            self._pusher.changed()
+            self._pusher.changed(by_move=moved and seat is not None and seat.active)
         if seat and player in self.follows:
             # Another node may have taken this one for dead.
             if self._node not in seat.nodes and self.is_joined(player):

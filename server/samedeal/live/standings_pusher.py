@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 
 from samedeal.errors import Unavailable
 from samedeal.live.standings import Standings
-from samedeal.live.streams import QUIET_S, CompactStream, PlainStream
+from samedeal.live.streams import EVERY_S, QUIET_S, CompactStream, PlainStream
 from samedeal.runtime.ticker import Ticker
 from samedeal.store.store import Store
 from samedeal.tasks import RETRY_S, Tasks
+
+_UNDER_WAY = -inf
 
 
 class StandingsPusher:
@@ -40,17 +43,23 @@ class StandingsPusher:
             self.changed()
         return self._streams[compact].snapshot()
 
-    def changed(self) -> None:
+    def changed(self, *, by_move: bool = False) -> None:
+        """Moves may wait longer than other changes, such as a win or an arrival."""
         for compact, stream in self._streams.items():
-            if not stream.wanted:
-                stream.wanted = True
-                self._ticker.call_at(stream.sent_at + stream.every_s, partial(self._tick, compact))
+            due_at = stream.sent_at + (stream.moves_every_s if by_move else EVERY_S)
+            if due_at < stream.due_at:
+                stream.due_at = due_at
+                self._ticker.call_at(due_at, partial(self._tick, compact, due_at))
 
     def close(self) -> None:
         self._streams.clear()
 
-    def _tick(self, compact: bool) -> None:
-        if self._streams and self._standings.needs_reading:
+    def _tick(self, compact: bool, due_at: float) -> None:
+        stream = self._streams.get(compact)
+        if stream is None or stream.due_at != due_at:
+            return
+        if self._standings.needs_reading:
+            stream.due_at = _UNDER_WAY
             self._tasks.spawn(self._read_and_push(compact))
         else:
             self._push(compact)
@@ -59,16 +68,16 @@ class StandingsPusher:
         try:
             await self._standings.read_missing(self._store)
         except Unavailable:
-            self._ticker.call_at(self._ticker.now() + RETRY_S, partial(self._tick, compact))
+            self._ticker.call_at(self._ticker.now() + RETRY_S, partial(self._tick, compact, _UNDER_WAY))
             return
         self._push(compact)
         if self._standings.needs_reading:
-            self.changed()
+            self.changed(by_move=True)
 
     def _push(self, compact: bool) -> None:
         if (stream := self._streams.get(compact)) is None:
             return
-        stream.wanted, now = False, self._ticker.now()
+        stream.due_at, now = inf, self._ticker.now()
         if frames := stream.take(now):
             stream.sent_at = now
             self._send(frames, compact)
@@ -78,4 +87,4 @@ class StandingsPusher:
 
     def _look_again(self) -> None:
         self._looking_again = False
-        self.changed()
+        self.changed(by_move=True)

@@ -1,9 +1,12 @@
 """The two forms in which changes of a room's standings are pushed, each at its own pace."""
 
+from math import inf
+
 from samedeal.live.standings import Standings
 from samedeal.model.seat import Seat
 from samedeal.wire import encode
 
+EVERY_S = 0.101
 QUIET_S = 1
 _LONGEST_WAIT_S = 10
 _SMALL_ROOM = 8
@@ -12,18 +15,19 @@ _SMALL_ROOM = 8
 class PlainStream:
     """Whole rows, at most ten times a second."""
 
-    __slots__ = ("changed", "sent_at", "standings", "wanted")
+    __slots__ = ("changed", "due_at", "sent_at", "standings")
 
     def __init__(self, standings: Standings) -> None:
         self.standings = standings
         self.changed = standings.track_changes()
-        self.wanted = False
-        """A timer has been set for the next push."""
+        self.due_at = inf
+        """When the next push is due."""
         self.sent_at = 0.0
 
     @property
-    def every_s(self) -> float:
-        return 0.101
+    def moves_every_s(self) -> float:
+        """The time between pushes while nothing happens but moves."""
+        return EVERY_S
 
     @property
     def holds_back(self) -> bool:
@@ -60,7 +64,7 @@ class CompactStream(PlainStream):
         self._behind_since = self._moved_at = 0.0
 
     @property
-    def every_s(self) -> float:
+    def moves_every_s(self) -> float:
         return 0.7 + 0.003 * len(self._order)
 
     @property

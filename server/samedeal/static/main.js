@@ -1,1 +1,1 @@
-import"./chunk-CJ7QOPIB.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-LMVUNJAO.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";

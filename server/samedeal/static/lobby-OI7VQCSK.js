@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,k as b,y as c}from"./chunk-D7TVBPEN.js";import"./chunk-LR2X7U6P.js";import"./chunk-CJ7QOPIB.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";export{a as m0,c as m1,d as m2,e as m3,b as m4};
