@@ -89,7 +89,7 @@ class Stretch:
         """
 
         async def load():
-            chance = random.Random(0)
+            chance = random.Random(sum(player.answered for player in self.players))
             turns = itertools.cycle(chance.sample(self.players, len(self.players)))
             due = perf_counter()
             for _ in range(round(rate * seconds)):
