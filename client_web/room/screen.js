@@ -2,6 +2,7 @@ import { load } from "../loader.js";
 import { navigate, redirect } from "../navigation.js";
 import { link } from "../net/link.js";
 import { showProblem } from "../ui/shell.js";
+import { lookUp } from "./create.js";
 import { kindOf } from "./kinds.js";
 import { Session } from "./session.js";
 import { isOver, State } from "./states.js";
@@ -109,7 +110,7 @@ export async function showRoom(scope, code, { watch = false, ask = false, back =
  * @param {string} [player]
  */
 export async function mount(scope, code, watch, player) {
-  const room = await scope.ask("lookup", { room: code });
+  const room = await lookUp(scope, code);
   const toResults = new URLSearchParams(location.search).has("results");
   const address = kindOf(room).betterAddress(room, {
     toWatch: Boolean(watch),

@@ -98,13 +98,14 @@ export class Session {
     const request = this.#subscription;
     if (!request || (document.hidden && this.#pausesWhenAway)) return this.#leave();
     try {
-      const room = await this.scope.ask(request, { room: this.code, ...this.watching });
+      const [room] = await Promise.all([
+        this.scope.ask(request, { room: this.code, ...this.watching }),
+        this.kind.alone && this.status === Status.WAITING && this.scope.ask("start", { room: this.code }),
+      ]);
       this.#attached = true;
       if (request === "watch") this.tables.clear();
       if (request === "join") this.status ??= Status.WAITING;
       this.setRoom(room);
-      if (this.kind.alone && this.status === Status.WAITING)
-        await this.scope.ask("start", { room: this.code });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#refuse(error);

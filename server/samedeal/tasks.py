@@ -1,8 +1,9 @@
-"""Background work that is logged when it fails, and stopped with its owner."""
+"""Background work that is logged when it fails and stopped with its owner, and long work that yields."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from itertools import islice
+from typing import Any, TypeVar
 
 import structlog
 
@@ -10,7 +11,19 @@ from samedeal.errors import Unavailable
 
 log = structlog.get_logger()
 
+T = TypeVar("T")
+
 RETRY_S = 0.25
+_ITEMS_A_SLICE = 1000
+
+
+async def list_in_slices(items: Iterable[T]) -> list[T]:
+    """As `list`, but moves are served while a long one is worked out."""
+    rest, found = iter(items), list[T]()
+    while len(some := list(islice(rest, _ITEMS_A_SLICE))) == _ITEMS_A_SLICE:
+        found += some
+        await asyncio.sleep(0)
+    return found + some
 
 
 class Tasks:

@@ -1,9 +1,10 @@
 """A series of 100 members over 50 rounds: how soon all have their tables, and what a round costs."""
 
 import asyncio
-from time import perf_counter, time
+from time import time
 
 import orjson
+import redis
 
 from tests.bench.load import GAME, SCRIPT, SEED
 from tests.bench.ours import Compact
@@ -40,19 +41,21 @@ async def run(options):
         for guest in guests:
             await guest.ask("join_series", series=code)
         director, rounds = await system.player(host.token), []
+        store = redis.Redis.from_url(system.redis.url)
         for number in range(1, ROUNDS + 1):
             before = system.cpu_s()
+            store.config_resetstat()
             await director.ask("configure_series", series=code, seed=SEED)
             await director.ask("next_round", series=code)
             tables = await asyncio.gather(*(_play_round(member, number) for member in members))
             await asyncio.gather(*(_finish(member, tables[0][1]) for member in members))
-            ended = perf_counter()
             while len((await director.ask("lookup_series", series=code))["rooms"]) < number:
                 await asyncio.sleep(0.02)
             spent = {name: 1000 * (seconds - before[name]) for name, seconds in system.cpu_s().items()}
-            rounds.append(spent | {"table": 1000 * max(tables)[0], "totals": 1000 * (perf_counter() - ended)})
+            commands = store.info("stats")["total_commands_processed"]
+            rounds.append(spent | {"table": 1000 * max(tables)[0], "commands": commands})
     spans = {"1 to 5": rounds[:5], "46 to 50": rounds[-5:], "All": rounds}
     print_table(
-        ["Rounds", "Last table, ms", "Totals, ms", "Server CPU, ms", "Redis CPU, ms"],
-        ([name, *cells(some, "table", "totals", "server", "redis")] for name, some in spans.items()),
+        ["Rounds", "Last table, ms", "Server CPU, ms", "Redis CPU, ms", "Redis commands"],
+        ([name, *cells(some, "table", "server", "redis", "commands")] for name, some in spans.items()),
     )

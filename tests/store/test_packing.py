@@ -26,7 +26,7 @@ TIMES = st.integers(0, 300) | st.integers(0, 2**45)
 @given(st.lists(st.builds(Entry, TIMES, TIMES, st.integers(0, 100), MOVES), min_size=1))
 def test_a_log_comes_back_exactly(entries):
     log = b"".join(entry.encode() for entry in entries)
-    assert unpack_log(pack_log(log)) == (log.decode().splitlines(), [entry.move for entry in entries])
+    assert list(unpack_log(pack_log(log))) == log.decode().splitlines()
 
 
 async def add_finished_room(store, code, size, chance):

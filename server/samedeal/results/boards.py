@@ -94,7 +94,7 @@ class Boards:
         yield orjson.dumps(head).removesuffix(b"]}")
         for index, (row, (player, seat, _)) in enumerate(zip(rows, board.page, strict=True)):
             lines, _ = await self.store.rooms.log(room, player, seat)
-            yield (b"," if index else b"") + orjson.dumps(row | {"replay": timed_moves(lines)})
+            yield (b"," if index else b"") + orjson.dumps(row | {"replay": await timed_moves(lines)})
         yield b"]}"
 
     async def read(

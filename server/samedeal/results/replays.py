@@ -108,7 +108,7 @@ class Replays:
         seat = draft.seats.get(player)
         if seat is None or not seat.started:
             raise Refusal("no_such_player")
-        return timed_moves((await self.store.rooms.log(draft.room.code, player, seat))[0])
+        return await timed_moves((await self.store.rooms.log(draft.room.code, player, seat))[0])
 
 
 async def winning_steps(room: Room, played: list[str], line: list[str]) -> list[Frame]:

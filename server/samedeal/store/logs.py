@@ -8,6 +8,7 @@ from samedeal.model.seat import Seat, chain_of
 from samedeal.store import keys
 from samedeal.store.connection import Database
 from samedeal.store.packed import unpack_log
+from samedeal.tasks import list_in_slices
 
 _SHORT_LOG = 500
 """In moves, of about 32 bytes each."""
@@ -25,7 +26,7 @@ class Logs:
             return [], []
         if seat.moves <= _SHORT_LOG:
             return await self._read(code, player, seat)
-        # One at a time, so that moves are served between one long log's decoding and the next.
+        # One at a time, so that few are in memory at once.
         async with self._long_turn:
             return await self._read(code, player, seat)
 
@@ -33,12 +34,13 @@ class Logs:
         call = self._db.call if seat.moves <= _SHORT_LOG else self._db.call_bulk
         # In this order, as packing may move it from the first place to the second meanwhile.
         if plain := await call("GET", keys.log(code, player)):
-            text = plain.decode()
-            lines, moves = text.splitlines()[: seat.moves], text.split()[3 : 4 * seat.moves : 4]
+            lines = plain.decode().splitlines()
         elif packed := await call("HGET", keys.room(code, "logs"), player):
-            lines, moves = (column[: seat.moves] for column in unpack_log(packed))
+            lines = await list_in_slices(unpack_log(packed))
         else:
-            lines, moves = [], []
+            lines = []
+        del lines[seat.moves :]
+        moves = await list_in_slices(line.rpartition(" ")[2] for line in lines)
         if chain_of(moves) != seat.chain:
             raise Unavailable("the log changed while it was read")
         return lines, moves

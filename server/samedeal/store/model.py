@@ -8,6 +8,7 @@ import msgspec
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat, Status
+from samedeal.tasks import list_in_slices
 from samedeal_rules import MAX_MOVES
 
 decode_room = msgspec.json.Decoder(Room).decode
@@ -45,8 +46,8 @@ def decode_entry(line: str) -> Entry:
     return Entry(int(at), int(time_ms), int(progress), move)
 
 
-def timed_moves(lines: list[str]) -> list[tuple[int, str]]:
-    return [(int(parts[1]), parts[3]) for parts in map(str.split, lines)]
+async def timed_moves(lines: list[str]) -> list[tuple[int, str]]:
+    return await list_in_slices((int(parts[1]), parts[3]) for parts in map(str.split, lines))
 
 
 # A place on the board is one integer that a double holds exactly, so that Redis can sort by it:

@@ -1,6 +1,7 @@
 """The compressed forms of a finished room and of its logs. Nothing is lost in either."""
 
 import zlib
+from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -65,17 +66,16 @@ def pack_log(log: bytes) -> bytes:
     return msgspec.msgpack.encode((low_bytes, pairs, _deflate(msgspec.msgpack.encode(columns))))
 
 
-def unpack_log(packed: bytes) -> tuple[list[str], list[str]]:
-    """The log's lines, and their moves."""
+def unpack_log(packed: bytes) -> Iterator[str]:
+    """The log's lines."""
     low_bytes, pairs, deflated = msgspec.msgpack.decode(packed)
     origins, progress, high_bytes, counts, spelt_out = msgspec.msgpack.decode(_inflate(deflated))
     times = accumulate((high << 8) + low for high, low in zip(high_bytes, low_bytes, strict=True))
     others = iter(spelt_out.split())
     piles = (_PAIRS[number] or next(others) for number in pairs)
-    moves = [f"{pair}x{cards}" if cards else pair for pair, cards in zip(piles, counts, strict=True)]
+    moves = (f"{pair}x{cards}" if cards else pair for pair, cards in zip(piles, counts, strict=True))
     rows = zip(accumulate(origins), times, accumulate(progress), moves, strict=True)
-    lines = [f"{origin + time_ms} {time_ms} {percent} {move}" for origin, time_ms, percent, move in rows]
-    return lines, moves
+    return (f"{origin + time_ms} {time_ms} {percent} {move}" for origin, time_ms, percent, move in rows)
 
 
 def _changes(values: list[int]) -> list[int]:
