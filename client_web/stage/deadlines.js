@@ -65,6 +65,8 @@ export function watchDeadlines(scope, session, { tell, warn }) {
 
     clock.hidden = !idle && (end - now > LAST_CALL_MS || session.room.state !== State.PLAYING);
     clock.dataset.cause = idle ? "idle" : "end";
+    const showsTimeLeft = !clock.hidden && !idle && left === end - now;
+    clock.closest(".stage")?.classList.toggle("counting-down", showsTimeLeft);
     if (!clock.hidden) setText(clock, formatTime((idle ? idleLeft : end - now) + 999));
   });
   return clock;

@@ -8,7 +8,7 @@ export default {
   "series.waiting": "Waiting to start",
   "series.finished": "Finished",
   round: "Round {round}",
-  "round.of": "Round {round} of {total}",
+  "round.of": "Round\u00a0{round}\u00a0of\u00a0{total}",
   "round.final": "The final round",
   "start.in": "Starts in {time}",
   "start.on": "Starts {time}",

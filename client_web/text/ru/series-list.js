@@ -8,7 +8,7 @@ export default {
   "series.waiting": "Ждёт старта",
   "series.finished": "Завершена",
   round: "Раунд {round}",
-  "round.of": "Раунд {round} из {total}",
+  "round.of": "Раунд\u00a0{round}\u00a0из\u00a0{total}",
   "round.final": "Последний раунд",
   "start.in": "Старт через {time}",
   "start.on": "Старт {time}",

@@ -8,7 +8,7 @@ export default {
   "series.waiting": "Чекає на старт",
   "series.finished": "Завершено",
   round: "Раунд {round}",
-  "round.of": "Раунд {round} з {total}",
+  "round.of": "Раунд\u00a0{round}\u00a0з\u00a0{total}",
   "round.final": "Останній раунд",
   "start.in": "Старт через {time}",
   "start.on": "Старт {time}",

@@ -1,1 +1,1 @@
-import"./chunk-D6WBFVN4.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-RBE5M3MP.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";
