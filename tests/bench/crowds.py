@@ -10,6 +10,7 @@ import uvloop
 
 from tests.bench.load import Stretch
 from tests.bench.ours import Compact, OurPlayer
+from tests.bench.race import SYSTEMS
 from tests.bench.report import cells, print_table, spread
 from tests.bench.system import several_at_once
 
@@ -61,9 +62,15 @@ async def reconnect(system, players):
 
 
 async def players(options):
+    for name in options.systems or ["compact", "release"]:
+        print(f"\n{SYSTEMS[name].name}")
+        await _many_players(SYSTEMS[name], options)
+
+
+async def _many_players(kind, options):
     cases, storms, memory = defaultdict(list), defaultdict(list), []
     for _ in range(options.runs):
-        async with Compact() as system:
+        async with kind() as system:
             empty, seated = system.memory(), []
             for count in (1000, 10_000):
                 seated += await system.seat(count - len(seated))

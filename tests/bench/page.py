@@ -11,9 +11,11 @@ from tests.browser.moves import Finger, aim, control, open_deal, stat
 from tests.browser.people import People, room_of
 from tests.support.processes import ServerProcess
 from tests.support.relay import Relay
+from tests.support.release import released_server
 from tests.support.wins import winning_line
 
 TAPS = 40
+LAG_S = 0.15
 QUICKEST_MS = 16
 # Event Timing runs from the finger's lifting to the next frame on the screen, in steps of 8 ms, and is
 # silent below 16. Only a tap that has changed the counters by then is counted.
@@ -44,11 +46,11 @@ def slow_phone(browser, relay):
     return page
 
 
-def time_taps(browser, relay, lag_s):
+def time_taps(browser, relay):
     page = open_deal(slow_phone(browser, relay))
     finger, (card, _) = Finger(page), aim(page, "t1-t6")
     page.evaluate(TIME_TAPS)
-    relay.lag_s = lag_s
+    relay.lag_s = LAG_S
     for _ in range(TAPS):
         finger.tap(card)
         page.wait_for_timeout(500)
@@ -76,19 +78,22 @@ def time_drag(browser, relay, people):
 
 def run(options):
     with (
-        ServerProcess() as server,
+        released_server("--no-rate-limits") as released,
+        Relay(released.port) as old_relay,
+        ServerProcess("--no-rate-limits") as server,
         Relay(server.port) as relay,
         People(server) as people,
         sync_playwright() as driver,
     ):
         browser = driver.chromium.launch(executable_path=chromium_path())
-        browser.new_page().wait_for_timeout(15_000)  # The solver fills its pool.
-        heads = ["Network lag", "Tap to paint, median ms", "p95 ms", f"Within 50 ms, of {TAPS}"]
-        runs = {lag_s: [time_taps(browser, relay, lag_s) for _ in range(options.runs)] for lag_s in (0, 0.3)}
+        browser.new_page().wait_for_timeout(30_000)  # The solvers fill their stocks.
+        sides = {"**Same Deal**": relay, "Release e86fe42": old_relay}
+        runs = [[time_taps(browser, side) for side in sides.values()] for _ in range(options.runs)]
         rows = (
-            [f"{lag_s * 1000:.0f} ms", *map(spread, zip(*each, strict=True))] for lag_s, each in runs.items()
+            [name, *map(spread, zip(*each, strict=True))]
+            for name, each in zip(sides, zip(*runs, strict=True), strict=True)
         )
-        print_table(heads, rows)
+        print_table(["Tap to paint", "Median ms", "p95 ms", f"Within 50 ms, of {TAPS}"], rows)
         print_table(
             ["Dragging 12 cards, frames a second", "Late frames"], [time_drag(browser, relay, people)]
         )
