@@ -25,15 +25,17 @@ class Weights(NamedTuple):
     over_parent: float
     """A card over a face-down one that it could otherwise move onto."""
     home: float
+    by_talon: bool = False
+    """A position competes only with those whose talon is as long, so that early choices are tried again."""
 
 
 # Chosen by trial to fail on different deals. Those that mind the count of moves most come first.
 _ATTEMPTS = (
     Weights(0.5, 3, 6, 4, 2, -0.5),
-    Weights(0.5, 1, 4, 8, 8, -1),
+    Weights(0.5, 1, 4, 8, 8, -1, by_talon=True),
+    Weights(0.2, 3, 4, 4, 4, -2, by_talon=True),
     Weights(0.2, 6, 6, 0, 0, 0),
-    Weights(0.2, 3, 4, 4, 4, -2),
-    Weights(0.1, 1, 2, 6, 4, -1),
+    Weights(0.1, 1, 2, 6, 4, -1, by_talon=True),
 )
 _TURNS = (400, 1_000, 2_500, 10_000)
 """How many positions an attempt expands in each of its turns."""
@@ -62,8 +64,10 @@ def search(table: Table, draw: int, give_up: GiveUp) -> list[str] | None:
 
 def _explore(start: Position, draw: int, weights: Weights) -> Iterator[Node]:
     price_of = cache(partial(_column_price, weights))
-    frontier, seen = [Node(0, 0, start, (0, 0, 0, 0), None)], {start.identity(draw)}
-    while frontier:
+    frontiers: list[list[Node]] = [[] for _ in range(len(start.talon) + 1 if weights.by_talon else 1)]
+    frontiers[-1].append(Node(0, 0, start, (0, 0, 0, 0), None))
+    seen = {start.identity(draw)}
+    for frontier in _in_rounds(frontiers):
         node = heappop(frontier)
         yield node
         for step in steps(node.position, draw):
@@ -73,7 +77,14 @@ def _explore(start: Position, draw: int, weights: Weights) -> Iterator[Node]:
                 moves = node.moves + step[0] + 1
                 cost = weights.move * moves + weights.in_talon * len(child.talon)
                 cost += sum(map(price_of, child.columns)) + weights.home * sum(child.home)
-                heappush(frontier, Node(cost, moves, child, step, node))
+                place = len(child.talon) if weights.by_talon else 0
+                heappush(frontiers[place], Node(cost, moves, child, step, node))
+
+
+def _in_rounds(frontiers: list[list[Node]]) -> Iterator[list[Node]]:
+    """Each that is not empty, from the last to the first, again and again."""
+    while any(frontiers):
+        yield from filter(None, reversed(frontiers))
 
 
 def _column_price(weights: Weights, column: bytes) -> float:
