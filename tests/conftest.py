@@ -13,6 +13,11 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """Tests that ask for more time go first, or one worker would be left running them at the end."""
+    items.sort(key=lambda item: item.get_closest_marker("timeout") is None)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _redis_is_installed():
     """Fetching one cannot be done from inside an async test."""

@@ -19,7 +19,7 @@ _TURNS = (500, 2_000, 20_000)
 
 _HINT_EFFORT = 80
 _DEAD_END_EFFORT = 600
-_BOT_EFFORTS = (12, 80, 2_000)
+_BOT_EFFORTS = (12, 80, 8_000)
 """By skill, how many positions it looks into before it moves."""
 
 
