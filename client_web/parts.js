@@ -5,6 +5,7 @@
 export const FIRST_PARTS = [
   "base",
   "page",
+  "picker",
   "parts",
   "cards",
   "table",

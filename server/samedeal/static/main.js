@@ -1,1 +1,1 @@
-import"./chunk-RBE5M3MP.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-TNRDG6CE.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";
