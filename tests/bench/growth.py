@@ -7,9 +7,10 @@ from collections import defaultdict
 from functools import partial
 from time import perf_counter
 
+from samedeal.model.seat import Seat, Status
 from samedeal.store import keys
 from samedeal.store.connection import connect
-from samedeal.store.model import Seat, place
+from samedeal.store.model import encode_seat, place
 from samedeal.store.rooms import Rooms
 from samedeal_rules import MAX_MOVES
 from tests.bench.crowds import print_cases
@@ -84,12 +85,14 @@ async def _add_results(db, room, numbers, chance):
     for start in range(numbers.start, numbers.stop, 1000):
         ids = [f"{number:012x}" for number in range(start, min(start + 1000, numbers.stop))]
         seats = {
-            id_: Seat(chance.randrange(10**6), moves=chance.randint(130, 400), progress=100, status="won")
+            id_: Seat(
+                chance.randrange(10**6), moves=chance.randint(130, 400), progress=100, status=Status.WON
+            )
             for id_ in ids
         }
         await db.client.mset({keys.player(id_, "name"): "Brave Otter" for id_ in ids})
         await db.client.hset(
-            keys.room(room.code, "seats"), mapping={id_: seat.encode() for id_, seat in seats.items()}
+            keys.room(room.code, "seats"), mapping={id_: encode_seat(seat) for id_, seat in seats.items()}
         )
         await db.client.zadd(
             keys.room(room.code, "board"), {id_: place(room, seat) for id_, seat in seats.items()}
