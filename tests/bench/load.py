@@ -146,9 +146,12 @@ class Stretch:
         return {"wall": perf_counter(), "load": time.process_time(), **self.system.cpu_s()}
 
     async def _wait_for(self, players, is_done, patience_s):
-        give_up_at = perf_counter() + patience_s
+        """The patience counts from the last reply, since a long stretch takes minutes on a slow machine."""
+        replies, give_up_at = len(self.replies), perf_counter() + patience_s
         for player in players:
             while not is_done(player):
+                if len(self.replies) > replies:
+                    replies, give_up_at = len(self.replies), perf_counter() + patience_s
                 if self.refusal:
                     raise RuntimeError(f"{self.system.name} refused a request: {self.refusal[:300]}")
                 if not player.transport:
