@@ -1,6 +1,7 @@
 """What must not grow: the cost of a move with the length of its game, or with the size of its board."""
 
 import asyncio
+import itertools
 import random
 import statistics
 from collections import defaultdict
@@ -25,18 +26,20 @@ async def length(options):
     for _ in range(options.runs):
         async with SameDeal() as system:
             players = await system.seat(60)
-            for start in (100, 10_000):
-                await Stretch(system, players).up_to(start)
-                cases[f"Saturated, from move {start:,}"].append(
-                    await Stretch(system, players).up_to(start + 660)
-                )
+            groups = {100: players[32:], 10_000: players[:28]}
+            for start, group in groups.items():
+                await Stretch(system, group).up_to(start)
+            # They take turns, so that a slow spell of the machine falls on both.
+            for turn, (start, group) in itertools.product((1, 2, 3), groups.items()):
+                figures = await Stretch(system, group).up_to(start + 660 * turn)
+                cases[f"28 players, saturated, from move {start:,}"].append(figures)
             await Stretch(system, players[:4]).up_to(MAX_MOVES - 1)
-            cases["Paced"].append(await Stretch(system, players[4:]).paced(2000, options.seconds))
+            cases["56 players, paced"].append(await Stretch(system, players[4:]).paced(2000, options.seconds))
             rebuilding = asyncio.create_task(_keep_rebuilding(system, players[0]))
             figures = await Stretch(system, players[4:]).paced(2000, options.seconds)
-            cases["Paced, while a game of 19,999 moves is rebuilt twice a second"].append(figures)
+            cases["The same, while a game of 19,999 moves is rebuilt twice a second"].append(figures)
             rebuilding.cancel()
-    print_cases("60 players", cases)
+    print_cases("Case", cases)
 
 
 async def _keep_rebuilding(system, player):
