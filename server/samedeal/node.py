@@ -57,10 +57,10 @@ from samedeal.series.requests import SeriesRequests
 from samedeal.series.rounds import Rounds
 from samedeal.series.transactions import SeriesTransactions
 from samedeal.settings import Settings
-from samedeal.store.connection import connect
-from samedeal.store.migration import Migration
+from samedeal.store.client.connection import connect
+from samedeal.store.contests.timezone import hold_timezone
 from samedeal.store.store import Store
-from samedeal.store.timezone import hold_timezone
+from samedeal.store.upgrades.migration import Migration
 from samedeal.tasks import Tasks
 
 DRAIN_S = 10

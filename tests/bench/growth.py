@@ -10,9 +10,9 @@ from time import perf_counter
 
 from samedeal.model.seat import Seat, Status
 from samedeal.store import keys
-from samedeal.store.connection import connect
-from samedeal.store.model import encode_seat, place
-from samedeal.store.rooms import Rooms
+from samedeal.store.client.connection import connect
+from samedeal.store.rooms.encoding import encode_seat, place
+from samedeal.store.rooms.rooms import Rooms
 from samedeal_rules import MAX_MOVES
 from tests.bench.crowds import print_cases
 from tests.bench.load import GAME, Stretch, there_and_back

@@ -14,12 +14,12 @@ from time import perf_counter
 from samedeal.model.room import Room, State
 from samedeal.model.seat import Seat, Status, chain_of
 from samedeal.results.history import History
-from samedeal.store import backup, backup_file
-from samedeal.store.connection import connect
-from samedeal.store.model import Entry
-from samedeal.store.players import Player
-from samedeal.store.private import own_private_redis
-from samedeal.store.rooms import Change, Snapshot
+from samedeal.store.backups import backup, backup_file
+from samedeal.store.client.connection import connect
+from samedeal.store.players.players import Player
+from samedeal.store.private.server import own_private_redis
+from samedeal.store.rooms.encoding import Entry
+from samedeal.store.rooms.rooms import Change, Snapshot
 from samedeal.store.store import Store
 from samedeal.text import new_code
 from samedeal_rules import Game

@@ -6,10 +6,10 @@ from time import perf_counter
 
 from samedeal.model.match import Rating
 from samedeal.store import keys
-from samedeal.store.connection import connect
-from samedeal.store.open_matches import OpenMatches
-from samedeal.store.players import Player, Players
-from samedeal.store.ratings import _UNIT, Ratings
+from samedeal.store.client.connection import connect
+from samedeal.store.contests.open_matches import OpenMatches
+from samedeal.store.players.players import Player, Players
+from samedeal.store.players.ratings import _UNIT, Ratings
 from tests.bench.report import print_table
 from tests.matches.simulation import GAME, beats, play_match, rank_correlation, strengths
 from tests.support.processes import RedisProcess

@@ -4,7 +4,7 @@ from datetime import date, datetime
 import pytest
 
 from samedeal.runtime.days import Days, streaks
-from samedeal.store.connection import connect
+from samedeal.store.client.connection import connect
 from samedeal.store.store import Store
 from samedeal_rules import Game, verify_record
 from tests.support.deals import stock_winnable

@@ -5,7 +5,7 @@ import re
 from collections import Counter, defaultdict
 
 from samedeal.store import keys
-from samedeal.store.model import seat_from
+from samedeal.store.rooms.encoding import seat_from
 from samedeal_rules import verify_record
 from tests.faults.racers import SEATS
 from tests.support.player import eventually, http_get

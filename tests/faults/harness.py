@@ -4,7 +4,7 @@ import asyncio
 import random
 from collections import defaultdict
 
-from samedeal.store.connection import connect
+from samedeal.store.client.connection import connect
 from samedeal.store.store import Store
 from tests.faults import checks
 from tests.faults.competitions import match, series

@@ -11,7 +11,7 @@ import psutil
 import redis
 
 from samedeal.store import keys
-from samedeal.store.private_files import cut_torn_tail
+from samedeal.store.private.files import cut_torn_tail
 from tests.faults.racers import Racer
 from tests.support.cluster import client_of, cluster
 from tests.support.player import GUIDE, eventually, http_get

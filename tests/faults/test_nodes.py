@@ -8,7 +8,7 @@ import pytest
 import redis
 from redis.crc import key_slot
 
-from samedeal.store.private_binary import fetch_valkey
+from samedeal.store.private.binary import fetch_valkey
 from samedeal_rules import Game, verify_record
 from tests.support.cluster import SLOTS_EACH, client_of, cluster
 from tests.support.nodes import local_node

@@ -8,8 +8,9 @@ import redis
 from structlog.testing import capture_logs
 
 from samedeal.errors import Fatal
-from samedeal.store import clock, timezone
-from samedeal.store.connection import ACL_RULES, connect, open_database
+from samedeal.store.client import clock
+from samedeal.store.client.connection import ACL_RULES, connect, open_database
+from samedeal.store.contests import timezone
 from tests.faults.test_nodes import SEED, WIN, play_patiently
 from tests.support.cluster import cluster, introduce
 from tests.support.nodes import local_node

@@ -10,7 +10,7 @@ import redis
 from structlog.testing import capture_logs
 
 from samedeal.errors import Fatal
-from samedeal.store.private import borrow_private_redis, own_private_redis
+from samedeal.store.private.server import borrow_private_redis, own_private_redis
 from tests.faults.test_nodes import SEED, WIN, play_patiently
 from tests.support.player import Crowd
 from tests.support.processes import SAMEDEAL, ServerProcess, wait_until

@@ -9,7 +9,7 @@ from samedeal.bots import places
 from samedeal.deals.dealer import Dealer
 from samedeal.lobby import creation
 from samedeal.runtime import limits
-from samedeal.store.deals import Deal
+from samedeal.store.contests.deals import Deal
 from tests.support.player import eventually
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from samedeal.store.connection import connect
+from samedeal.store.client.connection import connect
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import statistics
 
 from samedeal.matches.rating import Side, apply_match
 from samedeal.model.match import Outcome, Rating
-from samedeal.store.players import Players
-from samedeal.store.ratings import Ratings
+from samedeal.store.players.players import Players
+from samedeal.store.players.ratings import Ratings
 
 GAME = "spider1"
 

@@ -5,9 +5,9 @@ import random
 from samedeal.matches.rating import rate
 from samedeal.model.match import Outcome, Rating
 from samedeal.store import keys
-from samedeal.store.open_matches import OpenMatches
-from samedeal.store.players import Player, Players
-from samedeal.store.ratings import Ratings
+from samedeal.store.contests.open_matches import OpenMatches
+from samedeal.store.players.players import Player, Players
+from samedeal.store.players.ratings import Ratings
 from tests.matches.simulation import GAME, beats, play_match, rank_correlation, strengths
 
 

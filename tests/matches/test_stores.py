@@ -2,7 +2,7 @@
 
 import asyncio
 
-from samedeal.store import backup
+from samedeal.store.backups import backup
 from tests.matches.playing import GAME, begin, find, play_match
 from tests.support.cluster import cluster
 from tests.support.deals import stock_distinct

@@ -3,7 +3,7 @@ import re
 import redis
 
 from samedeal.play.moves import Moves
-from samedeal.store.model import decode_seat, place
+from samedeal.store.rooms.encoding import decode_seat, place
 from tests.support.wins import winning_line
 
 

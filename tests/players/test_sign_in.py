@@ -6,7 +6,7 @@ import pytest
 
 from samedeal.runtime import limits
 from samedeal.store import keys
-from samedeal.store.players import VISITOR_S
+from samedeal.store.players.players import VISITOR_S
 from tests.support.deals import stock_winnable
 from tests.support.player import eventually
 

@@ -6,9 +6,9 @@ import pytest
 import redis
 
 from samedeal.cli import main
-from samedeal.store import backup_file
-from samedeal.store.backup import restore, save
-from samedeal.store.formats import FORMAT
+from samedeal.store.backups import backup_file
+from samedeal.store.backups.backup import restore, save
+from samedeal.store.client.formats import FORMAT
 from samedeal_rules import verify_record
 from tests.store.everything import FIXTURES, ask, use_everything
 from tests.support.nodes import local_node

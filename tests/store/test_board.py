@@ -3,9 +3,9 @@ from hypothesis import strategies as st
 
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat
-from samedeal.store.connection import connect
-from samedeal.store.model import MAX_TIME_MS, place
-from samedeal.store.rooms import Change, Rooms, Snapshot
+from samedeal.store.client.connection import connect
+from samedeal.store.rooms.encoding import MAX_TIME_MS, place
+from samedeal.store.rooms.rooms import Change, Rooms, Snapshot
 from samedeal_rules import MAX_MOVES
 from samedeal_rules.ranking import RANK_BY, rank_key
 

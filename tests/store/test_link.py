@@ -8,10 +8,10 @@ from structlog.testing import capture_logs
 
 from samedeal.errors import Unavailable
 from samedeal.model.seat import Seat, chain_of
-from samedeal.store.connection import connect
-from samedeal.store.link import Link
-from samedeal.store.model import Entry
-from samedeal.store.packed import pack_log
+from samedeal.store.client.connection import connect
+from samedeal.store.client.link import Link
+from samedeal.store.rooms.encoding import Entry
+from samedeal.store.rooms.packed import pack_log
 from samedeal_rules import MAX_MOVES
 
 

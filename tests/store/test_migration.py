@@ -8,11 +8,11 @@ import random
 import redis
 
 from samedeal.errors import Unavailable
-from samedeal.store import backup_file
-from samedeal.store.backup import restore
-from samedeal.store.connection import connect
-from samedeal.store.migration import Migration
+from samedeal.store.backups import backup_file
+from samedeal.store.backups.backup import restore
+from samedeal.store.client.connection import connect
 from samedeal.store.store import Store
+from samedeal.store.upgrades.migration import Migration
 from tests.store.test_backup import FORMAT_1, IN_FORMAT_1
 from tests.store.test_packing import add_finished_room, all_that_is_read
 from tests.support.player import Crowd, eventually

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from samedeal.model.room import SEATS, Room
 from samedeal.model.seat import Seat, Status, chain_of
-from samedeal.store.connection import connect
-from samedeal.store.model import Entry
-from samedeal.store.packed import pack_log, unpack_log
-from samedeal.store.rooms import Change, Snapshot
+from samedeal.store.client.connection import connect
+from samedeal.store.rooms.encoding import Entry
+from samedeal.store.rooms.packed import pack_log, unpack_log
+from samedeal.store.rooms.rooms import Change, Snapshot
 from samedeal.store.store import Store
 from samedeal_rules import verify_record
 from tests.support.player import eventually

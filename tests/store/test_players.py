@@ -4,10 +4,10 @@ import orjson
 import pytest
 
 from samedeal.store import keys
-from samedeal.store.connection import connect
-from samedeal.store.history import History, Result, Stats
-from samedeal.store.player_upgrade import upgrade_player
-from samedeal.store.players import VISITOR_S, Player, Players
+from samedeal.store.client.connection import connect
+from samedeal.store.players.history import History, Result, Stats
+from samedeal.store.players.players import VISITOR_S, Player, Players
+from samedeal.store.upgrades.player_upgrade import upgrade_player
 
 WIN = Result("7K3M9QXD", "shady-lanes", "open", "2026-12-01", False, "won", 410, 100, 812_500, False, 1000)
 

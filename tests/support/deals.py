@@ -2,7 +2,7 @@
 
 import secrets
 
-from samedeal.store.deals import Deal
+from samedeal.store.contests.deals import Deal
 from tests.support.wins import winning_line
 
 

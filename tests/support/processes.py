@@ -16,7 +16,7 @@ from pathlib import Path
 
 import psutil
 
-from samedeal.store.private_binary import find_server
+from samedeal.store.private.binary import find_server
 
 PATIENCE_S = 60
 SAMEDEAL = (sys.executable, "-m", "samedeal")

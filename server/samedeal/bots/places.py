@@ -8,7 +8,7 @@ from samedeal.model.room import Room
 from samedeal.model.seat import Seat
 from samedeal.runtime.limits import NEW_PLAYERS, Limits
 from samedeal.store.bot_places import BotPlaces, Shares
-from samedeal.store.players import Player, Players
+from samedeal.store.players.players import Player, Players
 from samedeal.text import friendly_name, new_player_id
 
 IN_A_ROOM = 7

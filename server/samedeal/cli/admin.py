@@ -16,7 +16,7 @@ from samedeal.errors import Fatal, Refusal, Unavailable
 from samedeal_rules import GAMES
 
 if TYPE_CHECKING:
-    from samedeal.store.players import Player
+    from samedeal.store.players.players import Player
     from samedeal.store.store import Store
 
 _DAILY_PAGE = re.compile(r"/daily(?:/([\w-]+)(?:/(\d{4}-\d\d-\d\d))?)?(?![\w-])")
@@ -37,7 +37,7 @@ def _action(act: Callable[..., Awaitable[str]]) -> click.Command:
     def run(data_dir: Path | None, redis_url: str | None, **arguments: Any) -> None:
         import asyncio
 
-        from samedeal.store.connection import connect
+        from samedeal.store.client.connection import connect
         from samedeal.store.store import Store
 
         async def act_on(url: str) -> str:

@@ -24,7 +24,7 @@ def backup(name: str, overwrite: bool, data_dir: Path | None, redis_url: str | N
     """Save all data to FILE, or to standard output if it is -."""
     import asyncio
 
-    from samedeal.store.backup import save
+    from samedeal.store.backups.backup import save
 
     try:
         with _output(name, overwrite) as file, store_url(data_dir, redis_url) as url:
@@ -44,8 +44,8 @@ def restore(name: str, data_dir: Path | None, redis_url: str | None) -> None:
     """Load FILE, or standard input if it is -, into an empty store."""
     import asyncio
 
-    from samedeal.store import backup_file
-    from samedeal.store.backup import restore as load
+    from samedeal.store.backups import backup_file
+    from samedeal.store.backups.backup import restore as load
 
     title = "The input" if name == "-" else name
     try:

@@ -107,7 +107,7 @@ def store_url(data_dir: Path | None, redis_url: str | None, *, create: bool = Fa
     if redis_url:
         yield redis_url
         return
-    from samedeal.store.private import borrow_private_redis
+    from samedeal.store.private.server import borrow_private_redis
 
     with borrow_private_redis(data_dir or default_data_dir(), create=create) as url:
         yield url

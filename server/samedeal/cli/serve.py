@@ -91,7 +91,7 @@ def serve(
     from samedeal.cli import banner, worker
     from samedeal.cli.workers import supervise
     from samedeal.logs import configure_logs
-    from samedeal.store.private import own_private_redis
+    from samedeal.store.private.server import own_private_redis
 
     configure_logs()
     worker.interrupt_on_stop_signals()

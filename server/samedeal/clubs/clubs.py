@@ -12,9 +12,9 @@ from samedeal.runtime.days import Days, days_of_month
 from samedeal.runtime.fields import Code, Date, GameName, Name, PlayerId
 from samedeal.runtime.limits import NEW_ROOMS, Limits
 from samedeal.runtime.requests import request
-from samedeal.store.clubs import Club
-from samedeal.store.model import place
-from samedeal.store.rooms import Ranked, rank
+from samedeal.store.contests.clubs import Club
+from samedeal.store.rooms.encoding import place
+from samedeal.store.rooms.rooms import Ranked, rank
 from samedeal.store.store import Store
 from samedeal.text import new_code
 from samedeal.wire import Frame

@@ -15,7 +15,7 @@ from samedeal.rooms.transactions import Transactions, new_draft
 from samedeal.runtime.days import Days, days_of_month
 from samedeal.runtime.fields import Date, GameName, Month
 from samedeal.runtime.requests import request
-from samedeal.store.deals import Deal
+from samedeal.store.contests.deals import Deal
 from samedeal.store.store import Store
 from samedeal.text import new_code
 from samedeal.wire import Frame

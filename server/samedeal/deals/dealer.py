@@ -10,7 +10,7 @@ from samedeal.model.draft import Draft
 from samedeal.model.room import Room
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.child import Child, ChildEnded
-from samedeal.store.deals import Deal, Deals
+from samedeal.store.contests.deals import Deal, Deals
 from samedeal_rules import GAMES
 
 POOL = 10

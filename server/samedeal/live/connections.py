@@ -7,7 +7,7 @@ from typing import Any
 from samedeal.live.connection import PLAYER_GONE, Connection
 from samedeal.live.hubs import Hubs
 from samedeal.rooms.tables import Table
-from samedeal.store.players import Players
+from samedeal.store.players.players import Players
 
 _AT_ONCE = 500
 TABLES_WAIT_S = 60

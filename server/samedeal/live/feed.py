@@ -9,7 +9,7 @@ from samedeal.model.room import Room
 from samedeal.model.seat import Seat, Status
 from samedeal.rooms.frames import moved_frame, table_frame
 from samedeal.rooms.tables import MOVES_A_SLICE, replayed
-from samedeal.store.model import decode_entry
+from samedeal.store.rooms.encoding import decode_entry
 from samedeal.store.store import Store
 from samedeal.wire import Frame
 from samedeal_rules import MAX_MOVES, View

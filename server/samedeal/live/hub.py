@@ -19,7 +19,7 @@ from samedeal.model.room import Room
 from samedeal.model.seat import Seat
 from samedeal.rooms.frames import moved_frame, room_frame
 from samedeal.runtime.ticker import Ticker
-from samedeal.store.model import room_from, seat_from
+from samedeal.store.rooms.encoding import room_from, seat_from
 from samedeal.store.store import Store
 from samedeal.tasks import Tasks
 from samedeal.wire import encode_push

@@ -3,8 +3,8 @@
 from samedeal.model.room import SEATS, Room
 from samedeal.model.seat import Seat
 from samedeal.rooms.frames import row
-from samedeal.store.model import UNRANKED, place
-from samedeal.store.rooms import Board
+from samedeal.store.rooms.encoding import UNRANKED, place
+from samedeal.store.rooms.rooms import Board
 from samedeal.store.store import Store
 from samedeal.wire import Frame
 

@@ -7,7 +7,7 @@ from samedeal.rooms.frames import table_frame
 from samedeal.rooms.tables import Table, replayed
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.ticker import Ticker
-from samedeal.store.moves import MoveWriter
+from samedeal.store.rooms.moves import MoveWriter
 from samedeal.store.store import Store
 from samedeal.tasks import RETRY_S
 from samedeal.wire import Frame, encode_push

@@ -16,8 +16,8 @@ from samedeal.rooms.transactions import Transactions, new_draft
 from samedeal.runtime.fields import Code, GameName, Key, MoveCount, RoomSettings
 from samedeal.runtime.limits import NEW_ROOMS, Allowance, Limits
 from samedeal.runtime.requests import request
-from samedeal.store.deals import Deal
-from samedeal.store.model import decode_entry
+from samedeal.store.contests.deals import Deal
+from samedeal.store.rooms.encoding import decode_entry
 from samedeal.store.store import Store
 from samedeal.text import new_code
 from samedeal.wire import Frame

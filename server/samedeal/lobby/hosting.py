@@ -16,8 +16,8 @@ from samedeal.rooms.frames import room_frame
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code, GameName, Level, PlayerId, RoomSettings, between
 from samedeal.runtime.requests import request
-from samedeal.store.deals import Deal
-from samedeal.store.rooms import Rooms
+from samedeal.store.contests.deals import Deal
+from samedeal.store.rooms.rooms import Rooms
 from samedeal.wire import Frame
 
 

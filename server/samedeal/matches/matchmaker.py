@@ -17,7 +17,7 @@ from samedeal.rooms.transactions import Transactions, new_draft
 from samedeal.runtime.fields import GameName
 from samedeal.runtime.limits import NEW_ROOMS, Limits
 from samedeal.runtime.requests import request
-from samedeal.store.deals import Deal
+from samedeal.store.contests.deals import Deal
 from samedeal.store.indexes import INDEXED_EARLY_MS
 from samedeal.store.store import Store
 from samedeal.text import new_code

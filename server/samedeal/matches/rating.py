@@ -5,8 +5,8 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 
 from samedeal.model.match import Outcome, Rating
-from samedeal.store.players import Players
-from samedeal.store.ratings import Entry, Ratings, Update
+from samedeal.store.players.players import Players
+from samedeal.store.players.ratings import Entry, Ratings, Update
 
 _MODEL = PlackettLuce(mu=Rating().mu, sigma=Rating().sigma, beta=175, tau=3.5)
 

@@ -14,8 +14,8 @@ from samedeal.model.seat import Seat
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import expect, tidy_code
 from samedeal.runtime.requests import request
-from samedeal.store.history import MOST_UNSEEN
-from samedeal.store.model import place
+from samedeal.store.players.history import MOST_UNSEEN
+from samedeal.store.rooms.encoding import place
 from samedeal.store.store import Store
 from samedeal.wire import Frame
 

@@ -5,7 +5,7 @@ from samedeal.live.standings import read_top
 from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
 from samedeal.rooms.transactions import Transactions
-from samedeal.store.players import Player
+from samedeal.store.players.players import Player
 from samedeal.store.store import Store
 from samedeal_rules import GAMES
 

@@ -15,7 +15,7 @@ from samedeal.runtime.fields import Code, Name, PlayerId, Text, expect, one_of
 from samedeal.runtime.limits import Allowance, Limits
 from samedeal.runtime.requests import request
 from samedeal.store.moderation import SESSION_S
-from samedeal.store.players import Player
+from samedeal.store.players.players import Player
 from samedeal.store.store import Store
 from samedeal.wire import Frame
 from samedeal_rules import GAMES

@@ -15,7 +15,7 @@ from samedeal.rooms.frames import moved_frame
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code, Count, MoveText
 from samedeal.runtime.requests import request
-from samedeal.store.model import Entry
+from samedeal.store.rooms.encoding import Entry
 from samedeal.wire import Frame
 from samedeal_rules import MAX_MOVES, Game, IllegalMove
 from samedeal_rules.moves import UNDO

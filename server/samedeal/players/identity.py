@@ -13,8 +13,8 @@ from samedeal.runtime.fields import Flag, Name, Protocol, Text
 from samedeal.runtime.limits import DEVICES, NEW_PLAYERS, Limits
 from samedeal.runtime.requests import request
 from samedeal.settings import Settings
-from samedeal.store.players import Player
-from samedeal.store.sign_in import PAIR_S
+from samedeal.store.players.players import Player
+from samedeal.store.players.sign_in import PAIR_S
 from samedeal.store.store import Store
 from samedeal.text import friendly_name, new_player_id
 from samedeal.wire import Frame

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat
 from samedeal.store.indexes import Queue
-from samedeal.store.rooms import WHOLE_ROOM, Rooms
+from samedeal.store.rooms.rooms import WHOLE_ROOM, Rooms
 from samedeal.tasks import Tasks
 
 

@@ -6,9 +6,9 @@ from samedeal.errors import Refusal
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat
-from samedeal.store.history import Result, Stats
 from samedeal.store.indexes import INDEXED_EARLY_MS
-from samedeal.store.rooms import Board
+from samedeal.store.players.history import Result, Stats
+from samedeal.store.rooms.rooms import Board
 from samedeal.store.store import Store
 from samedeal.wire import Frame
 from samedeal_rules import GAMES, start_score

@@ -21,7 +21,7 @@ from samedeal.runtime.fields import (
 )
 from samedeal.runtime.limits import SOLVER_QUESTIONS, Limits
 from samedeal.runtime.requests import request
-from samedeal.store.model import timed_moves
+from samedeal.store.rooms.encoding import timed_moves
 from samedeal.store.store import Store
 from samedeal.tasks import Tasks
 from samedeal.wire import Frame

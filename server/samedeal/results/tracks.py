@@ -7,8 +7,8 @@ import orjson
 
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat
-from samedeal.store.model import decode_entry
-from samedeal.store.rooms import Rooms
+from samedeal.store.rooms.encoding import decode_entry
+from samedeal.store.rooms.rooms import Rooms
 from samedeal_rules import start_score
 
 _POINTS = 500

@@ -14,7 +14,7 @@ from samedeal.runtime.fields import Code, PlayerId
 from samedeal.runtime.limits import Allowance, Limits
 from samedeal.runtime.requests import request
 from samedeal.store.reviews import Finding, ReviewStore
-from samedeal.store.rooms import Rooms
+from samedeal.store.rooms.rooms import Rooms
 from samedeal.tasks import Tasks
 from samedeal.wire import Frame
 from samedeal_rules.moves import standing_places

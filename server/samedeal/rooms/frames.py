@@ -3,7 +3,7 @@
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat, Status
-from samedeal.store.rooms import Ranked
+from samedeal.store.rooms.rooms import Ranked
 from samedeal.wire import Frame
 from samedeal_rules import View, commitment, start_score
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat
-from samedeal.store.moves import MoveWriter
+from samedeal.store.rooms.moves import MoveWriter
 from samedeal_rules import Game, View
 
 MOVES_A_SLICE = 200

@@ -17,8 +17,8 @@ from samedeal.model.presence import drop_dead_nodes
 from samedeal.model.room import Room, State
 from samedeal.model.seat import Seat
 from samedeal.rooms.frames import room_frame
-from samedeal.store.deals import Deal
-from samedeal.store.rooms import WHOLE_ROOM, Change, Snapshot
+from samedeal.store.contests.deals import Deal
+from samedeal.store.rooms.rooms import WHOLE_ROOM, Change, Snapshot
 from samedeal.store.store import Store
 
 Edit = Callable[[Draft], Awaitable[None] | None]

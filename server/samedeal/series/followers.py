@@ -10,8 +10,8 @@ from samedeal.live.connection import Connection
 from samedeal.series.frames import series_frame
 from samedeal.series.series import Series
 from samedeal.series.transactions import SeriesTransactions
-from samedeal.store.players import Players
-from samedeal.store.series import SeriesStore
+from samedeal.store.contests.series import SeriesStore
+from samedeal.store.players.players import Players
 from samedeal.tasks import RETRY_S, Tasks
 from samedeal.wire import encode_push
 

@@ -4,7 +4,7 @@ from samedeal.model.kinds import apply_settings
 from samedeal.model.room import Room
 from samedeal.rooms.frames import race_settings
 from samedeal.series.series import ROUND_DEFAULTS, Member, Series
-from samedeal.store.players import Players
+from samedeal.store.players.players import Players
 from samedeal.wire import Frame
 
 

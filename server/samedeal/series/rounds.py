@@ -19,7 +19,7 @@ from samedeal.runtime.limits import NEW_ROOMS, NEW_SEATS, Limits
 from samedeal.series.series import NextRound, Series, SeriesState
 from samedeal.series.transactions import SeriesTransactions
 from samedeal.store import keys
-from samedeal.store.model import place
+from samedeal.store.rooms.encoding import place
 from samedeal.store.store import Store
 from samedeal.text import new_code
 

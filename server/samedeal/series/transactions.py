@@ -9,7 +9,7 @@ import msgspec
 from samedeal.errors import Refusal, Unavailable
 from samedeal.series.frames import summary
 from samedeal.series.series import Series, SeriesState
-from samedeal.store.series import SeriesStore, StoredSeries
+from samedeal.store.contests.series import SeriesStore, StoredSeries
 
 Edit = Callable[[Series, int], Awaitable[None] | None]
 """Given the series and the time. It changes the series or refuses, and is called again after a conflict."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from samedeal.store import keys
-from samedeal.store.connection import Database
+from samedeal.store.client.connection import Database
 
 
 class Shares(NamedTuple):

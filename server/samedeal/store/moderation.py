@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from samedeal.store import keys
-from samedeal.store.connection import Database
+from samedeal.store.client.connection import Database
 
 LINK_S = 600
 SESSION_S = 12 * 3600

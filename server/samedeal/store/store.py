@@ -3,21 +3,21 @@
 from samedeal.errors import Unavailable
 from samedeal.store import keys
 from samedeal.store.bot_places import BotPlaces
-from samedeal.store.calendar import Calendar
-from samedeal.store.clubs import Clubs
-from samedeal.store.connection import Database
-from samedeal.store.deals import Deals
-from samedeal.store.history import History
+from samedeal.store.client.connection import Database
+from samedeal.store.contests.calendar import Calendar
+from samedeal.store.contests.clubs import Clubs
+from samedeal.store.contests.deals import Deals
+from samedeal.store.contests.open_matches import OpenMatches
+from samedeal.store.contests.series import SeriesStore
 from samedeal.store.indexes import Nodes, PublicRooms, Queue
 from samedeal.store.moderation import Moderation
-from samedeal.store.open_matches import OpenMatches
-from samedeal.store.packing import Packing
-from samedeal.store.players import Players
-from samedeal.store.ratings import Ratings
+from samedeal.store.players.history import History
+from samedeal.store.players.players import Players
+from samedeal.store.players.ratings import Ratings
+from samedeal.store.players.sign_in import SignInCodes
 from samedeal.store.reviews import ReviewStore
-from samedeal.store.rooms import Rooms
-from samedeal.store.series import SeriesStore
-from samedeal.store.sign_in import SignInCodes
+from samedeal.store.rooms.packing import Packing
+from samedeal.store.rooms.rooms import Rooms
 
 
 class Store:

@@ -1,0 +1,1 @@
+"""Backups: their file format, and copying a store out and back in."""

@@ -1,0 +1,1 @@
+"""The Redis client: connections, scripts, subscriptions and the clock."""

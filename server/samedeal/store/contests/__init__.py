@@ -1,0 +1,1 @@
+"""What spans rooms: series, clubs, matches, dailies and their deals."""

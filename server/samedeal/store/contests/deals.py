@@ -1,0 +1,47 @@
+"""Secret deals: the stock of proven ones, one set aside for the next daily, and each day's own."""
+
+from typing import NamedTuple
+
+import orjson
+
+from samedeal.store import keys
+from samedeal.store.client.connection import Database
+
+
+class Deal(NamedTuple):
+    seed: str
+    proof: list[str]
+    """A winning line, or empty if none is known."""
+
+
+class Deals:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def stock(self, game: str, *, daily: bool = False) -> int:
+        return int(await self._db.call("LLEN", _pool(game, daily)))
+
+    async def add(self, game: str, deal: Deal, *, daily: bool = False) -> None:
+        await self._db.call("RPUSH", _pool(game, daily), " ".join([deal.seed, *deal.proof]))
+
+    async def take(self, game: str, *, daily: bool = False) -> Deal | None:
+        stored = await self._db.call("LPOP", _pool(game, daily))
+        if stored is None:
+            return None
+        seed, *proof = stored.decode().split()
+        return Deal(seed, proof)
+
+    async def claim_daily(self, game: str, date: str, code: str, deal: Deal) -> None:
+        """The first claim of a day stands."""
+        claim = orjson.dumps({"code": code, "seed": deal.seed, "proof": " ".join(deal.proof)})
+        await self._db.call("HSETNX", keys.dailies(game), date, claim)
+
+    async def dailies(self, game: str, dates: list[str]) -> dict[str, tuple[str, Deal]]:
+        """The room's code and the deal, for each of these days that has a daily."""
+        found = await self._db.call("HMGET", keys.dailies(game), *dates) if dates else []
+        claims = {date: orjson.loads(claim) for date, claim in zip(dates, found, strict=True) if claim}
+        return {date: (c["code"], Deal(c["seed"], c["proof"].split())) for date, c in claims.items()}
+
+
+def _pool(game: str, daily: bool) -> str:
+    return keys.pool(f"{game}:daily" if daily else game)

@@ -1,0 +1,1 @@
+"""Players, with their sign-in codes, histories and ratings."""

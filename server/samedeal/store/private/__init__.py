@@ -1,0 +1,1 @@
+"""The private Redis, which the server runs for itself."""

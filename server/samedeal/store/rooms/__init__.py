@@ -1,0 +1,1 @@
+"""Rooms, with their seats, logs and boards."""

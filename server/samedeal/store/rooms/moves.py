@@ -1,0 +1,75 @@
+"""The hot path's write: one script for a move that does not end its game."""
+
+from collections.abc import Callable
+from typing import Any
+
+import orjson
+from msgspec.structs import replace
+
+from samedeal.errors import Unavailable
+from samedeal.model.kinds import kind_of
+from samedeal.model.room import Room
+from samedeal.model.seat import Seat
+from samedeal.store import keys
+from samedeal.store.client import scripts
+from samedeal.store.client.connection import Database
+from samedeal.store.client.link import Command
+from samedeal.store.rooms.encoding import encode_seat, unfinished_place
+
+_SHA = scripts.ALL["move"].sha
+
+
+class MoveWriter:
+    """Stores one player's moves in one room."""
+
+    __slots__ = ("_call", "_db", "_lifetime", "_player", "_room", "_room_key")
+
+    def __init__(self, db: Database, room: Room, player: str) -> None:
+        self._db = db
+        self._room = room
+        self._player = player
+        self._lifetime = kind_of(room).lifetime_s or ""
+        names = [keys.room(room.code, part) for part in ("room", "seats", "board")]
+        names += [keys.log(room.code, player), keys.room(room.code, "running")]
+        self._room_key = names[0]
+        self._call: Command = ("EVALSHA", _SHA, len(names), *names)
+
+    def send(
+        self,
+        seat: Seat,
+        after: Seat,
+        move: str,
+        event: dict[str, Any],
+        done: Callable[[Seat | None, int], None],
+        *,
+        batch: bool,
+    ) -> None:
+        """Calls `done` with the new seat and the move's time, or with None if it may not be stored.
+
+        Raises `Unavailable` if nothing was sent. The script adds `at` and `seats` to `event`.
+        """
+        link = self._db.shard_for(self._room_key).link
+        if link is None or link.closed:
+            raise Unavailable
+
+        def on_reply(reply: Any) -> None:
+            if type(reply) is list:
+                done(replace(after, time_ms=reply[1]), reply[0])
+            else:
+                done(None, 0)
+
+        command: Command = (
+            *self._call,
+            self._db.clock.argument(),
+            self._player,
+            seat.origin,
+            self._room.deadline(seat) or "",
+            (self._room.idle_s or 0) * 1000,
+            self._lifetime,
+            encode_seat(seat),
+            encode_seat(after).partition(b",")[2],
+            unfinished_place(after.progress, after.moves),
+            f"{after.progress} {move}\n",
+            orjson.dumps(event)[:-1],
+        )
+        link.send(command, on_reply, batch=batch, write=True)

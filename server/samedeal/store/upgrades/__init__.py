@@ -1,0 +1,1 @@
+"""Migrations from the formats of earlier releases."""
