@@ -62,7 +62,7 @@ async function build(minify) {
     charset: "utf8",
     write: false,
   });
-  const modules = sources.filter((path) => path.endsWith(".js") && !path.startsWith("build/"));
+  const modules = sources.filter((path) => /\.(js|tsx?)$/.test(path) && !path.startsWith("build/"));
   const { outputFiles, metafile } = await esbuild.build({
     ...options,
     entryPoints: ["connect.js", "main.js"],

@@ -42,7 +42,7 @@ export const NEXT_STYLES = ["results", "watch"];
  * @param {string} module Its path in client_web.
  */
 export function bundleOf(module) {
-  const [, language, part] = /^text\/(\w+)\/(.+)\.js$/.exec(module) ?? [];
+  const [, language, part] = /^text\/(\w+)\/(.+)\.[jt]s$/.exec(module) ?? [];
   if (language) return FIRST_PARTS.includes(part) ? `text-${language}` : `text-${language}-rest`;
   const [, family, itsLanguage] = /^games\/([^/]+)\/(?:text\/(\w+))?/.exec(module) ?? [];
   if (family) return itsLanguage ? `text-${itsLanguage}-${family}` : `game-${family}`;

@@ -6,6 +6,8 @@ import { BUNDLES, bundleOf, loadedBefore } from "./bundles.js";
 /** In esbuild's own output, which has no JSDoc left to be mistaken for a call. */
 const DYNAMIC_IMPORT = /\bimport\((["`])(\..+?)\1\)/g;
 
+const stem = (/** @type {string} */ path) => path.replace(/\.(js|tsx?)$/, "");
+
 /**
  * An esbuild plugin that points each `import()` at its module's bundle.
  * @param {string} root The folder of the sources.
@@ -27,14 +29,22 @@ export function bundling(root, modules) {
   /** @param {string} importer */
   function rewrite(importer) {
     const source = readFileSync(`${root}/${importer}`, "utf8");
-    const { code } = transformSync(source, { sourcefile: importer, minifyWhitespace: true, charset: "utf8" });
+    const { code } = transformSync(source, {
+      sourcefile: importer,
+      loader: importer.endsWith("x") ? "tsx" : "ts",
+      jsx: "automatic",
+      jsxImportSource: "preact",
+      tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
+      minifyWhitespace: true,
+      charset: "utf8",
+    });
     return code.replace(DYNAMIC_IMPORT, (_, quote, path) => {
-      const wanted = posix.join(posix.dirname(importer), path);
-      if (quote === '"') return importOf(wanted);
+      const wanted = stem(posix.join(posix.dirname(importer), path));
+      if (quote === '"') return importOf(modules.find((module) => stem(module) === wanted) ?? wanted);
       // A template can name any module that fits it, so the choice is made when it runs.
       const fits = new RegExp(`^${wanted.replace(/\$\{.+?\}/g, "([^/]+)")}$`);
       const choices = modules.flatMap((module) => {
-        const slots = fits.exec(module)?.slice(1);
+        const slots = fits.exec(stem(module))?.slice(1);
         return slots ? `"${slots.join("/")}": () => ${importOf(module)}` : [];
       });
       return `({${choices}})[\`${path.match(/\$\{.+?\}/g).join("/")}\`]()`;
@@ -70,7 +80,9 @@ export function bundling(root, modules) {
         contents: entryOf(path),
         resolveDir: root,
       }));
-      build.onLoad({ filter: /\.js$/ }, ({ path }) => ({ contents: sources.get(path) }));
+      build.onLoad({ filter: /\.(js|tsx?)$/ }, ({ path }) =>
+        sources.has(path) ? { contents: sources.get(path) } : null,
+      );
     },
   };
 }

@@ -19,15 +19,21 @@ def node(*arguments, given=None):
     if not shutil.which("node"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no node on PATH. Install nodejs.")
     done = subprocess.run(
-        ["node", *arguments], cwd=HERE, input=json.dumps(given), capture_output=True, text=True, check=False
+        ["node", "--import", "tsx", *arguments],
+        cwd=HERE,
+        env=os.environ | {"TSX_TSCONFIG_PATH": str(HERE.parents[1] / "tsconfig.json")},
+        input=json.dumps(given),
+        capture_output=True,
+        text=True,
+        check=False,
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in HERE.glob("*.test.js")))
+@pytest.mark.parametrize("name", sorted(path.name for path in HERE.glob("*.test.[jt]s")))
 def test_module(name):
-    node("--test", name)
+    node(name)
 
 
 def refusals(game, legal, chance):

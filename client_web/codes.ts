@@ -3,17 +3,13 @@
 const CYRILLIC = "АВСЕНКМОРТХУІЗ";
 const LATIN = "ABCEHKMOPTXYI3";
 
-/**
- * Keeps a code's letters and digits, and reads Cyrillic letters as the Latin ones that they look like.
- * @param {string} typed
- */
-export function cleanCode(typed) {
+/** Keeps a code's letters and digits, and reads Cyrillic letters as the Latin ones that they look like. */
+export function cleanCode(typed: string) {
   const signs = [...typed.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "")];
   return signs.map((sign) => LATIN[CYRILLIC.indexOf(sign)] ?? sign).join("");
 }
 
-/** @param {string} text */
-function decode(text) {
+function decode(text: string) {
   try {
     return decodeURIComponent(text);
   } catch {
@@ -21,22 +17,15 @@ function decode(text) {
   }
 }
 
-/**
- * A path without the punctuation of the sentence that it stood in, and with its code cleaned.
- * @param {string} path
- */
-export function cleanPath(path) {
+/** A path without the punctuation of the sentence that it stood in, and with its code cleaned. */
+export function cleanPath(path: string) {
   return decode(path)
     .replace(/(?<!^)[^\p{L}\p{N}]+$/u, "")
     .replace(/^(\/(?:[rsc]|watch)\/)([^/]+)/, (_, start, code) => start + cleanCode(code));
 }
 
-/**
- * Finds the code in what was put in the box: a code alone, or any text with a link in it.
- * @param {string} typed
- * @returns {{code: string, path?: string}} `path` is where a link leads.
- */
-export function findCode(typed) {
+/** Finds the code in what was put in the box: a code alone, or any text with a link in it. */
+export function findCode(typed: string): { code: string; path?: string } {
   const [found] = /\/(?:[rsc]|watch)\/[^\s?#]+/.exec(typed) ?? [];
   if (!found) return { code: cleanCode(typed) };
   const path = cleanPath(found);

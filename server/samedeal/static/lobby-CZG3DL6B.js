@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,k as b,y as c}from"./chunk-BZM4P4VG.js";import"./chunk-UCMTQBIY.js";import"./chunk-TNRDG6CE.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";export{a as m0,c as m1,d as m2,e as m3,b as m4};
