@@ -21,6 +21,7 @@ from samedeal.gateway.router import Router
 from samedeal.gateway.session import Session
 from samedeal.listening import local_url
 from samedeal.live.connections import Connections
+from samedeal.live.events import Events
 from samedeal.live.heartbeat import Heartbeat
 from samedeal.live.hub import Hub
 from samedeal.live.hubs import Hubs
@@ -95,7 +96,9 @@ class Node:
         assets, ticker, days, capped = Assets(), Ticker(), Days(settings.timezone), settings.rate_limits
         tasks = self.tasks = Tasks()
         limits = self.limits = Limits(store, enabled=capped)
-        transactions = self.transactions = Transactions(store)
+        events = self.events = Events()
+        finished = self.finished = FinishedJob(store.rooms, store.finishing, events, tasks)
+        transactions = self.transactions = Transactions(store, finished.start)
         dealer = self.dealer = Dealer(store.deals, transactions)
         bots, bot_runner = Bots(store.players, store.bot_places, limits), BotRunner(store, tasks, own_url)
 
@@ -104,36 +107,35 @@ class Node:
         presence = self._presence = Presence(node, by_code, store, transactions, tasks)
         new_hub = partial(Hub, node, store, presence, tables, ticker, tasks)
         hubs = self.hubs = Hubs(by_code, new_hub, presence, capped=capped)
-        connections = self.connections = Connections(store.players, hubs, store.db.now)
+        connections = self.connections = Connections(store.players, hubs, events, store.db.now)
         heartbeat = self._heartbeat = Heartbeat(node, store.nodes, transactions)
 
         history = History(store, capped)
-        finished = self.finished = FinishedJob(store.rooms, store.finishing, tasks)
-        finished.on_game += [history.add_result, bots.game_ended]
         settlement, pace = Settlement(store, transactions), Pace(store, dealer, tasks)
-        finished.on_room.append(settlement.settle)
-        transactions.on_finish = finished.start
 
         moves = Moves(node, transactions, tables, hubs, presence, check_pace=capped)
         boards = Boards(store, transactions, Tracks(store.rooms), pace.tracks)
-        seating = Seating(store, transactions, hubs, presence, tables, history, bots, limits)
+        seating = Seating(store, transactions, hubs, presence, tables, history, bots, limits, events)
 
         series_changes = SeriesTransactions(node, store.series, lambda: transactions.dead_nodes)
         followers = Followers(node, store.series, store.players, series_changes, tasks)
         rounds = Rounds(store, series_changes, transactions, dealer, bots, limits)
         series = SeriesRequests(store, series_changes, followers, rounds, bots, limits)
         series_changes.joined_here = followers.joined
-        connections.on_close.append(followers.connection_closed)
-        connections.on_rename.append(followers.rename)
-        seating.on_seat.append(series.seat_taken)
-        finished.on_room += [rounds.count, store.packing.pack]  # Packing takes the longest.
 
         codes = {"room": store.rooms.exists, "series": store.series.exists, "club": store.clubs.get}
         matchmaker = Matchmaker(store, transactions, dealer, seating, limits, pace)
-        seating.on_leave.append(matchmaker.left)
-        profiles, deletion = Profiles(store, history, days), Deletion(store, transactions)
+        profiles, deletion = Profiles(store, history, days), Deletion(store, transactions, events)
         profiles.parts["series"] = series.of_player
-        deletion.on_delete.append(series.player_deleted)
+
+        events.seat_requested.subscribe(series.seat_taken)
+        events.room_left.subscribe(matchmaker.left)
+        events.game_ended.subscribe(history.add_result, bots.game_ended)
+        events.room_finished.subscribe(settlement.settle, rounds.count, store.packing.pack)  # Slowest last.
+        events.socket_closed.subscribe(followers.connection_closed)
+        events.player_renamed.subscribe(followers.rename)
+        events.player_deleted.subscribe(series.player_deleted)
+
         handlers = handlers_of(
             series,
             moves,

@@ -19,8 +19,8 @@ async def test_each_game_and_then_the_room_is_handled_though_a_handler_fails(loc
     async def all_heard():
         return room in heard and not store.exists("sd:finishing", f"sd:{{{room}}}:ended")
 
-    local.server.finished.on_game.append(on_game)
-    local.server.finished.on_room.insert(0, on_room)
+    local.server.events.game_ended.subscribe(on_game)
+    local.server.events.room_finished._handlers.insert(0, on_room)
     store = redis.Redis.from_url(own_redis.url)
     room, quitter, slow = await local.race(time_limit_s=60)
     await quitter.do("resign", room=room)
@@ -31,7 +31,7 @@ async def test_each_game_and_then_the_room_is_handled_though_a_handler_fails(loc
 
 async def test_another_node_runs_the_job_of_one_that_stopped(local, own_redis):
     room, player = await local.race(1)
-    local.server.transactions.on_finish = lambda job: None
+    local.server.transactions._start_finished_job = lambda job: None
     await local.server.tasks.stop()
     await player.do("resign", room=room)
     store, players = redis.Redis.from_url(own_redis.url), local.server.store.players

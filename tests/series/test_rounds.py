@@ -71,7 +71,7 @@ async def test_a_round_that_was_planned_and_cut_short_is_made_and_counted_once(
             raise failures.pop()
 
     monkeypatch.setattr(dealer, "open_room", open_and_fail)
-    local.server.finished.on_room.append(fail_once)
+    local.server.events.room_finished.subscribe(fail_once)
     assert await host.refused("next_round", series=code) == "unavailable/unavailable"
     room = (await host.push("series", round=1))["room"]
     await local_evening.finish(room, {host: POOR})

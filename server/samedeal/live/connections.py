@@ -5,6 +5,7 @@ from time import monotonic
 from typing import Any
 
 from samedeal.live.connection import PLAYER_GONE, Connection
+from samedeal.live.events import Events
 from samedeal.live.hubs import Hubs
 from samedeal.rooms.tables import Table
 from samedeal.store.players.players import Players
@@ -14,11 +15,10 @@ TABLES_WAIT_S = 60
 
 
 class Connections:
-    def __init__(self, players: Players, hubs: Hubs, now: Callable[[], int]) -> None:
+    def __init__(self, players: Players, hubs: Hubs, events: Events, now: Callable[[], int]) -> None:
         self._players = players
         self._hubs = hubs
-        self.on_close: list[Callable[[Connection], None]] = []
-        self.on_rename: list[Callable[[str, str], None]] = []
+        self._events = events
         self._now = now
         self._by_player: dict[str, list[Connection]] = {}
         self._left_behind: dict[str, tuple[float, dict[str, Table]]] = {}
@@ -38,8 +38,7 @@ class Connections:
     def remove(self, connection: Connection, silent_ms: int) -> None:
         for follow in list(connection.follows.values()):
             self._hubs.unfollow(follow, self._now() - silent_ms)
-        for handler in self.on_close:
-            handler(connection)
+        self._events.socket_closed(connection)
         if running := {code: table for code, table in connection.tables.items() if table.seat.active}:
             self._left_behind[connection.player] = monotonic(), running
         connection.tables.clear()
@@ -56,8 +55,9 @@ class Connections:
     def _hear(self, news: dict[str, Any]) -> None:
         player = news["player"]
         if "name" in news:
-            for rename in (*(hub.rename for hub in self._hubs.by_code.values()), *self.on_rename):
-                rename(player, news["name"])
+            for hub in self._hubs.by_code.values():
+                hub.rename(player, news["name"])
+            self._events.player_renamed(player, news["name"])
         for connection in list(self._by_player.get(player, ())):
             connection.name = news.get("name", connection.name)
             if news.get("gone"):

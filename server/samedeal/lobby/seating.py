@@ -1,20 +1,20 @@
 """Joining, watching, leaving and starting."""
 
-from collections.abc import Awaitable, Callable
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated
 
 from samedeal.bots.places import Bots
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
+from samedeal.live.events import Events
 from samedeal.live.hubs import Hubs
 from samedeal.live.presence import Presence
 from samedeal.live.spectators import MOST_TABLES
 from samedeal.live.tables import Tables
 from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
-from samedeal.model.room import Room, State
+from samedeal.model.room import State
 from samedeal.results.history import History
 from samedeal.rooms.frames import ok, room_frame
 from samedeal.rooms.transactions import Transactions
@@ -47,10 +47,7 @@ class Seating:
     history: History
     bots: Bots
     limits: Limits
-    on_seat: list[Callable[[Room, Connection], Awaitable[None]]] = field(default_factory=list)
-    """Told before a newcomer is seated. It may refuse."""
-    on_leave: list[Callable[[Room, Draft], Awaitable[None]]] = field(default_factory=list)
-    """Given the room as it was, and what a `leave` has stored."""
+    events: Events
 
     async def check_space(self, connection: Connection) -> None:
         """Refuses if the sender could not sit down in one more room."""
@@ -68,8 +65,7 @@ class Seating:
                 kind_of(draft.room).give_seat(draft, player, bot=connection.bot)
                 await self.history.check_unfinished(player)
                 await self.limits.spend(NEW_SEATS, connection.address)
-                for handler in self.on_seat:
-                    await handler(draft.room, connection)
+                await self.events.seat_requested(draft.room, connection)
             self._count_in(draft, player)
 
         async with self.hubs.following(connection, room) as (hub, follow):
@@ -139,8 +135,7 @@ class Seating:
             self.hubs.unfollow(follow)
         connection.tables.pop(room, None)
         draft = await self.transactions.change(room, edit, player)
-        for handler in self.on_leave:
-            await handler(was or draft.room, draft)
+        await self.events.room_left(was or draft.room, draft)
         return ok()
 
     @request("start")

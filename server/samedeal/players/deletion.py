@@ -1,10 +1,10 @@
 """A player who deletes themselves. Their results stay, with no name."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 from samedeal.live.connection import PLAYER_GONE, Connection
+from samedeal.live.events import Events
 from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
 from samedeal.rooms.frames import ok
@@ -21,8 +21,7 @@ _EVERY_GAME = 2**31
 class Deletion:
     store: Store
     transactions: Transactions
-    on_delete: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
-    """Each takes the player out of something else. It is called twice."""
+    events: Events
 
     @request("delete_me")
     async def delete_me(self, connection: Connection) -> Frame:
@@ -47,8 +46,7 @@ class Deletion:
         for game in GAMES:
             await store.open_matches.withdraw(game, player)
             await store.ratings.erase(game, player)
-        for handler in self.on_delete:
-            await handler(player)
+        await self.events.player_deleted(player)
 
 
 def _give_up_seat(player: str, draft: Draft) -> None:

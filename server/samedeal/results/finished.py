@@ -5,21 +5,17 @@ The mark is cleared last. So a handler may run twice, even on two nodes at once,
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from weakref import WeakValueDictionary
 
-from samedeal.model.room import Room
-from samedeal.model.seat import Seat
+from samedeal.live.events import Events
 from samedeal.store.indexes import Queue
 from samedeal.store.rooms.rooms import WHOLE_ROOM, Rooms
 from samedeal.tasks import Tasks
 
 
 class FinishedJob:
-    def __init__(self, rooms: Rooms, queue: Queue, tasks: Tasks) -> None:
-        self.on_game: list[Callable[[Room, str, Seat], Awaitable[None]]] = []
-        self.on_room: list[Callable[[Room], Awaitable[None]]] = []
-        """These run in order, once every game of the room has been handled."""
+    def __init__(self, rooms: Rooms, queue: Queue, events: Events, tasks: Tasks) -> None:
+        self._events = events
         self._rooms = rooms
         self._queue = queue
         self._tasks = tasks
@@ -38,8 +34,8 @@ class FinishedJob:
                 players = [mark for mark in marks if mark != WHOLE_ROOM]
                 if snapshot := await self._rooms.read(code, *players):
                     room, seats = snapshot.room(), snapshot.seats
-                    for on_game in self.on_game:
-                        await asyncio.gather(*(on_game(room, p, seats[p]) for p in players if p in seats))
-                    for on_room in [] if players else self.on_room:
-                        await on_room(room)
+                    ended = (self._events.game_ended(room, p, seats[p]) for p in players if p in seats)
+                    await asyncio.gather(*ended)
+                    if not players:
+                        await self._events.room_finished(room)
                 await self._rooms.clear_ended(code, players or marks)

@@ -37,11 +37,11 @@ def new_draft(code: str, game: str, deal: Deal, now: int, host: str | None = Non
 
 
 class Transactions:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, start_finished_job: Callable[[str], None] | None = None) -> None:
+        """Without `start_finished_job`, as in a command, such a job waits until it falls due on some node."""
         self.dead_nodes: dict[str, int] = {}
         """Each with the time of its last heartbeat."""
-        self.on_finish: Callable[[str], None] = lambda job: None
-        """Told of each finished job that a write on this node has made due."""
+        self._start_finished_job = start_finished_job
         self._store = store
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -127,7 +127,8 @@ class Transactions:
             return False
 
         for name in job:
-            self.on_finish(name)
+            if self._start_finished_job:
+                self._start_finished_job(name)
         with suppress(Unavailable):  # The change is stored, and whoever reads a stale entry removes it.
             for node, player in was_marked - is_marked:
                 await store.nodes.mark(node, room.code, player, False)
