@@ -41,6 +41,7 @@ from samedeal.play.moves import Moves
 from samedeal.players.deletion import Deletion
 from samedeal.players.identity import Identity
 from samedeal.players.profile import Profiles
+from samedeal.protocol.directory import Coded
 from samedeal.results.boards import Boards
 from samedeal.results.finished import FinishedJob
 from samedeal.results.history import History
@@ -123,7 +124,11 @@ class Node:
         series = SeriesRequests(store, series_changes, followers, rounds, bots, limits)
         series_changes.joined_here = followers.joined
 
-        codes = {"room": store.rooms.exists, "series": store.series.exists, "club": store.clubs.get}
+        codes: dict[Coded, Callable[[str], Awaitable[object]]] = {
+            "room": store.rooms.exists,
+            "series": store.series.exists,
+            "club": store.clubs.get,
+        }
         matchmaker = Matchmaker(store, transactions, dealer, seating, limits, pace)
         profiles, deletion = Profiles(store, history, days), Deletion(store, transactions, events)
         profiles.parts["series"] = series.of_player

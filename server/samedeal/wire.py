@@ -2,15 +2,20 @@
 
 from typing import Any
 
-import orjson
+import msgspec
+
+from samedeal.protocol.base import Message
 
 Frame = dict[str, Any]
 
 _TEXT = 0x81  # A whole text frame. A server does not mask.
 
 
-def encode(frame: Frame) -> bytes:
-    payload = orjson.dumps(frame)
+_to_json = msgspec.json.Encoder().encode
+
+
+def encode(frame: Message | Frame) -> bytes:
+    payload = _to_json(frame)
     size = len(payload)
     if size < 126:
         return b"%c%c%b" % (_TEXT, size, payload)
@@ -19,5 +24,8 @@ def encode(frame: Frame) -> bytes:
     return b"%c\x7f%b%b" % (_TEXT, size.to_bytes(8), payload)
 
 
-def encode_push(frame: Frame) -> bytes:
-    return encode({**frame, "push": True})
+def encode_push(frame: Message | Frame) -> bytes:
+    if isinstance(frame, dict):
+        return encode({**frame, "push": True})
+    frame.push = True
+    return encode(frame)

@@ -9,6 +9,7 @@ from samedeal.deals.dealer import Dealer
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
 from samedeal.model.room import Mode
+from samedeal.protocol.rooms import RoomFrame
 from samedeal.results.boards import own_row
 from samedeal.rooms.frames import room_frame
 from samedeal.rooms.transactions import Transactions, new_draft
@@ -33,7 +34,7 @@ class Dailies:
     days: Days
 
     @request("daily", waits=True)
-    async def daily(self, connection: Connection, game: GameName, date: Date | None = None) -> Frame:
+    async def daily(self, connection: Connection, game: GameName, date: Date | None = None) -> RoomFrame:
         today = self.days.date_at(self.store.db.now())
         day = date or today
         claim = await self._claim_of(game, day) if day <= today else None

@@ -12,6 +12,7 @@ from samedeal.gateway.router import Router, is_optional, may_wait, parse, refuse
 from samedeal.live.connection import Connection, Job
 from samedeal.live.connections import Connections
 from samedeal.play.moves import Moves
+from samedeal.protocol.base import Message
 from samedeal.tasks import Tasks
 from samedeal.wire import Frame, encode
 from samedeal_rules import MalformedMove
@@ -19,7 +20,7 @@ from samedeal_rules import MalformedMove
 REQUESTS_A_SECOND = 50
 BURST = 400
 
-_Message = tuple[bytes | None, int]
+_Received = tuple[bytes | None, int]
 """A frame's text, and how long its sender should have waited, in milliseconds."""
 
 
@@ -55,7 +56,7 @@ class Session(Connection):
         self._limited = limited
         self._socket = socket
         self._budget = Budget(CONNECTION_BUDGET)
-        self._backlog: deque[_Message | Job] | None = None
+        self._backlog: deque[_Received | Job] | None = None
         self._busy = False
         self._request: Frame = {}
         self._held: list[bytes] | None = None
@@ -105,7 +106,7 @@ class Session(Connection):
         self._queue(depart)
         self.proceed()
 
-    def _queue(self, item: _Message | Job) -> None:
+    def _queue(self, item: _Received | Job) -> None:
         if self._backlog is None:
             self._backlog = deque()
         self._backlog.append(item)
@@ -156,7 +157,7 @@ class Session(Connection):
         except MalformedMove:
             return False
 
-    def _quick_move_done(self, reply: Frame | None) -> None:
+    def _quick_move_done(self, reply: Message | None) -> None:
         if reply is None:
             self._answer_slowly()
             return
@@ -190,9 +191,12 @@ class Session(Connection):
             self._busy = False
             self.proceed()
 
-    def _reply(self, reply: Frame) -> None:
+    def _reply(self, reply: Message | Frame) -> None:
         if (request_id := self._request.get("id")) is not None:
-            reply["id"] = request_id
+            if isinstance(reply, dict):
+                reply["id"] = request_id
+            else:
+                reply.id = request_id
         held, self._held = self._held, None
         self._socket.write(b"".join([encode(reply), *held]) if held else encode(reply))
 

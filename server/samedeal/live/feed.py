@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat, Status
+from samedeal.protocol.play import Moved, TableFrame
 from samedeal.rooms.frames import moved_frame, table_frame
 from samedeal.rooms.tables import MOVES_A_SLICE, replayed
 from samedeal.store.rooms.encoding import decode_entry
 from samedeal.store.store import Store
-from samedeal.wire import Frame
 from samedeal_rules import MAX_MOVES, View
 
 
@@ -74,11 +74,11 @@ class Feed:
         self.steps = deque([*steps, *(step for step in self.steps if step.seat.rev > seat.rev)])
         self.loaded = True
 
-    def table(self, room: Room, now: int) -> Frame:
+    def table(self, room: Room, now: int) -> TableFrame:
         then = now - room.watch_delay_s * 1000
         return table_frame(room, self.player, self._seat, self._piles, self._undos, then)
 
-    def release(self, room: Room, now: int) -> Iterator[Frame]:
+    def release(self, room: Room, now: int) -> Iterator[TableFrame | Moved]:
         """The frames whose time has come."""
         while self.loaded and self.steps and self.steps[0].at + room.watch_delay_s * 1000 <= now:
             _, seat, move, piles = self.steps.popleft()

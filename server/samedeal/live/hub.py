@@ -17,6 +17,7 @@ from samedeal.live.tables import Tables
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat
+from samedeal.protocol.rooms import Kicked, ReactionFrame
 from samedeal.rooms.frames import moved_frame, room_frame
 from samedeal.runtime.ticker import Ticker
 from samedeal.store.rooms.encoding import room_from, seat_from
@@ -152,7 +153,7 @@ class Hub:
             self._backlog.append(partial(self._apply, event))
             return
         if "reaction" in event:
-            self._broadcast(encode_push({"type": "reaction", "room": self.code, **event}))
+            self._broadcast(encode_push(ReactionFrame(self.code, **event)))
             return
         seats = {player: values and seat_from(values) for player, values in event["seats"].items()}
         for player, seat in seats.items():
@@ -187,7 +188,7 @@ class Hub:
             self._pusher.changed()
         for player in self.follows.keys() & room.kicked:
             for follow in [follow for follow in self.follows[player] if follow.joined]:
-                follow.connection.push(encode_push({"type": "kicked", "room": self.code}))
+                follow.connection.push(encode_push(Kicked(self.code)))
                 self._unfollow(follow)
         if announce:
             self._broadcast(encode_push(room_frame(room)))

@@ -4,6 +4,7 @@ from math import inf
 
 from samedeal.live.standings import Standings
 from samedeal.model.seat import Seat
+from samedeal.protocol.rooms import Tick
 from samedeal.wire import encode
 
 EVERY_S = 0.101
@@ -105,9 +106,9 @@ class CompactStream(PlainStream):
             self._behind.clear()
         rows = [self._short_row(player, seats[player]) for player in ticked if player not in whole]
         if rows or order != self._order:
-            tick = {"type": "tick", "push": True, "room": self.standings.room.code, "rows": rows}
+            tick = Tick(self.standings.room.code, rows, push=True)
             if order != self._order:
-                self._order, tick["order"] = order, [self._numbers[player] for player in order]
+                self._order, tick.order = order, [self._numbers[player] for player in order]
             frames += encode(tick)
         return frames
 
@@ -133,7 +134,7 @@ class CompactStream(PlainStream):
     def _whole_rows(self, players: list[str]) -> bytes:
         frame = self.standings.frame(players)
         for row in frame["rows"]:
-            row["n"] = self._numbers.setdefault(row["player"], len(self._numbers))
+            row.n = self._numbers.setdefault(row.player, len(self._numbers))
         return encode(frame)
 
 

@@ -3,6 +3,7 @@
 from samedeal.errors import Refusal, Unavailable
 from samedeal.live.connection import Connection, Follow
 from samedeal.model.draft import Draft
+from samedeal.protocol.play import TableFrame
 from samedeal.rooms.frames import table_frame
 from samedeal.rooms.tables import Table, replayed
 from samedeal.rooms.transactions import Transactions
@@ -10,7 +11,7 @@ from samedeal.runtime.ticker import Ticker
 from samedeal.store.rooms.moves import MoveWriter
 from samedeal.store.store import Store
 from samedeal.tasks import RETRY_S
-from samedeal.wire import Frame, encode_push
+from samedeal.wire import encode_push
 
 _KEPT = 4
 
@@ -37,7 +38,7 @@ class Tables:
             del kept[next(iter(kept))]
         return table
 
-    async def frame(self, connection: Connection, draft: Draft) -> Frame:
+    async def frame(self, connection: Connection, draft: Draft) -> TableFrame:
         game, player = (await self.of(connection, draft)).game, connection.player
         return table_frame(draft.room, player, draft.seats[player], game.view(), game.undos, draft.now)
 

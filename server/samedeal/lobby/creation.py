@@ -11,6 +11,7 @@ from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import Mode
 from samedeal.model.seat import Seat, Status, chain_of
+from samedeal.protocol.rooms import RoomFrame
 from samedeal.rooms.tables import replayed
 from samedeal.rooms.transactions import Transactions, new_draft
 from samedeal.runtime.fields import Code, GameName, Key, MoveCount, RoomSettings
@@ -20,7 +21,6 @@ from samedeal.store.contests.deals import Deal
 from samedeal.store.rooms.encoding import decode_entry
 from samedeal.store.store import Store
 from samedeal.text import new_code
-from samedeal.wire import Frame
 from samedeal_rules import MAX_MOVES, Game
 from samedeal_rules.moves import UNDO
 
@@ -39,7 +39,7 @@ class Creation:
     @request("create")
     async def create(
         self, connection: Connection, game: GameName, key: Key | None = None, **settings: Unpack[RoomSettings]
-    ) -> Frame:
+    ) -> RoomFrame:
         player, seed = connection.player, settings.pop("seed", None)
         code, is_new = await self._claim(connection, None if key is None else f"create {key}")
         if is_new:
@@ -53,7 +53,7 @@ class Creation:
         return await self._enter(connection, code, seated=settings.get("play") is not False)
 
     @request("rematch")
-    async def rematch(self, connection: Connection, room: Code) -> Frame:
+    async def rematch(self, connection: Connection, room: Code) -> RoomFrame:
         player, fresh_code = connection.player, new_code()
 
         async def claim(draft: Draft) -> None:
@@ -95,7 +95,7 @@ class Creation:
     @request("play_on")
     async def play_on(
         self, connection: Connection, room: Code, at: MoveCount | None = None, key: Key | None = None
-    ) -> Frame:
+    ) -> RoomFrame:
         player, rooms = connection.player, self.store.rooms
         finished = await self.transactions.read(room, player)
         old, seat, now = finished.room, finished.seat_of(player), finished.now
@@ -145,7 +145,7 @@ class Creation:
         await self.seating.check_space(connection)
         await self.limits.spend(NEW_ROOMS, connection.address)
 
-    async def _enter(self, connection: Connection, code: str, *, seated: bool) -> Frame:
+    async def _enter(self, connection: Connection, code: str, *, seated: bool) -> RoomFrame:
         return await (self.seating.join if seated else self.seating.attend)(connection, code)
 
 

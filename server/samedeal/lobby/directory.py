@@ -11,7 +11,10 @@ import segno
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
 from samedeal.model.kinds import kind_of
-from samedeal.rooms.frames import ok, room_frame
+from samedeal.protocol.base import Ok, extend
+from samedeal.protocol.directory import Coded, CodeKind, Qr
+from samedeal.protocol.rooms import REACTION_NAMES, ListedRoom, LookedUpRoom
+from samedeal.rooms.frames import listed_room
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import (
     Code,
@@ -24,7 +27,7 @@ from samedeal.store.indexes import INDEXED_EARLY_MS
 from samedeal.store.store import Store
 from samedeal.wire import Frame
 
-Reaction = Annotated[str, one_of(("wave", "clap", "wow", "oops", "fire", "gg"))]
+Reaction = Annotated[str, one_of(REACTION_NAMES)]
 QrText = Annotated[str, expect("text of 1 to 300 characters", min_length=1, max_length=300)]
 _LISTED = 50
 _LISTED_FOR_A_HOST = 5
@@ -35,20 +38,17 @@ class Directory:
     store: Store
     transactions: Transactions
     limits: Limits
-    codes: Mapping[str, Callable[[str], Awaitable[object]]]
+    codes: Mapping[Coded, Callable[[str], Awaitable[object]]]
     """For each thing that has a code, a way to find it."""
     also_listed: dict[str, Callable[[], Awaitable[list[Frame]]]]
 
     @request("lookup")
-    async def lookup(self, connection: Connection, room: Code) -> Frame:
+    async def lookup(self, connection: Connection, room: Code) -> LookedUpRoom:
         draft = await self.transactions.read(room, connection.player)
         seat, host = draft.seats.get(connection.player), draft.room.host
         host_name = (await self.store.players.names([host]))[host] if host else ""
-        return room_frame(draft.room) | {
-            "you": seat and seat.status,
-            "players": draft.total,
-            "host_name": host_name,
-        }
+        listed = listed_room(draft.room, draft.total, host_name)
+        return extend(listed, LookedUpRoom, you=seat and seat.status)
 
     @request("rooms")
     async def public_rooms(self, connection: Connection) -> Frame:
@@ -57,7 +57,7 @@ class Directory:
             reply[name] = await more()
         return reply
 
-    async def list_public(self) -> list[Frame]:
+    async def list_public(self) -> list[ListedRoom]:
         """Rooms to join come first, newest first, and then solo games that are under way."""
         store = self.store
         indexed = await store.public.newest(2 * _LISTED)
@@ -72,27 +72,26 @@ class Directory:
                 listed += [board] if hosted[board.room.host] <= _LISTED_FOR_A_HOST else []
         names = await store.players.names({board.room.host or "" for board in listed[:_LISTED]})
         return [
-            room_frame(board.room) | {"players": board.seated, "host_name": names[board.room.host or ""]}
-            for board in listed[:_LISTED]
+            listed_room(board.room, board.seated, names[board.room.host or ""]) for board in listed[:_LISTED]
         ]
 
     @request("lookup_code")
-    async def lookup_code(self, connection: Connection, code: Code) -> Frame:
+    async def lookup_code(self, connection: Connection, code: Code) -> CodeKind:
         for kind, exists in self.codes.items():
             if await exists(code):
-                return {"type": "code", "code": code, "kind": kind}
+                return CodeKind(code, kind)
         raise Refusal("no_such_code")
 
     @request("react")
-    async def react(self, connection: Connection, room: Code, reaction: Reaction) -> Frame:
+    async def react(self, connection: Connection, room: Code, reaction: Reaction) -> Ok:
         (await self.transactions.read(room, connection.player)).seat_of(connection.player)
         await self.limits.spend(REACTIONS, connection.player)
         await self.store.rooms.announce(room, {"player": connection.player, "reaction": reaction})
-        return ok()
+        return Ok()
 
     @request("qr")
-    async def qr(self, connection: Connection, text: QrText) -> Frame:
+    async def qr(self, connection: Connection, text: QrText) -> Qr:
         await self.limits.spend(QR_CODES, connection.address)
         # Choosing the best of the eight masks would take five times as long.
         code = segno.make_qr(text, error="m", mask=4)
-        return {"type": "qr", "rows": ["".join(map(str, row)) for row in code.matrix]}
+        return Qr(["".join(map(str, row)) for row in code.matrix])

@@ -12,6 +12,7 @@ from samedeal.live.presence import Presence
 from samedeal.model.draft import Draft
 from samedeal.model.kinds import apply_settings, kind_of
 from samedeal.model.room import State
+from samedeal.protocol.rooms import RoomFrame
 from samedeal.rooms.frames import room_frame
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code, GameName, Level, PlayerId, RoomSettings, between
@@ -37,7 +38,7 @@ class Hosting:
         room: Code,
         game: GameName | None = None,
         **settings: Unpack[RoomSettings],
-    ) -> Frame:
+    ) -> RoomFrame:
         host = connection.player
         dealt: dict[tuple[str, str | int | None], Deal] = {}
         unseen: tuple[str, Deal] | None = None
@@ -80,7 +81,7 @@ class Hosting:
         return room_frame(draft.room)
 
     @request("kick")
-    async def kick(self, connection: Connection, room: Code, player: PlayerId) -> Frame:
+    async def kick(self, connection: Connection, room: Code, player: PlayerId) -> RoomFrame:
         async def edit(draft: Draft) -> None:
             draft.require_host(connection.player)
             if player == connection.player:
@@ -102,7 +103,7 @@ class Hosting:
     @request("end")
     async def end(
         self, connection: Connection, room: Code, in_s: Annotated[int, between(0, 30 * 86_400)] = 120
-    ) -> Frame:
+    ) -> RoomFrame:
         def edit(draft: Draft) -> None:
             draft.require_host(connection.player)
             if draft.room.state == State.LOBBY:
@@ -118,7 +119,7 @@ class Hosting:
         room: Code | None = None,
         series: Code | None = None,
         level: Level = "medium",
-    ) -> Frame:
+    ) -> RoomFrame | Frame:
         if room is None:
             if series is None:
                 raise Refusal("missing_field", field="room", expected="a code of 8 characters")

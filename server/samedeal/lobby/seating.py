@@ -15,14 +15,16 @@ from samedeal.live.tables import Tables
 from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import State
+from samedeal.protocol.base import Ok
+from samedeal.protocol.rooms import RoomFrame
 from samedeal.results.history import History
-from samedeal.rooms.frames import ok, room_frame
+from samedeal.rooms.frames import room_frame
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code, Flag, PlayerId, expect, tidy_player
 from samedeal.runtime.limits import NEW_SEATS, Limits
 from samedeal.runtime.requests import request
 from samedeal.store.store import Store
-from samedeal.wire import Frame, encode_push
+from samedeal.wire import encode_push
 
 Watched = Annotated[
     list[str],
@@ -55,7 +57,7 @@ class Seating:
         await self.history.check_unfinished(connection.player)
 
     @request("join")
-    async def join(self, connection: Connection, room: Code) -> Frame:
+    async def join(self, connection: Connection, room: Code) -> RoomFrame:
         player = connection.player
 
         async def edit(draft: Draft) -> None:
@@ -80,7 +82,7 @@ class Seating:
                 self.tables.push(follow)
             return room_frame(hub.room)
 
-    async def attend(self, connection: Connection, room: str) -> Frame:
+    async def attend(self, connection: Connection, room: str) -> RoomFrame:
         """A host with no seat gets the room's pushes, and no tables until they ask to watch."""
         async with self.hubs.following(connection, room) as (hub, follow):
             await self.transactions.change(
@@ -97,7 +99,7 @@ class Seating:
         player: PlayerId | None = None,
         players: Watched | None = None,
         tables: Flag = True,
-    ) -> Frame:
+    ) -> RoomFrame:
         sender, named = connection.player, (player,) if player else tuple(dict.fromkeys(players or ()))
         async with self.hubs.following(connection, room) as (hub, follow):
             draft = await self.transactions.read(room, sender, *named)
@@ -122,7 +124,7 @@ class Seating:
         self.presence.write_into(draft, player)
 
     @request("leave")
-    async def leave(self, connection: Connection, room: Code) -> Frame:
+    async def leave(self, connection: Connection, room: Code) -> Ok:
         player, was = connection.player, None
 
         def edit(draft: Draft) -> None:
@@ -136,10 +138,10 @@ class Seating:
         connection.tables.pop(room, None)
         draft = await self.transactions.change(room, edit, player)
         await self.events.room_left(was or draft.room, draft)
-        return ok()
+        return Ok()
 
     @request("start")
-    async def start(self, connection: Connection, room: Code) -> Frame:
+    async def start(self, connection: Connection, room: Code) -> RoomFrame:
         async def edit(draft: Draft) -> None:
             kind, in_lobby = kind_of(draft.room), draft.room.state == State.LOBBY
             kind.start(draft, connection.player)

@@ -13,6 +13,7 @@ from samedeal.model.draft import Draft
 from samedeal.model.kinds.match import Match
 from samedeal.model.match import MatchState, Rating
 from samedeal.model.room import Mode, Room
+from samedeal.protocol.rooms import RoomFrame
 from samedeal.rooms.transactions import Transactions, new_draft
 from samedeal.runtime.fields import GameName
 from samedeal.runtime.limits import NEW_ROOMS, Limits
@@ -21,7 +22,6 @@ from samedeal.store.contests.deals import Deal
 from samedeal.store.indexes import INDEXED_EARLY_MS
 from samedeal.store.store import Store
 from samedeal.text import new_code
-from samedeal.wire import Frame
 
 _PATIENCE_S = 9.5
 _BEING_CREATED_MS = 1500
@@ -38,7 +38,7 @@ class Matchmaker:
     pace: Pace
 
     @request("find_match")
-    async def find_match(self, connection: Connection, game: GameName) -> Frame:
+    async def find_match(self, connection: Connection, game: GameName) -> RoomFrame:
         if connection.bot:
             raise Refusal("no_bots")
         await self.seating.check_space(connection)

@@ -10,7 +10,8 @@ import structlog
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
 from samedeal.moderation import actions
-from samedeal.rooms.frames import ok, room_frame
+from samedeal.protocol.rooms import ListedRoom
+from samedeal.rooms.frames import listed_room, ok
 from samedeal.runtime.fields import Code, Name, PlayerId, Text, expect, one_of
 from samedeal.runtime.limits import Allowance, Limits
 from samedeal.runtime.requests import request
@@ -160,7 +161,7 @@ class ModerationRequests:
             for entry, player in zip(entries, players, strict=True)
         ]
 
-    async def _live_rooms(self) -> list[Frame]:
+    async def _live_rooms(self) -> list[ListedRoom]:
         """The public ones, and those that someone follows on this node."""
         codes = [*await self.store.public.newest(_SHOWN), *self.followed_rooms()]
         boards = await asyncio.gather(*map(self.store.rooms.board, list(dict.fromkeys(codes))[: 2 * _SHOWN]))
@@ -168,9 +169,7 @@ class ModerationRequests:
             :_SHOWN
         ]
         names = await self.store.players.names({board.room.host or "" for board in live})
-        return [
-            room_frame(b.room) | {"players": b.seated, "host_name": names[b.room.host or ""]} for b in live
-        ]
+        return [listed_room(b.room, b.seated, names[b.room.host or ""]) for b in live]
 
     async def _health(self) -> Frame:
         used, most = await self.store.memory()

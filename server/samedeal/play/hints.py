@@ -7,10 +7,10 @@ from samedeal.live.connection import Connection
 from samedeal.live.tables import Tables
 from samedeal.model.draft import Draft
 from samedeal.model.seat import Seat
+from samedeal.protocol.play import DeadEnd, HintFrame, LookFor
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code
 from samedeal.runtime.requests import request
-from samedeal.wire import Frame
 from samedeal_rules import Game
 from samedeal_rules.games import variant_named
 from samedeal_rules.lookahead import Hint
@@ -23,7 +23,7 @@ class Hints:
     tables: Tables
 
     @request("hint")
-    async def hint(self, connection: Connection, room: Code) -> Frame:
+    async def hint(self, connection: Connection, room: Code) -> HintFrame:
         player = connection.player
         hint: Hint | None = None
 
@@ -43,20 +43,15 @@ class Hints:
 
         draft = await self.transactions.change(room, edit, player)
         connection.tables[room].stored(seat := draft.seats[player])
-        return {
-            "type": "hint",
-            "room": room,
-            "move": hint.move if hint else None,
-            "look_for": hint.look_for._asdict() if hint and hint.look_for else None,
-            "hints_left": draft.room.max_hints - seat.hints,
-        }
+        look_for = LookFor(*hint.look_for) if hint and hint.look_for else None
+        return HintFrame(room, hint.move if hint else None, look_for, draft.room.max_hints - seat.hints)
 
     @request("dead_end")
-    async def dead_end(self, connection: Connection, room: Code) -> Frame:
+    async def dead_end(self, connection: Connection, room: Code) -> DeadEnd:
         draft = await self.transactions.read(room, connection.player)
         draft.running_seat(connection.player)
         game = (await self.tables.of(connection, draft)).game
-        return {"type": "dead_end", "room": room, "moves": game.moves, "stuck": game.is_stuck()}
+        return DeadEnd(room, game.moves, game.is_stuck())
 
 
 def _last_hint_holds(seat: Seat, game: Game) -> bool:

@@ -11,12 +11,12 @@ from samedeal.live.presence import Presence
 from samedeal.live.tables import Tables
 from samedeal.model.draft import Draft
 from samedeal.model.seat import Seat, Status
+from samedeal.protocol.play import Moved, TableFrame
 from samedeal.rooms.frames import moved_frame
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code, Count, MoveText
 from samedeal.runtime.requests import request
 from samedeal.store.rooms.encoding import Entry
-from samedeal.wire import Frame
 from samedeal_rules import MAX_MOVES, Game, IllegalMove
 from samedeal_rules.moves import UNDO
 from samedeal_rules.pace import is_inhuman
@@ -41,7 +41,7 @@ class Moves:
         code: str,
         seq: int,
         move: str,
-        done: Callable[[Frame | None], None],
+        done: Callable[[Moved | None], None],
         batch: bool,
     ) -> bool:
         """Stores an ordinary move with one script and no task, and passes the reply to `done`.
@@ -78,7 +78,9 @@ class Moves:
         return True
 
     @request("move")
-    async def move(self, connection: Connection, room: Code, seq: Count, move: MoveText) -> Frame:
+    async def move(
+        self, connection: Connection, room: Code, seq: Count, move: MoveText
+    ) -> Moved | TableFrame:
         player = connection.player
 
         async def edit(draft: Draft) -> None:
@@ -124,11 +126,11 @@ class Moves:
         return seat.replace(status=Status.TIMEOUT, ended_at=now) if game.moves == MAX_MOVES else seat
 
     @request("table")
-    async def table(self, connection: Connection, room: Code) -> Frame:
+    async def table(self, connection: Connection, room: Code) -> TableFrame:
         return await self.tables.frame(connection, await self.transactions.read(room, connection.player))
 
     @request("resign")
-    async def resign(self, connection: Connection, room: Code) -> Frame:
+    async def resign(self, connection: Connection, room: Code) -> TableFrame:
         def edit(draft: Draft) -> None:
             draft.running_seat(connection.player)
             draft.end_game(connection.player, Status.RESIGNED, draft.now)

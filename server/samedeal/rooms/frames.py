@@ -1,43 +1,51 @@
 """What clients are told of rooms, seats and tables."""
 
+from msgspec import to_builtins
+
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat, Status
+from samedeal.protocol.base import extend
+from samedeal.protocol.play import Moved, TableFrame
+from samedeal.protocol.rooms import ListedRoom, RoomFrame, Row
 from samedeal.store.rooms.rooms import Ranked
 from samedeal.wire import Frame
 from samedeal_rules import View, commitment, start_score
 
 
-def room_frame(room: Room) -> Frame:
-    return {
-        "type": "room",
-        "room": room.code,
-        "rev": room.rev,
-        "game": room.game,
-        "mode": room.mode,
-        "state": room.state,
-        "host": room.host,
-        "deputy": room.deputy,
+def room_frame(room: Room) -> RoomFrame:
+    return RoomFrame(
+        room=room.code,
+        rev=room.rev,
+        game=room.game,
+        mode=room.mode,
+        state=room.state,
+        host=room.host,
+        deputy=room.deputy,
         **race_settings(room),
-        "open_for_s": room.open_for_s,
-        "play": room.play,
-        "unranked": room.unranked,
-        "series": room.series,
-        "round": room.round,
-        "match": room.match is not None,
-        "starts_at": room.starts_at,
-        "closes_at": room.closes_at,
-        "ends_at": room.ends_at,
-        "idle_from": room.idle_from,
-        "opens_at": room.opens_at,
-        "commitment": commitment(room.game, room.seed),
-        "seed": room.seed if room.seed_shown or room.finished else None,
-        "proven_winnable": room.proven,
-        "date": room.date,
-        "next_room": room.next_room,
-        "spectators": sum(room.watchers.values()),
+        open_for_s=room.open_for_s,
+        play=room.play,
+        unranked=room.unranked,
+        series=room.series,
+        round=room.round,
+        match=room.match is not None,
+        starts_at=room.starts_at,
+        closes_at=room.closes_at,
+        ends_at=room.ends_at,
+        idle_from=room.idle_from,
+        opens_at=room.opens_at,
+        commitment=commitment(room.game, room.seed),
+        seed=room.seed if room.seed_shown or room.finished else None,
+        proven_winnable=room.proven,
+        date=room.date,
+        next_room=room.next_room,
+        spectators=sum(room.watchers.values()),
         **kind_of(room).room_fields(),
-    }
+    )
+
+
+def listed_room(room: Room, players: int, host_name: str) -> ListedRoom:
+    return extend(room_frame(room), ListedRoom, players=players, host_name=host_name)
 
 
 def race_settings(room: Room) -> Frame:
@@ -62,67 +70,66 @@ def house_rules(room: Room) -> Frame:
     }
 
 
-def row(room: Room, player: str, seat: Seat, name: str) -> Frame:
-    return {
-        "player": player,
-        "name": name,
-        "score": start_score(room.game) - seat.moves,
-        "moves": seat.moves,
-        "progress": seat.progress,
-        "runs": seat.runs,
-        "status": seat.status,
-        "time_ms": seat.time_ms,
-        "hints_used": seat.hints,
-        "undos_used": seat.undos,
-        "joined_at": seat.joined_at,
-        "online": bool(seat.nodes) or player in room.bots,
-        "bot": seat.bot,
-        "flagged": seat.flagged,
+def row(room: Room, player: str, seat: Seat, name: str) -> Row:
+    return Row(
+        player=player,
+        name=name,
+        score=start_score(room.game) - seat.moves,
+        moves=seat.moves,
+        progress=seat.progress,
+        runs=seat.runs,
+        status=seat.status,
+        time_ms=seat.time_ms,
+        hints_used=seat.hints,
+        undos_used=seat.undos,
+        joined_at=seat.joined_at,
+        online=bool(seat.nodes) or player in room.bots,
+        bot=seat.bot,
+        flagged=seat.flagged,
         **kind_of(room).row_fields(player),
-    }
+    )
 
 
 def ranked_row(room: Room, ranked: Ranked, name: str) -> Frame:
-    return row(room, ranked.player, ranked.seat, name) | {"rank": ranked.rank}
+    fields: Frame = to_builtins(row(room, ranked.player, ranked.seat, name))
+    return fields | {"rank": ranked.rank}
 
 
-def table_frame(room: Room, player: str, seat: Seat, piles: View, undos: int, now: int) -> Frame:
+def table_frame(room: Room, player: str, seat: Seat, piles: View, undos: int, now: int) -> TableFrame:
     undos_left = room.undos_left(seat)
     undos = undos if undos_left is None else min(undos, undos_left)
-    return {
-        "type": "table",
-        "room": room.code,
-        "player": player,
-        "game": room.game,
-        "piles": piles,
-        "moves": seat.moves,
-        "score": start_score(room.game) - seat.moves,
-        "progress": seat.progress,
-        "status": seat.status,
-        "time_ms": seat.time_ms,
-        "elapsed_ms": seat.elapsed_ms(now),
-        "hints_left": room.max_hints - seat.hints,
-        "ends_at": room.end_of(seat),
-        "undos": undos if seat.status == Status.PLAYING else 0,
-        "undos_left": undos_left,
-        "idle_at": kind_of(room).idle_at(player, seat),
-        "paused": seat.status == Status.PLAYING and seat.paused_at > 0,
-    }
+    return TableFrame(
+        room=room.code,
+        player=player,
+        game=room.game,
+        piles=piles,
+        moves=seat.moves,
+        score=start_score(room.game) - seat.moves,
+        progress=seat.progress,
+        status=seat.status,
+        time_ms=seat.time_ms,
+        elapsed_ms=seat.elapsed_ms(now),
+        hints_left=room.max_hints - seat.hints,
+        ends_at=room.end_of(seat),
+        undos=undos if seat.status == Status.PLAYING else 0,
+        undos_left=undos_left,
+        idle_at=kind_of(room).idle_at(player, seat),
+        paused=seat.status == Status.PLAYING and seat.paused_at > 0,
+    )
 
 
-def moved_frame(room: Room, player: str, seat: Seat, move: str, piles: View) -> Frame:
-    return {
-        "type": "moved",
-        "room": room.code,
-        "player": player,
-        "move": move,
-        "piles": piles,
-        "moves": seat.moves,
-        "score": start_score(room.game) - seat.moves,
-        "progress": seat.progress,
-        "status": seat.status,
-        "time_ms": seat.time_ms,
-    }
+def moved_frame(room: Room, player: str, seat: Seat, move: str, piles: View) -> Moved:
+    return Moved(
+        room=room.code,
+        player=player,
+        move=move,
+        piles=piles,
+        moves=seat.moves,
+        score=start_score(room.game) - seat.moves,
+        progress=seat.progress,
+        status=seat.status,
+        time_ms=seat.time_ms,
+    )
 
 
 def ok() -> Frame:

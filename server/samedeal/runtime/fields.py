@@ -1,6 +1,5 @@
 """The types of requests' fields. Each says what it expects, in the words that an error quotes."""
 
-import re
 from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Annotated, Any, TypedDict
@@ -19,6 +18,8 @@ from samedeal_rules.shuffle import LONGEST_SEED
 NOBODY = "-"
 """Stands for text that cannot be a code or an id, so that it is simply not found, and reaches no key."""
 
+_END = r"$(?!\n)"
+"""The very end of the text, in a form that the schema's readers understand too."""
 _LONGEST_QUOTE = 40
 _DAY_S = 86_400
 
@@ -33,7 +34,7 @@ def between(low: int, high: int = 2**53) -> Meta:
 
 
 def one_of(choices: Iterable[str]) -> Meta:
-    return expect(f"one of {', '.join(choices)}", pattern=rf"^(?:{'|'.join(map(re.escape, choices))})\Z")
+    return expect(f"one of {', '.join(choices)}", pattern=rf"^(?:{'|'.join(choices)}){_END}")
 
 
 def quote(value: object) -> str:
@@ -82,7 +83,7 @@ GameName = Annotated[str, one_of(GAMES)]
 Level = Annotated[str, one_of(LEVELS)]
 Key = Annotated[str | int, expect("text or a whole number", str)]
 Date = Annotated[date, expect("a date, as YYYY-MM-DD")]
-Month = Annotated[str, expect("a month, as YYYY-MM", pattern=r"^(?!0000)[0-9]{4}-(?:0[1-9]|1[0-2])\Z")]
+Month = Annotated[str, expect("a month, as YYYY-MM", pattern=r"^(?!0000)[0-9]{4}-(?:0[1-9]|1[0-2])" + _END)]
 Count = Annotated[int, between(0)]
 MoveCount = Annotated[int, between(0, MAX_MOVES)]
 Limit = Annotated[int, between(1, 100)]

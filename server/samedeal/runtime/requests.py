@@ -8,11 +8,12 @@ from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 import msgspec
 
 from samedeal.errors import Refusal
+from samedeal.protocol.base import Message
 from samedeal.runtime.fields import quote, tidy_code
 from samedeal.wire import Frame
 
 Handler = Callable[..., Awaitable[Frame]]
-H = TypeVar("H", bound=Handler)
+H = TypeVar("H", bound=Callable[..., Awaitable[Message | Frame]])
 
 
 class Field(NamedTuple):
@@ -25,12 +26,14 @@ class Field(NamedTuple):
 
 
 class Route:
-    def __init__(self, name: str, handler: Handler, waits: bool) -> None:
+    def __init__(self, name: str, handler: Callable[..., Any], waits: bool) -> None:
         self.handler = handler
         self.waits = waits
         """It may wait for seconds, so the socket's pushes are not held back behind its reply."""
         self.fields: dict[str, Field] = {}
-        _self, _connection, *parameters = inspect.signature(handler).parameters.values()
+        signature = inspect.signature(handler)
+        self.reply = signature.return_annotation
+        _self, _connection, *parameters = signature.parameters.values()
         for each in parameters:
             if each.kind is each.VAR_KEYWORD:
                 hints = get_type_hints(get_args(each.annotation)[0], include_extras=True)
@@ -39,15 +42,19 @@ class Route:
                 self.fields[each.name] = _field(each.annotation, required=each.default is each.empty)
         self.codes = [key for key, field in self.fields.items() if field.tidy is tidy_code]
         """The fields that name a room or the like, and so could be used for guessing."""
-        members: list[Any] = [(k, f.annotation, *[None][f.required :]) for k, f in self.fields.items()]
-        self._struct = msgspec.defstruct(name, members, tag=name, kw_only=True)
+        members: list[Any] = [
+            (key, field.annotation) if field.required else (key, field.annotation, msgspec.UNSET)
+            for key, field in self.fields.items()
+        ]
+        title = f"{name.title().replace('_', '')}Request"
+        self.struct = msgspec.defstruct(title, members, tag=name, kw_only=True)
 
     def read(self, request: Frame) -> dict[str, Any]:
         """The handler's arguments, or a Refusal that names the field."""
         fields = self.fields
         given = {k: v for k, v in request.items() if k in fields and (v is not None or fields[k].nullable)}
         try:
-            struct = msgspec.convert(given, self._struct)
+            struct = msgspec.convert(given, self.struct)
         except msgspec.ValidationError as error:
             name = re.findall(r"(?:field `|`\$\.)(\w+)", str(error))[-1]
             reason = "bad_field" if name in given else "missing_field"

@@ -1,0 +1,1311 @@
+// Generated from the server's structs by `npm run protocol`.
+
+export type Protocol = Requests | Replies | Pushes | ErrorFrame;
+export type Mode = "live" | "open" | "solo";
+export type State = "countdown" | "finished" | "lobby" | "playing";
+export type Pairing = "cancelled" | "live" | "open" | "recorded" | "waiting";
+export type Status = "playing" | "resigned" | "timeout" | "waiting" | "won";
+export type Outcome = "drawn" | "lost" | "won";
+
+export interface Requests {
+  add_bot: AddBotRequest;
+  admin_act: AdminActRequest;
+  admin_login: AdminLoginRequest;
+  admin_overview: AdminOverviewRequest;
+  admin_players: AdminPlayersRequest;
+  admin_search: AdminSearchRequest;
+  calendar: CalendarRequest;
+  club: ClubRequest;
+  configure: ConfigureRequest;
+  configure_series: ConfigureSeriesRequest;
+  create: CreateRequest;
+  create_club: CreateClubRequest;
+  create_series: CreateSeriesRequest;
+  daily: DailyRequest;
+  dead_end: DeadEndRequest;
+  delete_me: DeleteMeRequest;
+  end: EndRequest;
+  end_series: EndSeriesRequest;
+  find_match: FindMatchRequest;
+  follow_series: FollowSeriesRequest;
+  hello: HelloRequest;
+  hint: HintRequest;
+  join: JoinRequest;
+  join_club: JoinClubRequest;
+  join_series: JoinSeriesRequest;
+  kick: KickRequest;
+  leaderboard: LeaderboardRequest;
+  leave: LeaveRequest;
+  leave_club: LeaveClubRequest;
+  leave_series: LeaveSeriesRequest;
+  lookup: LookupRequest;
+  lookup_code: LookupCodeRequest;
+  lookup_series: LookupSeriesRequest;
+  match_results: MatchResultsRequest;
+  move: MoveRequest;
+  next_round: NextRoundRequest;
+  pair: PairRequest;
+  ping: PingRequest;
+  play_on: PlayOnRequest;
+  player: PlayerRequest;
+  profile: ProfileRequest;
+  qr: QrRequest;
+  rating_history: RatingHistoryRequest;
+  ratings: RatingsRequest;
+  react: ReactRequest;
+  readmit: ReadmitRequest;
+  recovery: RecoveryRequest;
+  rematch: RematchRequest;
+  replay: ReplayRequest;
+  report: ReportRequest;
+  resign: ResignRequest;
+  review: ReviewRequest;
+  rooms: RoomsRequest;
+  solve: SolveRequest;
+  start: StartRequest;
+  steps: StepsRequest;
+  table: TableRequest;
+  today: TodayRequest;
+  tracks: TracksRequest;
+  unfollow_series: UnfollowSeriesRequest;
+  watch: WatchRequest;
+}
+export interface AddBotRequest {
+  type: "add_bot";
+  room?: string | null;
+  series?: string | null;
+  level?: string;
+}
+export interface AdminActRequest {
+  type: "admin_act";
+  action: string;
+  session?: string;
+  player?: string | null;
+  name?: string | null;
+  room?: string | null;
+  report?: string | null;
+}
+export interface AdminLoginRequest {
+  type: "admin_login";
+  key: string;
+}
+export interface AdminOverviewRequest {
+  type: "admin_overview";
+  session?: string;
+}
+export interface AdminPlayersRequest {
+  type: "admin_players";
+  room: string;
+  session?: string;
+}
+export interface AdminSearchRequest {
+  type: "admin_search";
+  name: string;
+  session?: string;
+}
+export interface CalendarRequest {
+  type: "calendar";
+  game: string;
+  month?: string | null;
+}
+export interface ClubRequest {
+  type: "club";
+  club: string;
+  date?: string | null;
+}
+export interface ConfigureRequest {
+  type: "configure";
+  room: string;
+  game?: string | null;
+  seed?: (string | number) | null;
+  rank_by?: string | null;
+  time_limit_s?: number | null;
+  countdown_s?: number | null;
+  public?: boolean | null;
+  watch_delay_s?: number | null;
+  sealed?: boolean | null;
+  max_undos?: number | null;
+  max_hints?: number | null;
+  late_join?: boolean | null;
+  last_call_s?: number | null;
+  idle_s?: number | null;
+  play?: boolean | null;
+  mode?: string | null;
+  open_for_s?: number | null;
+}
+export interface ConfigureSeriesRequest {
+  type: "configure_series";
+  series: string;
+  game?: string | null;
+  host?: string | null;
+  seed?: (string | number) | null;
+  rank_by?: string | null;
+  time_limit_s?: number | null;
+  countdown_s?: number | null;
+  public?: boolean | null;
+  watch_delay_s?: number | null;
+  sealed?: boolean | null;
+  max_undos?: number | null;
+  max_hints?: number | null;
+  late_join?: boolean | null;
+  last_call_s?: number | null;
+  idle_s?: number | null;
+  play?: boolean | null;
+  mode?: string | null;
+  name?: string | null;
+  rounds?: number | null;
+  handicap_s?: number | null;
+  pause_s?: number | null;
+  starts_at?: number | null;
+}
+export interface CreateRequest {
+  type: "create";
+  game: string;
+  key?: (string | number) | null;
+  seed?: (string | number) | null;
+  rank_by?: string | null;
+  time_limit_s?: number | null;
+  countdown_s?: number | null;
+  public?: boolean | null;
+  watch_delay_s?: number | null;
+  sealed?: boolean | null;
+  max_undos?: number | null;
+  max_hints?: number | null;
+  late_join?: boolean | null;
+  last_call_s?: number | null;
+  idle_s?: number | null;
+  play?: boolean | null;
+  mode?: string | null;
+  open_for_s?: number | null;
+}
+export interface CreateClubRequest {
+  type: "create_club";
+  name: string;
+  game: string;
+}
+export interface CreateSeriesRequest {
+  type: "create_series";
+  game: string;
+  key?: (string | number) | null;
+  seed?: (string | number) | null;
+  rank_by?: string | null;
+  time_limit_s?: number | null;
+  countdown_s?: number | null;
+  public?: boolean | null;
+  watch_delay_s?: number | null;
+  sealed?: boolean | null;
+  max_undos?: number | null;
+  max_hints?: number | null;
+  late_join?: boolean | null;
+  last_call_s?: number | null;
+  idle_s?: number | null;
+  play?: boolean | null;
+  mode?: string | null;
+  name?: string | null;
+  rounds?: number | null;
+  handicap_s?: number | null;
+  pause_s?: number | null;
+  starts_at?: number | null;
+}
+export interface DailyRequest {
+  type: "daily";
+  game: string;
+  date?: string | null;
+}
+export interface DeadEndRequest {
+  type: "dead_end";
+  room: string;
+}
+export interface DeleteMeRequest {
+  type: "delete_me";
+}
+export interface EndRequest {
+  type: "end";
+  room: string;
+  in_s?: number;
+}
+export interface EndSeriesRequest {
+  type: "end_series";
+  series: string;
+}
+export interface FindMatchRequest {
+  type: "find_match";
+  game: string;
+}
+export interface FollowSeriesRequest {
+  type: "follow_series";
+  series: string;
+}
+export interface HelloRequest {
+  type: "hello";
+  protocol: number;
+  token?: string | null;
+  name?: string | null;
+  pair?: string | null;
+  recovery?: string | null;
+  passphrase?: string | null;
+  bot?: boolean;
+  compact?: boolean;
+}
+export interface HintRequest {
+  type: "hint";
+  room: string;
+}
+export interface JoinRequest {
+  type: "join";
+  room: string;
+}
+export interface JoinClubRequest {
+  type: "join_club";
+  club: string;
+}
+export interface JoinSeriesRequest {
+  type: "join_series";
+  series: string;
+  play?: boolean | null;
+}
+export interface KickRequest {
+  type: "kick";
+  room: string;
+  player: string;
+}
+export interface LeaderboardRequest {
+  type: "leaderboard";
+  room: string;
+  offset?: number;
+  limit?: number;
+  clean?: boolean;
+  around?: number | null;
+}
+export interface LeaveRequest {
+  type: "leave";
+  room: string;
+}
+export interface LeaveClubRequest {
+  type: "leave_club";
+  club: string;
+  player?: string | null;
+}
+export interface LeaveSeriesRequest {
+  type: "leave_series";
+  series: string;
+  player?: string | null;
+}
+export interface LookupRequest {
+  type: "lookup";
+  room: string;
+}
+export interface LookupCodeRequest {
+  type: "lookup_code";
+  code: string;
+}
+export interface LookupSeriesRequest {
+  type: "lookup_series";
+  series: string;
+}
+export interface MatchResultsRequest {
+  type: "match_results";
+  seen?: string[] | null;
+}
+export interface MoveRequest {
+  type: "move";
+  room: string;
+  seq: number;
+  move: string;
+}
+export interface NextRoundRequest {
+  type: "next_round";
+  series: string;
+}
+export interface PairRequest {
+  type: "pair";
+}
+export interface PingRequest {
+  type: "ping";
+}
+export interface PlayOnRequest {
+  type: "play_on";
+  room: string;
+  at?: number | null;
+  key?: (string | number) | null;
+}
+export interface PlayerRequest {
+  type: "player";
+  player: string;
+}
+export interface ProfileRequest {
+  type: "profile";
+  offset?: number;
+  limit?: number;
+}
+export interface QrRequest {
+  type: "qr";
+  text: string;
+}
+export interface RatingHistoryRequest {
+  type: "rating_history";
+  game: string;
+  player?: string | null;
+}
+export interface RatingsRequest {
+  type: "ratings";
+  game: string;
+  offset?: number;
+  limit?: number;
+}
+export interface ReactRequest {
+  type: "react";
+  room: string;
+  reaction: string;
+}
+export interface ReadmitRequest {
+  type: "readmit";
+  club: string;
+  player: string;
+}
+export interface RecoveryRequest {
+  type: "recovery";
+}
+export interface RematchRequest {
+  type: "rematch";
+  room: string;
+}
+export interface ReplayRequest {
+  type: "replay";
+  room: string;
+  player: string;
+}
+export interface ReportRequest {
+  type: "report";
+  player: string;
+  reason: string;
+  room?: string | null;
+}
+export interface ResignRequest {
+  type: "resign";
+  room: string;
+}
+export interface ReviewRequest {
+  type: "review";
+  room: string;
+  player?: string | null;
+}
+export interface RoomsRequest {
+  type: "rooms";
+}
+export interface SolveRequest {
+  type: "solve";
+  room: string;
+  at: number;
+}
+export interface StartRequest {
+  type: "start";
+  room: string;
+}
+export interface StepsRequest {
+  type: "steps";
+  room: string;
+  player: string;
+  offset?: number;
+}
+export interface TableRequest {
+  type: "table";
+  room: string;
+}
+export interface TodayRequest {
+  type: "today";
+}
+export interface TracksRequest {
+  type: "tracks";
+  room: string;
+  limit?: number;
+}
+export interface UnfollowSeriesRequest {
+  type: "unfollow_series";
+  series: string;
+}
+export interface WatchRequest {
+  type: "watch";
+  room: string;
+  player?: string | null;
+  players?: string[] | null;
+  tables?: boolean;
+}
+export interface Replies {
+  add_bot: RoomFrame | SeriesFrame;
+  admin_act: Ok;
+  admin_login: Ok;
+  admin_overview: Ok;
+  admin_players: Ok;
+  admin_search: Ok;
+  calendar: CalendarFrame;
+  club: ClubFrame;
+  configure: RoomFrame;
+  configure_series: SeriesFrame;
+  create: RoomFrame;
+  create_club: ClubFrame;
+  create_series: SeriesFrame;
+  daily: RoomFrame;
+  dead_end: DeadEnd;
+  delete_me: Ok;
+  end: RoomFrame;
+  end_series: SeriesFrame;
+  find_match: RoomFrame;
+  follow_series: SeriesFrame;
+  hello: Welcome;
+  hint: HintFrame;
+  join: RoomFrame;
+  join_club: ClubFrame;
+  join_series: SeriesFrame;
+  kick: RoomFrame;
+  leaderboard: Leaderboard;
+  leave: Ok;
+  leave_club: Ok;
+  leave_series: Ok;
+  lookup: LookedUpRoom;
+  lookup_code: CodeKind;
+  lookup_series: SeriesFrame;
+  match_results: MatchResults;
+  move: Moved | TableFrame;
+  next_round: SeriesFrame;
+  pair: PairCode;
+  ping: Pong;
+  play_on: RoomFrame;
+  player: PublicProfile;
+  profile: Profile;
+  qr: Qr;
+  rating_history: RatingHistory;
+  ratings: LadderFrame;
+  react: Ok;
+  readmit: ClubFrame;
+  recovery: RecoveryCode;
+  rematch: RoomFrame;
+  replay: Replay;
+  report: Ok;
+  resign: TableFrame;
+  review: Review;
+  rooms: PublicRooms;
+  solve: Solution;
+  start: RoomFrame;
+  steps: Steps;
+  table: TableFrame;
+  today: Today;
+  tracks: TracksFrame;
+  unfollow_series: Ok;
+  watch: RoomFrame;
+}
+export interface RoomFrame {
+  type: "room";
+  rank_by: "score" | "time";
+  time_limit_s: number | null;
+  countdown_s: number;
+  public: boolean;
+  watch_delay_s: number;
+  sealed: boolean;
+  max_undos: number | null;
+  max_hints: number;
+  late_join: boolean;
+  last_call_s: number | null;
+  idle_s: number | null;
+  id?: number | string;
+  push?: true;
+  room: string;
+  rev: number;
+  game: string;
+  mode: Mode;
+  state: State;
+  host: string | null;
+  deputy: string | null;
+  open_for_s: number | null;
+  play: boolean;
+  unranked: boolean;
+  series: string | null;
+  round: number | null;
+  match: boolean;
+  starts_at: number | null;
+  closes_at: number | null;
+  ends_at: number | null;
+  idle_from: number | null;
+  opens_at: {
+    [k: string]: number;
+  };
+  commitment: string;
+  seed: string | null;
+  proven_winnable: boolean;
+  date: string | null;
+  next_room: string | null;
+  spectators: number;
+  pairing?: Pairing;
+  starts?: MatchStart[];
+  rated?: boolean | null;
+}
+export interface MatchStart {
+  player: string;
+  at: number;
+}
+export interface SeriesFrame {
+  type: "series";
+  rank_by: "score" | "time";
+  time_limit_s: number | null;
+  countdown_s: number;
+  public: boolean;
+  watch_delay_s: number;
+  sealed: boolean;
+  max_undos: number | null;
+  max_hints: number;
+  late_join: boolean;
+  last_call_s: number | null;
+  idle_s: number | null;
+  series: string;
+  rev: number;
+  game: string;
+  name: string | null;
+  rounds: number | null;
+  handicap_s: number;
+  pause_s: number | null;
+  starts_at: number | null;
+  seed: string | null;
+  play: boolean;
+  host: string | null;
+  host_name: string;
+  deputy: string | null;
+  state: "finished" | "playing" | "waiting";
+  round: number;
+  room: string | null;
+  next_at: number | null;
+  final: boolean;
+  members: number;
+  host_online: boolean;
+  rooms: string[];
+  table: SeriesRow[];
+  champions: SeriesTitle[];
+  id?: number | string;
+  push?: true;
+}
+export interface SeriesRow {
+  player: string;
+  name: string;
+  rank: number | null;
+  points: number;
+  firsts: number;
+  played: number;
+  online: boolean;
+  bot: boolean;
+  level: string | null;
+  play: boolean;
+  left: boolean;
+  last_points: number;
+  last_rank: number | null;
+  seat: number;
+  joined_at: number;
+}
+export interface SeriesTitle {
+  finished_at: number;
+  players: SeriesRow[];
+}
+export interface Ok {
+  type: "ok";
+  id?: number | string;
+  push?: true;
+}
+export interface CalendarFrame {
+  type: "calendar";
+  game: string;
+  month: string;
+  days: CalendarDay[];
+  id?: number | string;
+  push?: true;
+}
+export interface CalendarDay {
+  room: string | null;
+  total: number;
+  you: OwnRow | null;
+  replays_at: number | null;
+  date: string;
+}
+export interface OwnRow {
+  player: string;
+  name: string;
+  score: number;
+  moves: number;
+  progress: number;
+  runs: number;
+  status: Status;
+  time_ms: number;
+  hints_used: number;
+  undos_used: number;
+  joined_at: number;
+  online: boolean;
+  bot: boolean;
+  flagged: boolean;
+  n?: number;
+  rating?: number;
+  provisional?: boolean;
+  rating_change?: number | null;
+  outcome?: Outcome | null;
+  rank: number | null;
+  percentile: number | null;
+}
+export interface ClubFrame {
+  type: "club";
+  club: string;
+  name: string;
+  game: string;
+  owner: string;
+  members: Named[];
+  removed: Named[];
+  barred: boolean;
+  since: string | null;
+  date: string;
+  room: string | null;
+  board: RankedRow[];
+  month: string;
+  table: ClubRow[];
+  id?: number | string;
+  push?: true;
+}
+export interface Named {
+  player: string;
+  name: string;
+}
+export interface RankedRow {
+  player: string;
+  name: string;
+  score: number;
+  moves: number;
+  progress: number;
+  runs: number;
+  status: Status;
+  time_ms: number;
+  hints_used: number;
+  undos_used: number;
+  joined_at: number;
+  online: boolean;
+  bot: boolean;
+  flagged: boolean;
+  n?: number;
+  rating?: number;
+  provisional?: boolean;
+  rating_change?: number | null;
+  outcome?: Outcome | null;
+  rank: number | null;
+}
+export interface ClubRow {
+  player: string;
+  name: string;
+  rank: number | null;
+  points: number;
+  played: number;
+  wins: number;
+}
+export interface DeadEnd {
+  type: "dead_end";
+  room: string;
+  moves: number;
+  stuck: boolean;
+  id?: number | string;
+  push?: true;
+}
+export interface Welcome {
+  type: "welcome";
+  player: string;
+  name: string;
+  token: string;
+  now: number;
+  rooms: string[];
+  named: boolean;
+  name_locked: boolean;
+  has_recovery: boolean;
+  public_url: string | null;
+  lan_url: string | null;
+  build: string;
+  id?: number | string;
+  push?: true;
+}
+export interface HintFrame {
+  type: "hint";
+  room: string;
+  move: string | null;
+  look_for: LookFor | null;
+  hints_left: number;
+  id?: number | string;
+  push?: true;
+}
+export interface LookFor {
+  card: string;
+  to: string;
+}
+export interface Leaderboard {
+  type: "leaderboard";
+  room: string;
+  total: number;
+  rows: RankedRow[];
+  you?: OwnRow | null;
+  near?: RankedRow[];
+  id?: number | string;
+  push?: true;
+}
+export interface LookedUpRoom {
+  type: "room";
+  rank_by: "score" | "time";
+  time_limit_s: number | null;
+  countdown_s: number;
+  public: boolean;
+  watch_delay_s: number;
+  sealed: boolean;
+  max_undos: number | null;
+  max_hints: number;
+  late_join: boolean;
+  last_call_s: number | null;
+  idle_s: number | null;
+  id?: number | string;
+  push?: true;
+  room: string;
+  rev: number;
+  game: string;
+  mode: Mode;
+  state: State;
+  host: string | null;
+  deputy: string | null;
+  open_for_s: number | null;
+  play: boolean;
+  unranked: boolean;
+  series: string | null;
+  round: number | null;
+  match: boolean;
+  starts_at: number | null;
+  closes_at: number | null;
+  ends_at: number | null;
+  idle_from: number | null;
+  opens_at: {
+    [k: string]: number;
+  };
+  commitment: string;
+  seed: string | null;
+  proven_winnable: boolean;
+  date: string | null;
+  next_room: string | null;
+  spectators: number;
+  pairing?: Pairing;
+  starts?: MatchStart[];
+  rated?: boolean | null;
+  players: number;
+  host_name: string;
+  you: Status | null;
+}
+export interface CodeKind {
+  type: "code";
+  code: string;
+  kind: "club" | "room" | "series";
+  id?: number | string;
+  push?: true;
+}
+export interface MatchResults {
+  type: "match_results";
+  results: MatchResult[];
+  id?: number | string;
+  push?: true;
+}
+export interface MatchResult {
+  room: string;
+  game: string;
+  at: number;
+  outcome: "drawn" | "lost" | "unrated" | "won";
+  rival: Named | null;
+  rating: number;
+  rating_change: number | null;
+}
+export interface Moved {
+  type: "moved";
+  room: string;
+  player: string;
+  move: string;
+  piles: {
+    [k: string]: PileView;
+  };
+  moves: number;
+  score: number;
+  progress: number;
+  status: Status;
+  time_ms: number;
+  id?: number | string;
+  push?: true;
+}
+export interface PileView {
+  down: number;
+  up: string[];
+}
+export interface TableFrame {
+  type: "table";
+  room: string;
+  player: string;
+  game: string;
+  piles: {
+    [k: string]: PileView;
+  };
+  moves: number;
+  score: number;
+  progress: number;
+  status: Status;
+  time_ms: number;
+  elapsed_ms: number;
+  hints_left: number;
+  ends_at: number | null;
+  undos: number;
+  undos_left: number | null;
+  idle_at: number | null;
+  paused: boolean;
+  id?: number | string;
+  push?: true;
+}
+export interface PairCode {
+  type: "pair";
+  code: string;
+  expires_at: number;
+  id?: number | string;
+  push?: true;
+}
+export interface Pong {
+  type: "pong";
+  now: number;
+  id?: number | string;
+  push?: true;
+}
+export interface PublicProfile {
+  type: "player";
+  player: string;
+  name: string;
+  bot: boolean;
+  ratings: {
+    [k: string]: RatingSummary;
+  };
+  id?: number | string;
+  push?: true;
+}
+export interface RatingSummary {
+  rating: number;
+  matches: number;
+  provisional: boolean;
+  rank: number | null;
+}
+export interface Profile {
+  type: "profile";
+  player: string;
+  name: string;
+  has_recovery: boolean;
+  streak: number;
+  best_streak: number;
+  stats: {
+    [k: string]: GameStats;
+  };
+  total: number;
+  history: HistoryLine[];
+  unfinished: GameLine[];
+  ratings: {
+    [k: string]: RatingSummary;
+  };
+  clubs: ClubSummary[];
+  series: SeriesSummary[];
+  id?: number | string;
+  push?: true;
+}
+export interface GameStats {
+  played: number;
+  won: number;
+  best_score: number | null;
+  best_time_ms: number | null;
+}
+export interface HistoryLine {
+  room: string;
+  game: string;
+  mode: Mode;
+  date: string | null;
+  unranked: boolean;
+  match: boolean;
+  series: string | null;
+  status: Status;
+  score: number;
+  moves: number;
+  progress: number;
+  time_ms: number;
+  flagged: boolean;
+  played_at: number;
+  rank: number | null;
+  players: number;
+  final: boolean;
+  rivals: Rival[];
+  outcome: Outcome | null;
+  rating_change: number | null;
+}
+export interface Rival {
+  player: string;
+  name: string;
+  rank: number | null;
+  bot: boolean;
+}
+export interface GameLine {
+  room: string;
+  game: string;
+  mode: Mode;
+  date: string | null;
+  unranked: boolean;
+  match: boolean;
+  series: string | null;
+  status: Status;
+  score: number;
+  moves: number;
+  progress: number;
+  time_ms: number;
+  flagged: boolean;
+  played_at: number;
+}
+export interface ClubSummary {
+  club: string;
+  name: string;
+  game: string;
+}
+export interface SeriesSummary {
+  type: "series";
+  rank_by: "score" | "time";
+  time_limit_s: number | null;
+  countdown_s: number;
+  public: boolean;
+  watch_delay_s: number;
+  sealed: boolean;
+  max_undos: number | null;
+  max_hints: number;
+  late_join: boolean;
+  last_call_s: number | null;
+  idle_s: number | null;
+  series: string;
+  rev: number;
+  game: string;
+  name: string | null;
+  rounds: number | null;
+  handicap_s: number;
+  pause_s: number | null;
+  starts_at: number | null;
+  seed: string | null;
+  play: boolean;
+  host: string | null;
+  host_name: string;
+  deputy: string | null;
+  state: "finished" | "playing" | "waiting";
+  round: number;
+  room: string | null;
+  next_at: number | null;
+  final: boolean;
+  members: number;
+  id?: number | string;
+  push?: true;
+}
+export interface Qr {
+  type: "qr";
+  rows: string[];
+  id?: number | string;
+  push?: true;
+}
+export interface RatingHistory {
+  type: "rating_history";
+  game: string;
+  player: string;
+  points: [number, number][];
+  rivals: RivalRecord[];
+  versus: Versus | null;
+  id?: number | string;
+  push?: true;
+}
+export interface RivalRecord {
+  won: number;
+  drawn: number;
+  lost: number;
+  player: string;
+  name: string;
+}
+export interface Versus {
+  won: number;
+  drawn: number;
+  lost: number;
+}
+export interface LadderFrame {
+  type: "ratings";
+  game: string;
+  total: number;
+  rows: LadderEntry[];
+  you: OwnRating | null;
+  id?: number | string;
+  push?: true;
+}
+export interface LadderEntry {
+  player: string;
+  name: string;
+  rank: number;
+  rating: number;
+  matches: number;
+}
+export interface OwnRating {
+  rating: number;
+  matches: number;
+  provisional: boolean;
+  rank: number | null;
+  player: string;
+  name: string;
+}
+export interface RecoveryCode {
+  type: "recovery";
+  code: string;
+  id?: number | string;
+  push?: true;
+}
+export interface Replay {
+  type: "replay";
+  room: string;
+  player: string;
+  seed: string;
+  moves: [number, string][];
+  id?: number | string;
+  push?: true;
+}
+export interface Review {
+  type: "review";
+  room: string;
+  player: string;
+  state: "done" | "searching";
+  won: boolean;
+  moves: number;
+  at: number | null;
+  move: string | null;
+  steps: Step[];
+  hints: number[];
+  solver_moves: number | null;
+  id?: number | string;
+  push?: true;
+}
+export interface Step {
+  piles: {
+    [k: string]: PileView;
+  };
+  moves: number;
+  score: number;
+  progress: number;
+  time_ms: number;
+  move: string;
+}
+export interface PublicRooms {
+  type: "rooms";
+  rooms: ListedRoom[];
+  series: SeriesSummary[];
+  id?: number | string;
+  push?: true;
+}
+export interface ListedRoom {
+  type: "room";
+  rank_by: "score" | "time";
+  time_limit_s: number | null;
+  countdown_s: number;
+  public: boolean;
+  watch_delay_s: number;
+  sealed: boolean;
+  max_undos: number | null;
+  max_hints: number;
+  late_join: boolean;
+  last_call_s: number | null;
+  idle_s: number | null;
+  id?: number | string;
+  push?: true;
+  room: string;
+  rev: number;
+  game: string;
+  mode: Mode;
+  state: State;
+  host: string | null;
+  deputy: string | null;
+  open_for_s: number | null;
+  play: boolean;
+  unranked: boolean;
+  series: string | null;
+  round: number | null;
+  match: boolean;
+  starts_at: number | null;
+  closes_at: number | null;
+  ends_at: number | null;
+  idle_from: number | null;
+  opens_at: {
+    [k: string]: number;
+  };
+  commitment: string;
+  seed: string | null;
+  proven_winnable: boolean;
+  date: string | null;
+  next_room: string | null;
+  spectators: number;
+  pairing?: Pairing;
+  starts?: MatchStart[];
+  rated?: boolean | null;
+  players: number;
+  host_name: string;
+}
+export interface Solution {
+  type: "solution";
+  room: string;
+  at: number;
+  state: "found" | "none" | "searching";
+  steps: Step[];
+  id?: number | string;
+  push?: true;
+}
+export interface Steps {
+  type: "steps";
+  room: string;
+  player: string;
+  name: string;
+  game: string;
+  total: number;
+  offset: number;
+  table: Position;
+  steps: Step[];
+  id?: number | string;
+  push?: true;
+}
+export interface Position {
+  piles: {
+    [k: string]: PileView;
+  };
+  moves: number;
+  score: number;
+  progress: number;
+}
+export interface Today {
+  type: "today";
+  date: string;
+  next_at: number;
+  streak: number;
+  best_streak: number;
+  dailies: TodaysDaily[];
+  id?: number | string;
+  push?: true;
+}
+export interface TodaysDaily {
+  room: string | null;
+  total: number;
+  you: OwnRow | null;
+  replays_at: number | null;
+  game: string;
+  last_played: string | null;
+}
+export interface TracksFrame {
+  type: "tracks";
+  room: string;
+  tracks: TrackRow[];
+  id?: number | string;
+  push?: true;
+}
+export interface TrackRow {
+  player: string;
+  name: string;
+  score: number;
+  moves: number;
+  progress: number;
+  runs: number;
+  status: Status;
+  time_ms: number;
+  hints_used: number;
+  undos_used: number;
+  joined_at: number;
+  online: boolean;
+  bot: boolean;
+  flagged: boolean;
+  n?: number;
+  rating?: number;
+  provisional?: boolean;
+  rating_change?: number | null;
+  outcome?: Outcome | null;
+  rank: number | null;
+  track: [number, number, number, number][];
+}
+export interface Pushes {
+  kicked: Kicked;
+  moved: Moved;
+  reaction: ReactionFrame;
+  removed: Removed;
+  room: RoomFrame;
+  series: SeriesFrame;
+  standings: StandingsFrame;
+  table: TableFrame;
+  tick: Tick;
+}
+export interface Kicked {
+  type: "kicked";
+  room: string;
+  id?: number | string;
+  push?: true;
+}
+export interface ReactionFrame {
+  type: "reaction";
+  room: string;
+  player: string;
+  reaction: string;
+  id?: number | string;
+  push?: true;
+}
+export interface Removed {
+  type: "removed";
+  series: string;
+  id?: number | string;
+  push?: true;
+}
+export interface StandingsFrame {
+  type: "standings";
+  room: string;
+  order: string[];
+  rows: Row[];
+  id?: number | string;
+  push?: true;
+}
+export interface Row {
+  player: string;
+  name: string;
+  score: number;
+  moves: number;
+  progress: number;
+  runs: number;
+  status: Status;
+  time_ms: number;
+  hints_used: number;
+  undos_used: number;
+  joined_at: number;
+  online: boolean;
+  bot: boolean;
+  flagged: boolean;
+  n?: number;
+  rating?: number;
+  provisional?: boolean;
+  rating_change?: number | null;
+  outcome?: Outcome | null;
+}
+export interface Tick {
+  type: "tick";
+  room: string;
+  rows: [number, number, number, number][];
+  order?: number[];
+  id?: number | string;
+  push?: true;
+}
+export interface ErrorFrame {
+  type: "error";
+  code: string;
+  reason: string;
+  message: string;
+  retry_ms?: number;
+  id?: number | string;
+  push?: true;
+}
+
+export const GAME_NAMES = ["spider1","spider2","spider4","shady-lanes","klondike1","klondike3","freecell"] as const;
+export const BOT_LEVELS = ["easy","medium","hard"] as const;
+export const REACTION_NAMES = ["wave","clap","wow","oops","fire","gg"] as const;
+export const MAX_NAME = 24 as const;
+export const MAX_SEED = 64 as const;
+export const MAX_MOVES = 20000 as const;
+export const MAX_HINTS = 3 as const;
+export const SEATS = 100 as const;

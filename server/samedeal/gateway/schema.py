@@ -1,0 +1,101 @@
+"""The protocol as a JSON Schema, made from the requests' handlers and the messages' structs."""
+
+from functools import cache
+from typing import Any, get_args
+
+import msgspec
+
+from samedeal.bot_levels import LEVELS
+from samedeal.model.room import SEATS
+from samedeal.protocol import clubs, directory, identity, matches, profile, replays, results, series
+from samedeal.protocol.base import PUSHES, Error, Ok
+from samedeal.protocol.rooms import REACTION_NAMES, RoomFrame
+from samedeal.runtime.requests import ROUTES
+from samedeal.text import MAX_NAME
+from samedeal_rules import GAMES, HINTS, MAX_MOVES
+from samedeal_rules.shuffle import LONGEST_SEED
+
+_STILL_DICTS: dict[str, Any] = {
+    **dict.fromkeys(("leave_series", "unfollow_series", "leave_club", "delete_me", "report"), Ok),
+    **dict.fromkeys(("create_club", "join_club", "readmit", "club"), clubs.ClubFrame),
+    **{f"{verb}_series": series.SeriesFrame for verb in "create join configure end lookup follow".split()},  # noqa: SIM905
+    "next_round": series.SeriesFrame,
+    "add_bot": RoomFrame | series.SeriesFrame,
+    "hello": identity.Welcome,
+    "ping": identity.Pong,
+    "pair": identity.PairCode,
+    "recovery": identity.RecoveryCode,
+    "profile": profile.Profile,
+    "player": profile.PublicProfile,
+    "rooms": directory.PublicRooms,
+    "match_results": matches.MatchResults,
+    "ratings": matches.LadderFrame,
+    "rating_history": matches.RatingHistory,
+    "leaderboard": results.Leaderboard,
+    "tracks": results.TracksFrame,
+    "today": results.Today,
+    "calendar": results.CalendarFrame,
+    "replay": replays.Replay,
+    "steps": replays.Steps,
+    "solve": replays.Solution,
+    "review": replays.Review,
+}
+
+
+_CONSTANTS = {
+    "GAME_NAMES": list(GAMES),
+    "BOT_LEVELS": list(LEVELS),
+    "REACTION_NAMES": REACTION_NAMES,
+    "MAX_NAME": MAX_NAME,
+    "MAX_SEED": LONGEST_SEED,
+    "MAX_MOVES": MAX_MOVES,
+    "MAX_HINTS": HINTS,
+    "SEATS": SEATS,
+}
+
+
+@cache
+def schema_json() -> bytes:
+    return msgspec.json.encode(_schema())
+
+
+def _schema() -> dict[str, Any]:
+    """It describes any frame. `Requests` and `Replies` hold each request's by its name, `Pushes` by type."""
+    replies = {
+        name: _STILL_DICTS.get(name, Ok) if "dict[" in str(route.reply) else route.reply
+        for name, route in ROUTES.items()
+    }
+    groups: dict[str, dict[str, Any]] = {
+        "Requests": {name: route.struct for name, route in ROUTES.items()},
+        "Replies": replies,
+        "Pushes": {str(push.__struct_config__.tag): push for push in PUSHES},
+    }
+    structs = {
+        Error,
+        *(each for group in groups.values() for one in group.values() for each in _choices(one)),
+    }
+    ordered = sorted(structs, key=lambda struct: struct.__name__)
+    references, definitions = msgspec.json.schema_components(ordered)
+    reference = dict(zip(ordered, references, strict=True))
+    for title, group in groups.items():
+        properties = {
+            name: {"anyOf": [reference[each] for each in _choices(group[name])]} for name in sorted(group)
+        }
+        definitions[title] = {
+            "title": title,
+            "type": "object",
+            "properties": properties,
+            "required": sorted(group),
+        }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Frame",
+        "description": "A frame of Same Deal's protocol 1.",
+        "anyOf": list(references),
+        "x-constants": _CONSTANTS,
+        "$defs": dict(sorted(definitions.items())),
+    }
+
+
+def _choices(annotation: Any) -> tuple[Any, ...]:
+    return get_args(annotation) or (annotation,)

@@ -1,0 +1,23 @@
+"""Finding rooms, and inviting people to them."""
+
+from typing import Literal
+
+from samedeal.protocol.base import Message
+from samedeal.protocol.rooms import ListedRoom
+from samedeal.protocol.series import SeriesSummary
+
+Coded = Literal["room", "series", "club"]
+
+
+class PublicRooms(Message, tag="rooms"):
+    rooms: list[ListedRoom]
+    series: list[SeriesSummary]
+
+
+class CodeKind(Message, tag="code"):
+    code: str
+    kind: Coded
+
+
+class Qr(Message, tag="qr"):
+    rows: list[str]

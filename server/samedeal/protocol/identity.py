@@ -1,0 +1,30 @@
+"""Signing in."""
+
+from samedeal.protocol.base import Message
+
+
+class Welcome(Message, tag="welcome"):
+    player: str
+    name: str
+    token: str
+    now: int
+    rooms: list[str]
+    named: bool
+    name_locked: bool
+    has_recovery: bool
+    public_url: str | None
+    lan_url: str | None
+    build: str
+
+
+class Pong(Message, tag="pong"):
+    now: int
+
+
+class PairCode(Message, tag="pair"):
+    code: str
+    expires_at: int
+
+
+class RecoveryCode(Message, tag="recovery"):
+    code: str
