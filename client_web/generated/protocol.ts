@@ -575,12 +575,27 @@ export interface SeriesFrame {
   next_at: number | null;
   final: boolean;
   members: number;
+  round_game: string | null;
+  teams: string[];
+  team_best: number;
+  club: string | null;
+  club_name: string | null;
+  qualify: number | null;
   host_online: boolean;
   rooms: string[];
-  table: SeriesRow[];
-  champions: SeriesTitle[];
+  team_table: TeamRow[];
+  qualifiers: string[] | null;
   id?: number | string;
   push?: true;
+  table: SeriesRow[];
+  champions: SeriesTitle[];
+  barred?: boolean;
+}
+export interface TeamRow {
+  rank: number;
+  team: string;
+  points: number;
+  members: number;
 }
 export interface SeriesRow {
   player: string;
@@ -598,10 +613,12 @@ export interface SeriesRow {
   last_rank: number | null;
   seat: number;
   joined_at: number;
+  team: string | null;
 }
 export interface SeriesTitle {
   finished_at: number;
   players: SeriesRow[];
+  teams: TeamRow[];
 }
 export interface Ok {
   type: "ok";
@@ -651,22 +668,53 @@ export interface ClubFrame {
   club: string;
   name: string;
   game: string;
-  owner: string;
-  members: Named[];
+  owner: string | null;
+  own_deals: boolean;
+  timezone: string;
+  weekdays: number[];
+  season: Season | null;
+  best_days: number | null;
+  closed: boolean;
+  teams: string[];
+  team_best: number;
+  members: ClubMember[];
   removed: Named[];
   barred: boolean;
-  since: string | null;
+  since: string;
+  today: ClubToday;
   date: string;
   room: string | null;
   board: RankedRow[];
   month: string;
+  period: Period;
+  days: string[];
   table: ClubRow[];
+  team_table: TeamRow[];
+  series: SeriesSummary[];
+  champions: SeasonTitle[];
   id?: number | string;
   push?: true;
+}
+export interface Season {
+  start: string;
+  end: string;
+}
+export interface ClubMember {
+  player: string;
+  name: string;
+  team: string | null;
 }
 export interface Named {
   player: string;
   name: string;
+}
+export interface ClubToday {
+  date: string;
+  game: string;
+  own_deals: boolean;
+  counts: boolean;
+  ends_at: number;
+  next_date: string | null;
 }
 export interface RankedRow {
   player: string;
@@ -690,13 +738,71 @@ export interface RankedRow {
   outcome?: Outcome | null;
   rank: number | null;
 }
+export interface Period {
+  start: string;
+  end: string;
+  finished: boolean;
+}
 export interface ClubRow {
   player: string;
   name: string;
+  team: string | null;
   rank: number | null;
   points: number;
   played: number;
+  firsts: number;
   wins: number;
+  left: boolean;
+  last_points: number;
+  last_rank: number | null;
+}
+export interface SeriesSummary {
+  type: "series";
+  rank_by: "score" | "time";
+  time_limit_s: number | null;
+  countdown_s: number;
+  public: boolean;
+  watch_delay_s: number;
+  sealed: boolean;
+  max_undos: number | null;
+  max_hints: number;
+  late_join: boolean;
+  last_call_s: number | null;
+  idle_s: number | null;
+  series: string;
+  rev: number;
+  game: string;
+  name: string | null;
+  rounds: number | null;
+  handicap_s: number;
+  pause_s: number | null;
+  starts_at: number | null;
+  seed: string | null;
+  play: boolean;
+  host: string | null;
+  host_name: string;
+  deputy: string | null;
+  state: "finished" | "playing" | "waiting";
+  round: number;
+  room: string | null;
+  next_at: number | null;
+  final: boolean;
+  members: number;
+  round_game: string | null;
+  teams: string[];
+  team_best: number;
+  club: string | null;
+  club_name: string | null;
+  qualify: number | null;
+  id?: number | string;
+  push?: true;
+}
+export interface SeasonTitle {
+  start: string;
+  end: string;
+  players: ClubRow[];
+  teams: TeamRow[];
+  final: SeriesRow[] | null;
 }
 export interface DeadEnd {
   type: "dead_end";
@@ -879,6 +985,8 @@ export interface PublicProfile {
   ratings: {
     [k: string]: RatingSummary;
   };
+  titles: Honour[];
+  best_games: BestGame[];
   id?: number | string;
   push?: true;
 }
@@ -887,6 +995,26 @@ export interface RatingSummary {
   matches: number;
   provisional: boolean;
   rank: number | null;
+}
+export interface Honour {
+  kind: "final" | "season" | "series";
+  code: string | null;
+  name: string | null;
+  game: string;
+  at: number;
+  start: string | null;
+  end: string | null;
+  team: string | null;
+}
+export interface BestGame {
+  room: string;
+  game: string;
+  date: string | null;
+  moves: number;
+  score: number;
+  time_ms: number;
+  rank: number | null;
+  players: number;
 }
 export interface Profile {
   type: "profile";
@@ -963,41 +1091,6 @@ export interface ClubSummary {
   club: string;
   name: string;
   game: string;
-}
-export interface SeriesSummary {
-  type: "series";
-  rank_by: "score" | "time";
-  time_limit_s: number | null;
-  countdown_s: number;
-  public: boolean;
-  watch_delay_s: number;
-  sealed: boolean;
-  max_undos: number | null;
-  max_hints: number;
-  late_join: boolean;
-  last_call_s: number | null;
-  idle_s: number | null;
-  series: string;
-  rev: number;
-  game: string;
-  name: string | null;
-  rounds: number | null;
-  handicap_s: number;
-  pause_s: number | null;
-  starts_at: number | null;
-  seed: string | null;
-  play: boolean;
-  host: string | null;
-  host_name: string;
-  deputy: string | null;
-  state: "finished" | "playing" | "waiting";
-  round: number;
-  room: string | null;
-  next_at: number | null;
-  final: boolean;
-  members: number;
-  id?: number | string;
-  push?: true;
 }
 export interface Qr {
   type: "qr";
@@ -1226,10 +1319,13 @@ export interface TrackRow {
 export interface Pushes {
   kicked: Kicked;
   moved: Moved;
+  notices: NoticesFrame;
   reaction: ReactionFrame;
   removed: Removed;
   room: RoomFrame;
+  round_started: RoundStarted;
   series: SeriesFrame;
+  series_changes: SeriesChanges;
   standings: StandingsFrame;
   table: TableFrame;
   tick: Tick;
@@ -1239,6 +1335,24 @@ export interface Kicked {
   room: string;
   id?: number | string;
   push?: true;
+}
+export interface NoticesFrame {
+  type: "notices";
+  notices: Notice[];
+  id?: number | string;
+  push?: true;
+}
+export interface Notice {
+  notice: string;
+  kind: "call" | "place" | "title";
+  at: number;
+  name: string | null;
+  club?: string | null;
+  series?: string | null;
+  rank?: number | null;
+  final?: boolean;
+  qualified?: boolean;
+  starts_at?: number | null;
 }
 export interface ReactionFrame {
   type: "reaction";
@@ -1251,6 +1365,73 @@ export interface ReactionFrame {
 export interface Removed {
   type: "removed";
   series: string;
+  id?: number | string;
+  push?: true;
+}
+export interface RoundStarted {
+  type: "round_started";
+  series: string;
+  name: string | null;
+  host_name: string;
+  round: number;
+  rounds: number | null;
+  final: boolean;
+  room: string;
+  id?: number | string;
+  push?: true;
+}
+export interface SeriesChanges {
+  type: "series_changes";
+  series: string;
+  head: SeriesHead;
+  rows: SeriesRow[];
+  gone: string[];
+  champions: SeriesTitle[] | null;
+  id?: number | string;
+  push?: true;
+}
+export interface SeriesHead {
+  type: "series";
+  rank_by: "score" | "time";
+  time_limit_s: number | null;
+  countdown_s: number;
+  public: boolean;
+  watch_delay_s: number;
+  sealed: boolean;
+  max_undos: number | null;
+  max_hints: number;
+  late_join: boolean;
+  last_call_s: number | null;
+  idle_s: number | null;
+  series: string;
+  rev: number;
+  game: string;
+  name: string | null;
+  rounds: number | null;
+  handicap_s: number;
+  pause_s: number | null;
+  starts_at: number | null;
+  seed: string | null;
+  play: boolean;
+  host: string | null;
+  host_name: string;
+  deputy: string | null;
+  state: "finished" | "playing" | "waiting";
+  round: number;
+  room: string | null;
+  next_at: number | null;
+  final: boolean;
+  members: number;
+  round_game: string | null;
+  teams: string[];
+  team_best: number;
+  club: string | null;
+  club_name: string | null;
+  qualify: number | null;
+  host_online: boolean;
+  rooms: string[];
+  team_table: TeamRow[];
+  qualifiers: string[] | null;
   id?: number | string;
   push?: true;
 }

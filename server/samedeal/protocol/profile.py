@@ -2,6 +2,7 @@
 
 from samedeal.protocol.base import Message
 from samedeal.protocol.clubs import ClubSummary
+from samedeal.protocol.groups import BestGame, Honour
 from samedeal.protocol.history import GameLine, GameStats, HistoryLine
 from samedeal.protocol.matches import RatingSummary
 from samedeal.protocol.series import SeriesSummary
@@ -27,3 +28,5 @@ class PublicProfile(Message, tag="player"):
     name: str
     bot: bool
     ratings: dict[str, RatingSummary]
+    titles: list[Honour]
+    best_games: list[BestGame]
