@@ -61,6 +61,7 @@ export interface Requests {
   resign: ResignRequest;
   review: ReviewRequest;
   rooms: RoomsRequest;
+  sign_out: SignOutRequest;
   solve: SolveRequest;
   start: StartRequest;
   steps: StepsRequest;
@@ -241,9 +242,11 @@ export interface HelloRequest {
   protocol: number;
   token?: string | null;
   name?: string | null;
+  suggested_name?: string | null;
   pair?: string | null;
   recovery?: string | null;
   passphrase?: string | null;
+  new_player?: boolean;
   bot?: boolean;
   compact?: boolean;
 }
@@ -393,6 +396,10 @@ export interface ReviewRequest {
 export interface RoomsRequest {
   type: "rooms";
 }
+export interface SignOutRequest {
+  type: "sign_out";
+  others?: boolean;
+}
 export interface SolveRequest {
   type: "solve";
   room: string;
@@ -485,6 +492,7 @@ export interface Replies {
   resign: TableFrame;
   review: Review;
   rooms: PublicRooms;
+  sign_out: Ok;
   solve: Solution;
   start: RoomFrame;
   steps: Steps;
@@ -822,8 +830,10 @@ export interface Welcome {
   named: boolean;
   name_locked: boolean;
   has_recovery: boolean;
+  private: boolean;
   public_url: string | null;
   lan_url: string | null;
+  lan_urls: string[];
   build: string;
   id?: number | string;
   push?: true;
@@ -1322,6 +1332,7 @@ export interface Pushes {
   notices: NoticesFrame;
   reaction: ReactionFrame;
   removed: Removed;
+  renamed: Renamed;
   room: RoomFrame;
   round_started: RoundStarted;
   series: SeriesFrame;
@@ -1365,6 +1376,12 @@ export interface ReactionFrame {
 export interface Removed {
   type: "removed";
   series: string;
+  id?: number | string;
+  push?: true;
+}
+export interface Renamed {
+  type: "renamed";
+  name: string;
   id?: number | string;
   push?: true;
 }

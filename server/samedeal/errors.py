@@ -1,7 +1,5 @@
 """Every way in which the server says no."""
 
-from typing import Any
-
 
 class Fatal(Exception):
     """Ends a command with one line for the operator, and no traceback."""
@@ -53,7 +51,8 @@ _BY_CODE: dict[str, dict[str, str]] = {
         "daily_once": "A daily challenge has one try and no rematch.",
         "no_bots": "Bots take no seat in a daily challenge or a rated match.",
         "match_once": "A rated match has no rematch. Find another match instead.",
-        "passphrase": "This server is private. Give its passphrase to make a player.",
+        "passphrase": "This server is private. Give its passphrase.",
+        "needs_token": "This server is private. Send a player's token, as Authorization: Bearer TOKEN.",
         "removed_from_club": "The club's owner has removed you from it.",
         "not_timed_out": "That game cannot go on from there.",
         "series_goes_on": "A round has no rematch: its series goes on to the next.",
@@ -121,12 +120,6 @@ class Refusal(Exception):
         self.reason = reason
         self.retry_ms = retry_ms
 
-    def frame(self) -> dict[str, Any]:
-        frame: dict[str, Any] = error_frame(self.code, self.reason, str(self))
-        if self.retry_ms is not None:
-            frame["retry_ms"] = self.retry_ms
-        return frame
-
 
 class Unavailable(Refusal):
     """Redis did not answer, or would not write. What was sent may or may not have been stored."""
@@ -134,7 +127,3 @@ class Unavailable(Refusal):
     def __init__(self, cause: object = "no connection") -> None:
         super().__init__("unavailable")
         self.cause = str(cause) or type(cause).__name__
-
-
-def error_frame(code: str, reason: str, message: str) -> dict[str, Any]:
-    return {"type": "error", "code": code, "reason": reason, "message": message}

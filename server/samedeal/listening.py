@@ -4,10 +4,9 @@ import errno
 import resource
 import socket
 from contextlib import suppress
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 
-import ifaddr
-
+from samedeal import interfaces
 from samedeal.errors import Fatal
 
 BACKLOG = 16_384
@@ -15,8 +14,6 @@ BACKLOG = 16_384
 
 _SPARE_FILES = 128
 """For Redis, pipes, and requests for the page."""
-_VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "cni", "podman", "lxc", "bridge")
-_TUNNEL_INTERFACES = ("tun", "utun", "tap", "wg", "tailscale", "zt")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -60,29 +57,13 @@ def local_url(listener: socket.socket) -> str:
     return _url("127.0.0.1" if ip_address(host).is_unspecified else host, port)
 
 
-def lan_url(listener: socket.socket) -> str | None:
-    """The address for others on the network, read from the interfaces without sending a packet."""
+def lan_urls(listener: socket.socket) -> tuple[str, ...]:
+    """The addresses for others on the network, likeliest first."""
     host, port = listener.getsockname()[:2]
     if ip_address(host).is_loopback:
-        return None
-    if ip_address(host).is_unspecified:
-        adapters = ifaddr.get_adapters()
-        host = likeliest_address(
-            [(a.name, ip.ip) for a in adapters for ip in a.ips if isinstance(ip.ip, str)]
-        )
-    return _url(host, port) if host else None
-
-
-def likeliest_address(interfaces: list[tuple[str, str]]) -> str | None:
-    """Of (interface, IPv4 address) pairs, the one that a phone in the same room can probably reach."""
-
-    def unlikeliness(interface: tuple[str, str]) -> tuple[bool, ...]:
-        name, address = interface[0], IPv4Address(interface[1])
-        virtual, tunnel = name.startswith(_VIRTUAL_INTERFACES), name.startswith(_TUNNEL_INTERFACES)
-        return virtual, address.is_link_local, tunnel, not address.is_private
-
-    outward = [interface for interface in interfaces if not IPv4Address(interface[1]).is_loopback]
-    return min(outward, key=unlikeliness)[1] if outward else None
+        return ()
+    hosts = interfaces.likeliest_first(interfaces.read()) if ip_address(host).is_unspecified else [host]
+    return tuple(_url(each, port) for each in hosts)
 
 
 def _url(host: str, port: int) -> str:

@@ -14,9 +14,11 @@ from samedeal.clubs.clubs import Clubs
 from samedeal.daily.dailies import Dailies
 from samedeal.deals.dealer import Dealer
 from samedeal.errors import Fatal, Unavailable
+from samedeal.gateway.api import Api
 from samedeal.gateway.assets import Assets
 from samedeal.gateway.listener import Listener
 from samedeal.gateway.pages import Pages
+from samedeal.gateway.previews import Previews
 from samedeal.gateway.router import Router
 from samedeal.gateway.session import Session
 from samedeal.listening import local_url
@@ -38,6 +40,7 @@ from samedeal.matches.settlement import Settlement
 from samedeal.moderation.requests import ModerationRequests
 from samedeal.play.hints import Hints
 from samedeal.play.moves import Moves
+from samedeal.players.admission import Admission
 from samedeal.players.deletion import Deletion
 from samedeal.players.identity import Identity
 from samedeal.players.profile import Profiles
@@ -97,6 +100,7 @@ class Node:
         assets, ticker, days, capped = Assets(), Ticker(), Days(settings.timezone), settings.rate_limits
         tasks = self.tasks = Tasks()
         limits = self.limits = Limits(store, enabled=capped)
+        admission = Admission(settings.passphrase, store.sign_in, limits)
         events = self.events = Events()
         finished = self.finished = FinishedJob(store.rooms, store.finishing, events, tasks)
         transactions = self.transactions = Transactions(store, finished.start)
@@ -108,7 +112,7 @@ class Node:
         presence = self._presence = Presence(node, by_code, store, transactions, tasks)
         new_hub = partial(Hub, node, store, presence, tables, ticker, tasks)
         hubs = self.hubs = Hubs(by_code, new_hub, presence, capped=capped)
-        connections = self.connections = Connections(store.players, hubs, events, store.db.now)
+        connections = self.connections = Connections(store, hubs, events, tasks)
         heartbeat = self._heartbeat = Heartbeat(node, store.nodes, transactions)
 
         history = History(store, capped)
@@ -152,7 +156,7 @@ class Node:
             Creation(store, transactions, dealer, seating, limits),
             Hosting(store.rooms, transactions, dealer, presence, bots, series.add_bot),
             Directory(store, transactions, limits, codes, {"series": series.public}),
-            Identity(settings, assets.build, store, connections, history, limits),
+            Identity(settings, assets.build, store, admission, connections, history, limits),
             profiles,
             deletion,
             matchmaker,
@@ -164,12 +168,12 @@ class Node:
         )
         router = self.router = Router(handlers, limits)
         new_session = partial(Session, router, moves, connections, tasks, capped)
-        self._listener = Listener(
-            settings, Pages(settings, assets, store, boards, limits), new_session, tasks
-        )
+        api, previews = Api(admission, limits, boards), Previews(store, boards, limits)
+        self._listener = Listener(settings, Pages(settings, assets, store, api, previews), new_session, tasks)
 
         self._first_steps: list[Callable[[], Awaitable[None]]] = [
             partial(hold_timezone, store.db, settings.timezone),
+            admission.start,
             heartbeat.start,
             connections.listen,
             partial(days.start, store),

@@ -94,7 +94,7 @@ class _Writer:
         players = [secrets.token_hex(6) for _ in range(4)]
         for player in players:
             await self._store.players.add(Player(player, "Brave Otter"))
-            await self._store.players.issue_token(player)
+            await self._store.sign_in.issue_token(player)
         return [await self._add_room(players) for _ in range(rooms)]
 
     async def _add_room(self, players):

@@ -8,7 +8,6 @@ from types import SimpleNamespace
 import pytest
 
 from samedeal.cli import main, serve
-from samedeal.listening import likeliest_address
 
 
 @pytest.fixture
@@ -126,10 +125,3 @@ def test_repeated_proxies_add_up_and_replace_the_variable(parse):
 def test_no_command_shows_the_commands(capsys):
     assert main([]) == 2
     assert "serve" in capsys.readouterr().out
-
-
-def test_the_lan_address_is_the_real_network_rather_than_a_bridge_or_a_tunnel():
-    loopback, bridge, tunnel = ("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wg0", "10.8.0.2")
-    assert likeliest_address([loopback, bridge, tunnel, ("wlan0", "192.168.1.20")]) == "192.168.1.20"
-    assert likeliest_address([loopback, bridge, tunnel]) == "10.8.0.2"
-    assert likeliest_address([loopback]) is None

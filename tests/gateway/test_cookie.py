@@ -1,6 +1,7 @@
 """The cookie that keeps a player's token, and who may set and use it."""
 
 import asyncio
+import re
 import urllib.request
 from urllib.error import HTTPError
 
@@ -22,7 +23,9 @@ async def set_cookie(server, origin, token, method="PUT"):
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     try:
         with await asyncio.to_thread(opener.open, request) as response:
-            return response.headers["Set-Cookie"]
+            cookie, cleared = response.headers.get_all("Set-Cookie")
+            assert re.match(r"(__Host-samedeal|samedeal-\d+)=; Max-Age=0; Path=/;", cleared)
+            return cookie
     except HTTPError as error:
         with error:
             assert "Set-Cookie" not in error.headers
@@ -32,11 +35,11 @@ async def set_cookie(server, origin, token, method="PUT"):
 async def test_only_our_own_page_sets_the_cookie_or_signs_in_by_it(local):
     server, player, stranger = local.server, await local(), await local()
     here, token = server.url, player.token
-    attributes = "Max-Age=34560000; Path=/; HttpOnly; SameSite=Strict"
-    plain, secure = f"samedeal-{server.port}={token}", f"__Host-samedeal={token}"
+    attributes = "Max-Age=34560000; Path=/ws; HttpOnly; SameSite=Strict"
+    plain, secure = f"samedeal-ws-{server.port}={token}", f"__Secure-samedeal-ws={token}"
     assert await set_cookie(server, here, token) == f"{plain}; {attributes}"
     assert await set_cookie(server, PUBLIC, token) == f"{secure}; {attributes}; Secure"
-    assert (await set_cookie(server, PUBLIC, "", "DELETE")).startswith("__Host-samedeal=; Max-Age=0;")
+    assert (await set_cookie(server, PUBLIC, "", "DELETE")).startswith("__Secure-samedeal-ws=; Max-Age=0;")
     assert await set_cookie(server, here, "a; Domain=example") == 400
     assert await set_cookie(server, here, token, "POST") == 405
 
@@ -45,13 +48,16 @@ async def test_only_our_own_page_sets_the_cookie_or_signs_in_by_it(local):
         return (await socket.hello(**hello)).id
 
     assert [await who(here, f"a=b; {plain}"), await who(PUBLIC, secure)] == [player.id] * 2
+    site_wide = f"samedeal-{server.port}={token}"
+    assert [await who(here, site_wide), await who(PUBLIC, f"__Host-samedeal={token}")] == [player.id] * 2
+    assert await who(here, f"{plain}; {site_wide}") == player.id
     assert await who(here, plain, token=stranger.token) == stranger.id
     for origin, cookies in [
         (None, plain),
         ("http://cards.example", secure),
-        (PUBLIC, f"samedeal={token}"),
-        (here, f"samedeal-{server.port}={stranger.token}; {plain}"),
-        (here, f"samedeal-{server.port}=forgotten"),
+        (PUBLIC, f"samedeal-ws={token}"),
+        (here, f"samedeal-ws-{server.port}={stranger.token}; {plain}"),
+        (here, f"samedeal-ws-{server.port}=forgotten"),
     ]:
         assert await who(origin, cookies) not in (player.id, stranger.id)
 

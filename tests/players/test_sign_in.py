@@ -45,20 +45,25 @@ async def test_a_private_server_needs_its_passphrase_once_and_guesses_are_limite
         assert await refusal(local) == "forbidden/passphrase"
     host = await local(passphrase="Zoe\u0308's den ")
     code = (await host.do("recovery"))["code"]
-    assert (await local(recovery=code)).id == host.id
+    assert (await local(recovery=code, passphrase="zoë's den")).id == host.id
     room = await host.create()
     await host.do("add_bot", room=room)
     await host.do("start", room=room)
     await host.until(lambda: any(row["bot"] and row["moves"] for row in host.rows.values()))
 
-    guesses = [{"passphrase": "den"}, {"pair": "0" * 12}, {"recovery": "0" * 20}, {"passphrase": ""}]
+    guesses = [
+        {"passphrase": "den"},
+        {"pair": "0" * 12},
+        {"recovery": "0" * 20, "passphrase": "Zoë's den"},
+        {"passphrase": ""},
+    ]
     assert [(await refusal(local, **guess)).split("/")[1] for guess in guesses] == [
         "passphrase",
         "pair_expired",
         "wrong_recovery",
         "too_many_guesses",
     ]
-    for right in ({"passphrase": "Zoë's den"}, {"recovery": code}):
+    for right in ({"passphrase": "Zoë's den"}, {"recovery": code, "passphrase": "Zoë's den"}):
         assert await refusal(local, **right) == "rate_limited/too_many_guesses"
     assert (await local(token=host.token)).id == host.id
 

@@ -7,6 +7,7 @@ from samedeal.store import keys
 from samedeal.store.client.connection import connect
 from samedeal.store.players.history import History, Result, Stats
 from samedeal.store.players.players import VISITOR_S, Player, Players
+from samedeal.store.players.sign_in import SignIn
 from samedeal.store.upgrades.player_upgrade import upgrade_player
 
 WIN = Result("7K3M9QXD", "shady-lanes", "open", "2026-12-01", False, "won", 410, 100, 812_500, False, 1000)
@@ -24,21 +25,24 @@ async def lifetimes(db):
 
 async def test_a_visitor_expires_until_something_is_worth_keeping(db):
     players = Players(db)
+    sign_in = SignIn(db, players)
     await players.add(Player("ann", "Brave Otter", bot=True, visitor=True))
-    await players.issue_token("ann")
+    await sign_in.issue_token("ann")
     for key in await lifetimes(db):
         assert await db.client.expire(key, 5, lt=True, xx=False)
     await players.renew("ann")
     assert all(VISITOR_S - 60 < left <= VISITOR_S for left in (await lifetimes(db)).values())
 
     *tokens, _, _ = await asyncio.gather(
-        *(players.issue_token("ann") for _ in range(5)),
+        *(sign_in.issue_token("ann") for _ in range(5)),
         players.note_game("ann", "ROOM", 1),
         players.renew("ann"),
     )
     await players.renew("ann")
     assert set((await lifetimes(db)).values()) == {-1}
-    assert {await players.by_token(token) for token in tokens} == {Player("ann", "Brave Otter", bot=True)}
+    assert {(await sign_in.by_token(token)).player for token in tokens} == {
+        Player("ann", "Brave Otter", bot=True)
+    }
 
 
 async def test_the_operator_finds_fixes_and_hides_a_name(db):

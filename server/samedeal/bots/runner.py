@@ -43,9 +43,9 @@ class BotRunner:
             level = snapshot and snapshot.room().bots.get(bot)
             with suppress(ChildEnded):  # The job is not finished, and so falls due again.
                 if level:
-                    token = await self._store.players.issue_token(bot)
+                    token = await self._store.sign_in.issue_token(bot)
                     await self._process.ask({"url": self._url, "token": token, "room": code, "level": level})
-                    await self._store.players.void_token(bot, token)
+                    await self._store.sign_in.void_token(bot, token)
                 await self._store.bot_jobs.finish([job])
         finally:
             self._jobs.discard(job)

@@ -14,18 +14,20 @@ _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
 
 def show(local_url: str, settings: Settings, folder: Path | None) -> None:
     at_terminal = sys.stdout.isatty()
-    invitation = settings.public_url or settings.lan_url
+    invitation = settings.public_url or next(iter(settings.lan_urls), None)
     lines = [f"Same Deal is running. Open {local_url}"]
     if settings.public_url:
         lines.append(f"Invitations point to {settings.public_url}")
-    if settings.lan_url:
-        lines.append(f"On your network: {settings.lan_url}")
+    if settings.lan_urls:
+        likeliest, *others = settings.lan_urls
+        lines.append(f"On your network: {likeliest}")
+        lines += [f"If friends cannot open that, try {' or '.join(others)}"] if others else []
     if invitation is None:
         lines.append("Only this computer can reach it. To let friends in, add --host 0.0.0.0")
     elif at_terminal or not settings.public_url:
         lines += ["", *qr_code(invitation, coloured=at_terminal), ""]
     if settings.passphrase:
-        lines.append("New players are asked for the passphrase.")
+        lines.append("Each device is asked for the passphrase, once.")
     if folder:
         lines.append(f"Games are kept in {folder}")
     if at_terminal:

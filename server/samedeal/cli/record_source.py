@@ -1,10 +1,12 @@
 """Reads the pages of a record for `samedeal verify`: from a file however it was saved, or from a server."""
 
+import asyncio
 import json
 import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from http.client import HTTPException
 from pathlib import Path
 from typing import IO, Any
@@ -12,6 +14,7 @@ from urllib.error import HTTPError, URLError
 from urllib.parse import unquote
 from urllib.request import Request, urlopen
 
+from samedeal.client import Refused, connect
 from samedeal.client.links import AROUND_A_LINK
 from samedeal.errors import Fatal
 from samedeal.text import read_code
@@ -23,20 +26,49 @@ _ROOM_LINK = re.compile(
     r"(?P<scheme>https?://)?(?P<host>[^/\s]+)/(?:r|api/rooms)/(?P<code>[^/?#]+)(?:/[^.?#]*)?(?:[?#].*)?", re.I
 )
 _HTTP_CAUSES = {
+    401: "the server is private; give its --passphrase",
     403: "the room has not finished, and its record stays secret until it has",
     404: "there is no such room or record",
     429: "the server has had too many requests from here; try again in a minute",
 }
 
 
-def read_pages(source: str) -> Iterator[Any]:
+@contextmanager
+def signed_in(source: str, passphrase: str | None) -> Iterator[str | None]:
+    """The token of a player who exists only to read from a private server."""
+    if passphrase is None or source == "-" or _exists(source):
+        yield None
+        return
+
+    async def sign_in() -> str:
+        async with connect(source, passphrase=passphrase, bot=False, patience_s=_TIMEOUT_S) as client:
+            return client.token
+
+    async def delete(token: str) -> None:
+        async with connect(source, token=token, patience_s=_TIMEOUT_S) as client:
+            await client.request("delete_me")
+
+    try:
+        token = asyncio.run(sign_in())
+    except Refused as refusal:
+        raise Fatal("That passphrase is wrong." if refusal.reason == "passphrase" else str(refusal)) from None
+    except (ValueError, ConnectionError) as error:
+        raise Fatal(str(error)) from None
+    try:
+        yield token
+    finally:
+        with suppress(Refused, ConnectionError):  # Left alone, the player expires.
+            asyncio.run(delete(token))
+
+
+def read_pages(source: str, token: str | None = None) -> Iterator[Any]:
     """Each page is fetched only once the one before has been checked, so its `total` can be relied on."""
     link = source.strip(AROUND_A_LINK)
     room = _ROOM_LINK.fullmatch(link)
     if room and (room["scheme"] or not _exists(source)):
-        yield from _room_pages(f"{room['scheme'] or 'http://'}{room['host']}", unquote(room["code"]))
+        yield from _room_pages(f"{room['scheme'] or 'http://'}{room['host']}", unquote(room["code"]), token)
     elif re.match("https?://", link, re.I):
-        yield _fetch(link)
+        yield _fetch(link, token)
     else:
         yield _read_file(source)
 
@@ -48,12 +80,12 @@ def _exists(name: str) -> bool:
         return False
 
 
-def _room_pages(server: str, typed_code: str) -> Iterator[Any]:
+def _room_pages(server: str, typed_code: str, token: str | None) -> Iterator[Any]:
     if (code := read_code(typed_code)) is None:
         raise Fatal(f"{typed_code[:40]!r} is not a room's code, which has 8 letters and digits.")
     offset = 0
     while True:
-        page = _fetch(f"{server}/api/rooms/{code}/record?offset={offset}")
+        page = _fetch(f"{server}/api/rooms/{code}/record?offset={offset}", token)
         yield page
         if page["offset"] != offset:
             raise Fatal(f"The server was asked for offset {offset}, and sent offset {page['offset']}.")
@@ -62,9 +94,12 @@ def _room_pages(server: str, typed_code: str) -> Iterator[Any]:
             return
 
 
-def _fetch(url: str) -> Any:
+def _fetch(url: str, token: str | None) -> Any:
     try:
-        with urlopen(Request(url, headers={"User-Agent": "samedeal"}), timeout=_TIMEOUT_S) as response:
+        request = Request(url, headers={"User-Agent": "samedeal"})
+        if token:
+            request.add_unredirected_header("Authorization", f"Bearer {token}")
+        with urlopen(request, timeout=_TIMEOUT_S) as response:
             return _parse(response, url)
     except HTTPError as error:
         error.close()

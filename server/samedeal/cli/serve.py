@@ -2,7 +2,6 @@
 
 from contextlib import nullcontext
 from functools import partial
-from ipaddress import IPv4Network, IPv6Network
 from itertools import chain
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import click
 
 from samedeal.cli import addresses, options
 from samedeal.cli.options import Command, setting, store_options, whole_number
-from samedeal.settings import Settings
+from samedeal.settings import Networks, Settings
 
 
 def _zone(text: str) -> str:
@@ -45,7 +44,7 @@ def _zone(text: str) -> str:
     metavar="URL",
     help="The address that players open, such as https://cards.example.org",
 )
-@setting("--passphrase", type=options.passphrase, metavar="TEXT", help="Ask each new player for this.")
+@setting("--passphrase", type=options.passphrase, metavar="TEXT", help="Make the server private.")
 @store_options
 @setting("--workers", type=whole_number(1, 256), default=1, metavar="N", help="Processes on the port.")
 @setting(
@@ -60,6 +59,13 @@ def _zone(text: str) -> str:
     multiple=True,
     metavar="NETWORK",
     help="Believe X-Forwarded-For from this address or network; repeat it, or use commas.",
+)
+@setting(
+    "--metrics-from",
+    type=addresses.networks,
+    multiple=True,
+    metavar="NETWORK",
+    help="Let this address or network read /metrics, as this machine can; repeat it, or use commas.",
 )
 @setting(
     "--max-connections",
@@ -82,7 +88,8 @@ def serve(
     redis_url: str | None,
     workers: int,
     timezone: str | None,
-    trusted_proxy: tuple[tuple[IPv4Network | IPv6Network, ...], ...],
+    trusted_proxy: tuple[Networks, ...],
+    metrics_from: tuple[Networks, ...],
     max_connections: int,
     no_rate_limits: bool,
 ) -> None:
@@ -104,10 +111,11 @@ def serve(
         settings = Settings(
             redis_url=url,
             public_url=public_url,
-            lan_url=listening.lan_url(listener),
+            lan_urls=listening.lan_urls(listener),
             timezone=timezone or Settings.timezone,
             rate_limits=not no_rate_limits,
             trusted_proxies=tuple(chain(*trusted_proxy)),
+            metrics_from=tuple(chain(*metrics_from)),
             max_connections=listening.make_room_for(max_connections),
             passphrase=passphrase,
         )

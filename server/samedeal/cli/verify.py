@@ -8,16 +8,18 @@ from samedeal_rules import BadRecord, Verified, verify_record
 
 @click.command(short_help="Check a finished room's record.")
 @click.argument("source", metavar="FILE-or-URL")
-def verify(source: str) -> None:
+@click.option("--passphrase", metavar="TEXT", help="For a link to a private server.")
+def verify(source: str, passphrase: str | None) -> None:
     """Check a saved record (- for standard input), or the one at a URL or a room's link.
 
     It checks the seed against its commitment, replays every move, and checks each player's score, progress,
     status, time and rank. It exits 0, or names the first thing that is wrong.
     """
-    from samedeal.cli.record_source import read_pages
+    from samedeal.cli.record_source import read_pages, signed_in
 
     try:
-        verified = verify_record(read_pages(source))
+        with signed_in(source, passphrase) as token:
+            verified = verify_record(read_pages(source, token))
     except BadRecord as error:
         raise Fatal(str(error)) from None
     print(_report(verified))

@@ -24,13 +24,18 @@ async def connect(
     *,
     name: str | None = None,
     token: str | None = None,
-    bot: bool = True,
+    bot: bool | None = None,
     passphrase: str | None = None,
     recovery: str | None = None,
     patience_s: float = 60,
     on_push: Callable[[Frame], None] | None = None,
 ) -> AsyncIterator["Client"]:
-    """Signs in at the server of `url`, as the player of `token` or `recovery`, or else as a new one."""
+    """Signs in at the server of `url`, as the player of `token` or `recovery`, or else as a new one.
+
+    A new player is marked as a bot unless `bot` is false. An existing one is marked only if it is true.
+    """
+    if bot is None:
+        bot = not token and recovery is None
     client = Client(socket_url(url), patience_s, on_push)
     hello: Frame = {"type": "hello", "protocol": PROTOCOL, "name": name, "token": token, "bot": bot or None}
     hello |= {"passphrase": passphrase, "recovery": recovery}

@@ -6,20 +6,37 @@ from urllib.parse import urlsplit
 from websockets.datastructures import Headers
 
 from samedeal.gateway.messages import Request
-from samedeal.settings import Settings
+from samedeal.settings import Networks, Settings
 
 
 def is_trusted(peer: str, settings: Settings) -> bool:
-    address = _parse(peer)
-    return address is not None and any(address in network for network in settings.trusted_proxies)
+    return _is_in(peer, settings.trusted_proxies)
+
+
+def may_read_metrics(request: Request, settings: Settings) -> bool:
+    """A tunnel or a proxy on this machine also comes from loopback, but says that it forwards."""
+    peer = _parse(request.peer)
+    forwarded = "Forwarded" in request.headers or "X-Forwarded-For" in request.headers
+    if peer is not None and peer.is_loopback and not forwarded:
+        return True
+    return _is_in(_client(request.peer, request.headers, settings), settings.metrics_from)
 
 
 def client_address(peer: str, headers: Headers, settings: Settings) -> str:
+    return limit_key(_client(peer, headers, settings))
+
+
+def _client(peer: str, headers: Headers, settings: Settings) -> str:
     """Each trusted proxy vouches for the hop before it. Further left is the client's own word."""
     hops = [hop.strip() for value in headers.get_all("X-Forwarded-For") for hop in value.split(",")]
     while hops and is_trusted(peer, settings) and _parse(hops[-1]):
         peer = hops.pop()
-    return limit_key(peer)
+    return peer
+
+
+def _is_in(peer: str, networks: Networks) -> bool:
+    address = _parse(peer)
+    return address is not None and any(address in network for network in networks)
 
 
 def limit_key(peer: str) -> str:

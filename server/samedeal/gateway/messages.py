@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
-import orjson
+import msgspec
 from websockets.datastructures import Headers
 
 JSON = "application/json"
@@ -42,5 +42,8 @@ def plain(status: int, text: str) -> Response:
     return Response(status, "text/plain; charset=utf-8", f"{text}\n".encode())
 
 
+NOT_FOUND = plain(404, "There is nothing at this address.")
+
+
 def as_json(status: int, value: object) -> Response:
-    return Response(status, JSON, orjson.dumps(value))
+    return Response(status, JSON, msgspec.json.encode(value))

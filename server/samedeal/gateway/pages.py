@@ -3,8 +3,8 @@
 import html
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
-from urllib.parse import parse_qsl, unquote
 
 from prometheus_client import CONTENT_TYPE_LATEST
 
@@ -12,15 +12,14 @@ from samedeal import metrics
 from samedeal.errors import Unavailable
 from samedeal.gateway import cookie
 from samedeal.gateway.advice import WRONG_ORIGIN
+from samedeal.gateway.api import Api
 from samedeal.gateway.assets import Asset, Assets
-from samedeal.gateway.clients import is_our_origin, is_trusted
+from samedeal.gateway.clients import is_our_origin, is_trusted, may_read_metrics
 from samedeal.gateway.costs import Account, Budget
-from samedeal.gateway.messages import JSON, NO_SNIFFING, Request, Response, as_json, plain
-from samedeal.gateway.previews import Previews
+from samedeal.gateway.messages import NO_SNIFFING, NOT_FOUND, Request, Response, as_json, plain
+from samedeal.gateway.previews import PLAIN_TITLE, Previews
 from samedeal.gateway.router import refuse
-from samedeal.results.boards import Boards
-from samedeal.runtime.limits import Limits
-from samedeal.runtime.requests import ROUTES
+from samedeal.gateway.schema import schema_json
 from samedeal.settings import Settings
 from samedeal.store import keys
 from samedeal.store.store import Store
@@ -28,7 +27,6 @@ from samedeal.store.store import Store
 _SCREEN = re.compile(
     r"/(?:[rcsp]/[^/]+(?:/.*)?|(?:daily|watch|learn|match|ladder)(?:/.*)?|(?:me|play|admin)/?)?"
 )
-_API = re.compile(r"/api/rooms/([^/]+)/(leaderboard|record)")
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 _STATUSES = {"bad_request": 400, "forbidden": 403, "not_found": 404, "rate_limited": 429, "unavailable": 503}
 _PITCH = "Everyone gets the same deal. Free, with no sign-up."
@@ -47,19 +45,19 @@ class Pages:
     settings: Settings
     assets: Assets
     store: Store
-    boards: Boards
-    limits: Limits
+    api: Api
+    previews: Previews
 
     async def respond(self, request: Request, account: Account, budget: Budget) -> Response:
         """The page and its files load even for an address that has spent its budget."""
-        optional = request.path.startswith(("/api/rooms/", "/metrics"))
+        optional = request.path.startswith(("/api/", "/metrics")) and request.path != "/api/cookie"
         try:
             return await account.run(self._route(request), budget, optional=optional)
         except Exception as error:
-            frame = refuse(error)
-            response = as_json(_STATUSES.get(frame["code"], 400), frame)
-            if "retry_ms" in frame:
-                return response.with_header("Retry-After", str(frame["retry_ms"] // 1000 + 1))
+            refusal = refuse(error)
+            response = as_json(_STATUSES.get(refusal.code, 400), refusal)
+            if refusal.retry_ms:
+                return response.with_header("Retry-After", str(refusal.retry_ms // 1000 + 1))
             return response
 
     async def status(self, trouble: Trouble | None) -> Response:
@@ -91,15 +89,17 @@ class Pages:
             return await _file(request, asset, "max-age=31536000, immutable")
         if path == "/healthz":
             return plain(200, "ok") if await self.store.can_write() else plain(503, "Moves cannot be stored.")
-        if path == "/metrics":
+        if path == "/metrics" and may_read_metrics(request, self.settings):
             return Response(200, CONTENT_TYPE_LATEST, metrics.exposition())
         if path == "/manifest.webmanifest":
             return await _file(request, self.assets.fill("manifest.webmanifest", {}), "no-cache")
-        if found := _API.fullmatch(path):
-            return await self._api(request, unquote(found[1]), found[2])
+        if path == "/api/schema.json":
+            return await _file(request, _schema(), "no-cache")
+        if path.startswith("/api/"):
+            return await self.api.respond(request)
         if _SCREEN.fullmatch(path):
             return await self._page(request)
-        return plain(404, "There is nothing at this address.")
+        return NOT_FOUND
 
     def _cookie(self, request: Request) -> Response:
         if request.method not in ("PUT", "DELETE"):
@@ -114,7 +114,7 @@ class Pages:
         path, host = request.path, request.header("Host")
         host = host if _HOST.fullmatch(host) else "localhost"
         secure = is_trusted(request.peer, self.settings) and request.header("X-Forwarded-Proto") == "https"
-        title = await Previews(self.store, self.boards, self.limits).title(path, request.address)
+        title = PLAIN_TITLE if self.settings.passphrase else await self.previews.title(path, request.address)
         values = {"title": title, "description": _PITCH, "path": path}
         values["origin"] = self.settings.public_url or f"{'https' if secure else 'http'}://{host}"
         values = {name: html.escape(value) for name, value in values.items()}
@@ -127,16 +127,10 @@ class Pages:
         guards = ("Content-Security-Policy", policy), ("Referrer-Policy", "no-referrer"), NO_SNIFFING
         return await _file(request, page, "no-cache", *guards)
 
-    async def _api(self, request: Request, room: str, what: str) -> Response:
-        wanted = ("offset", "limit") if what == "leaderboard" else ("offset",)
-        query = {name: text for name, text in parse_qsl(request.query) if name in wanted}
-        numbers = {name: int(text) for name, text in query.items() if re.fullmatch(r"-?[0-9]{1,18}", text)}
-        values = ROUTES["leaderboard"].read(query | numbers | {"room": room})
-        async with self.limits.guessing(request.address, "", values["room"]):
-            if what == "leaderboard":
-                return as_json(200, await self.boards.leaderboard(None, **values))
-            pieces = self.boards.record(**values)
-            return Response(200, JSON, await anext(pieces), rest=pieces)
+
+@cache
+def _schema() -> Asset:
+    return Asset(".json", schema_json())
 
 
 async def _file(request: Request, asset: Asset, caching: str, *more: tuple[str, str]) -> Response:

@@ -12,6 +12,8 @@ from samedeal.runtime.limits import Limits
 from samedeal.store.store import Store
 from samedeal_rules.games import variant_named
 
+PLAIN_TITLE = "Same Deal: race friends at solitaire"
+
 
 @dataclass
 class Previews:
@@ -25,7 +27,7 @@ class Previews:
             with suppress(Refusal):  # The page itself says what is wrong, in the reader's language.
                 async with self.limits.guessing(address, "", code):
                     return await describe(code)
-        return "Same Deal: race friends at solitaire"
+        return PLAIN_TITLE
 
     async def _room(self, code: str) -> str:
         room = (await self.boards.read(code)).room

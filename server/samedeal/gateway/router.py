@@ -7,10 +7,12 @@ from time import monotonic
 
 import orjson
 import structlog
+from msgspec import UNSET
 
 from samedeal import metrics
-from samedeal.errors import Refusal, Unavailable, error_frame
+from samedeal.errors import Refusal, Unavailable
 from samedeal.live.connection import Connection
+from samedeal.protocol.base import Error, Message
 from samedeal.runtime.fields import quote
 from samedeal.runtime.limits import Limits
 from samedeal.runtime.requests import ROUTES, Handler
@@ -49,7 +51,7 @@ class Router:
         self.sign_ins = asyncio.Semaphore(_SIGN_INS_AT_ONCE)
         """A crowd that reconnects together signs in by turns, so those already in can play meanwhile."""
 
-    async def answer(self, connection: Connection, request: Frame) -> Frame:
+    async def answer(self, connection: Connection, request: Frame) -> Message | Frame:
         kind = request.get("type")
         try:
             if kind is None:
@@ -78,18 +80,18 @@ def is_optional(request: Frame) -> bool:
     return request.get("type") not in _NEEDED_TO_PLAY
 
 
-def refuse(error: Exception) -> Frame:
+def refuse(error: Exception) -> Error:
     if isinstance(error, IllegalMove):
-        frame = error_frame("illegal_move", error.reason, str(error))
+        reply = Error("illegal_move", error.reason, str(error))
     elif isinstance(error, Refusal):
-        frame = error.frame()
+        reply = Error(error.code, error.reason, str(error), error.retry_ms or UNSET)
         if isinstance(error, Unavailable):
             _note_trouble(error.cause, int(monotonic() // 60))
     else:
         log.error("a request failed", exc_info=error)
-        frame = Refusal("server_fault").frame()
-    metrics.REFUSALS.labels(frame["code"]).inc()
-    return frame
+        return refuse(Refusal("server_fault"))
+    metrics.REFUSALS.labels(reply.code).inc()
+    return reply
 
 
 @lru_cache(maxsize=8)

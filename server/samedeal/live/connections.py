@@ -1,31 +1,35 @@
 """The players who have a socket on this node, and news of them from any node."""
 
-from collections.abc import Callable
+import asyncio
 from time import monotonic
 from typing import Any
 
+from samedeal.errors import Unavailable
 from samedeal.live.connection import PLAYER_GONE, Connection
 from samedeal.live.events import Events
 from samedeal.live.hubs import Hubs
+from samedeal.protocol.identity import Renamed
 from samedeal.rooms.tables import Table
-from samedeal.store.players.players import Players
+from samedeal.store.store import Store
+from samedeal.tasks import RETRY_S, Tasks
+from samedeal.wire import encode_push
 
 _AT_ONCE = 500
 TABLES_WAIT_S = 60
 
 
 class Connections:
-    def __init__(self, players: Players, hubs: Hubs, events: Events, now: Callable[[], int]) -> None:
-        self._players = players
+    def __init__(self, store: Store, hubs: Hubs, events: Events, tasks: Tasks) -> None:
+        self._store = store
         self._hubs = hubs
         self._events = events
-        self._now = now
+        self._tasks = tasks
         self._by_player: dict[str, list[Connection]] = {}
         self._left_behind: dict[str, tuple[float, dict[str, Table]]] = {}
         """The running games of each player's last socket. A quick return needs no replay."""
 
     async def listen(self) -> None:
-        await self._players.listen(self._hear, self._recover)
+        await self._store.players.listen(self._hear, self._recover)
 
     def count(self) -> int:
         return sum(map(len, self._by_player.values()))
@@ -37,7 +41,7 @@ class Connections:
 
     def remove(self, connection: Connection, silent_ms: int) -> None:
         for follow in list(connection.follows.values()):
-            self._hubs.unfollow(follow, self._now() - silent_ms)
+            self._hubs.unfollow(follow, self._store.db.now() - silent_ms)
         self._events.socket_closed(connection)
         if running := {code: table for code, table in connection.tables.items() if table.seat.active}:
             self._left_behind[connection.player] = monotonic(), running
@@ -58,13 +62,29 @@ class Connections:
             for hub in self._hubs.by_code.values():
                 hub.rename(player, news["name"])
             self._events.player_renamed(player, news["name"])
-        for connection in list(self._by_player.get(player, ())):
-            connection.name = news.get("name", connection.name)
+        connections = list(self._by_player.get(player, ()))
+        for connection in connections:
             if news.get("gone"):
+                connection.dismiss(PLAYER_GONE)
+            elif "name" in news:
+                connection.name = news["name"]
+                connection.push(encode_push(Renamed(connection.name)))
+        if connections and news.get("signed_out"):
+            self._tasks.spawn(self._dismiss_signed_out(connections))
+
+    async def _dismiss_signed_out(self, connections: list[Connection]) -> None:
+        while True:
+            try:
+                void = await self._store.sign_in.void_among([each.token for each in connections])
+                break
+            except Unavailable:
+                await asyncio.sleep(RETRY_S)
+        for connection in connections:
+            if connection.token in void:
                 connection.dismiss(PLAYER_GONE)
 
     async def _recover(self) -> None:
-        """Finds the renames, deletions and bans whose news was missed."""
+        """Finds the renames, sign-outs, deletions and bans whose news was missed."""
         known = {
             player: name
             for hub in self._hubs.by_code.values()
@@ -74,6 +94,8 @@ class Connections:
         players = list(known)
         for start in range(0, len(players), _AT_ONCE):
             some = players[start : start + _AT_ONCE]
-            for player, name in (await self._players.names(some)).items():
+            for player, name in (await self._store.players.names(some)).items():
                 if name != known[player]:
                     self._hear({"player": player, "name": name, "gone": not name})
+            if connections := [each for player in some for each in self._by_player.get(player, ())]:
+                await self._dismiss_signed_out(connections)

@@ -34,6 +34,7 @@ class Deletion:
         try:
             await self._withdraw(player)
         finally:
+            await self.store.sign_in.void_all_but(player, token="")
             await self.store.players.erase(player)
         return ok()
 

@@ -1,6 +1,6 @@
 """Signing in."""
 
-from samedeal.protocol.base import Message
+from samedeal.protocol.base import Message, pushed
 
 
 class Welcome(Message, tag="welcome"):
@@ -12,9 +12,18 @@ class Welcome(Message, tag="welcome"):
     named: bool
     name_locked: bool
     has_recovery: bool
+    private: bool
     public_url: str | None
     lan_url: str | None
+    lan_urls: list[str]
     build: str
+
+
+@pushed
+class Renamed(Message, tag="renamed"):
+    """The receiver's own name has changed, on any of their devices or by the operator."""
+
+    name: str
 
 
 class Pong(Message, tag="pong"):

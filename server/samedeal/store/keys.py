@@ -16,6 +16,7 @@ REPORTS = "sd:reports"
 ADMIN_LOG = "sd:admin:log"
 NODES = "sd:nodes"
 NAMES = "sd:names"
+PASSPHRASE = "sd:passphrase"
 CALENDAR = "sd:calendar"
 PLAYERS_CHANNEL = "sd:players"
 

@@ -14,7 +14,7 @@ from samedeal.store.moderation import Moderation
 from samedeal.store.players.history import History
 from samedeal.store.players.players import Players
 from samedeal.store.players.ratings import Ratings
-from samedeal.store.players.sign_in import SignInCodes
+from samedeal.store.players.sign_in import SignIn
 from samedeal.store.reviews import ReviewStore
 from samedeal.store.rooms.packing import Packing
 from samedeal.store.rooms.rooms import Rooms
@@ -26,7 +26,7 @@ class Store:
         self.rooms = Rooms(db)
         self.packing = Packing(db, self.rooms)
         self.players = Players(db)
-        self.sign_in = SignInCodes(db, self.players)
+        self.sign_in = SignIn(db, self.players)
         self.history = History(db, self.players)
         self.ratings = Ratings(db)
         self.open_matches = OpenMatches(db)

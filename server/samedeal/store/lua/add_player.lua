@@ -1,9 +1,10 @@
 #!lua
 -- Makes a player. A visitor's keys are given a lifetime, in seconds.
-local visitor, name, bot = unpack(KEYS)
+local visitor, name, bot, unnamed = unpack(KEYS)
 redis.call('SET', name, ARGV[2])
 if ARGV[3] == '1' then redis.call('SET', bot, 1) end
-if ARGV[4] ~= '0' then
+if ARGV[4] == '1' then redis.call('SET', unnamed, 1) end
+if ARGV[5] ~= '0' then
   redis.call('SET', visitor, 1)
-  for _, key in ipairs(KEYS) do redis.call('EXPIRE', key, ARGV[4]) end
+  for _, key in ipairs(KEYS) do redis.call('EXPIRE', key, ARGV[5]) end
 end

@@ -1,10 +1,9 @@
-"""Players: their names, their tokens, and the games that they have yet to finish.
+"""Players: their names, and the games that they have yet to finish.
 
 A new player is a *visitor*, whose keys expire. The first thing that is worth keeping makes them permanent.
 """
 
 import re
-import secrets
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, NamedTuple
 
@@ -16,8 +15,8 @@ from samedeal.text import is_friendly_name, is_player_id
 
 VISITOR_S = 30 * 86_400
 _REQUEST_KEY_MS = 90 * 86_400_000
-_MARKS = ("bot", "banned", "named", "locked", "visitor", "recovery")
-_VISITOR_PARTS = ("visitor", "name", "bot", "tokens")
+_MARKS = ("bot", "banned", "named", "locked", "visitor", "recovery", "unnamed")
+_VISITOR_PARTS = ("visitor", "name", "bot", "unnamed", "tokens")
 _DATA_PARTS = (
     "games",
     "keys",
@@ -30,7 +29,6 @@ _DATA_PARTS = (
     "clubs",
     "series",
 )
-_KEPT, _GONE = -1, -2  # What PTTL answers for a key with no lifetime, and for no key.
 
 
 class Player(NamedTuple):
@@ -54,12 +52,14 @@ class Players:
         name, *marks = await self._db.get_many(_keys(player, "name", *_MARKS))
         if name is None:
             return None
-        found = Player(player, name.decode(), *map(bool, marks))
-        return found._replace(named=found.named or not is_friendly_name(found.name))
+        *flags, unnamed = map(bool, marks)
+        found = Player(player, name.decode(), *flags)
+        return found._replace(named=found.named or not (unnamed or is_friendly_name(found.name)))
 
     async def add(self, player: Player) -> None:
         names, lifetime_s = _keys(player.id, *_VISITOR_PARTS), VISITOR_S if player.visitor else 0
-        await self._db.run("add_player", names, player.name, int(player.bot), lifetime_s)
+        unnamed = not player.named and not is_friendly_name(player.name)
+        await self._db.run("add_player", names, player.name, int(player.bot), int(unnamed), lifetime_s)
         if player.named:
             await self.index_name(player.id, player.name)
             await self._mark_named(player.id, player.name)
@@ -99,7 +99,7 @@ class Players:
         """With `lock`, the player cannot change it again. False if it is locked, or they are gone."""
         await self.keep(player)
         await self.index_name(player, name)
-        old = await self._db.run("rename", _keys(player, "name", "locked"), name, int(lock))
+        old = await self._db.run("rename", _keys(player, "name", "locked", "unnamed"), name, int(lock))
         unused = name if old is None else old.decode()
         now = await self.get(player)
         if now is None or _name_entry(player, unused) != _name_entry(player, now.name):
@@ -164,29 +164,8 @@ class Players:
         await self.announce(player, name="", gone=True)
 
     async def erase(self, player: str) -> None:
-        """The last step of a deletion."""
-        await self._for_each_token(player, "DEL")
-        if digest := await self._db.call("GET", keys.player(player, "recovery")):
-            await self._db.call("DEL", keys.recovery(digest.decode()))
-        await self._db.call("DEL", *_keys(player, "tokens", *_MARKS, *_DATA_PARTS))
-
-    async def issue_token(self, player: str) -> str:
-        """The token lasts as long as its player does."""
-        token = secrets.token_urlsafe(24)
-        key = keys.token(keys.digest(token))
-        await self._db.call("SET", key, player, "EX", VISITOR_S)
-        left_ms = await self._db.run("add_token", _keys(player, "name", "tokens"), keys.digest(token))
-        if left_ms in (_KEPT, _GONE):
-            await self._db.call("PERSIST" if left_ms == _KEPT else "DEL", key)
-        return token
-
-    async def void_token(self, player: str, token: str) -> None:
-        await self._db.call("DEL", keys.token(keys.digest(token)))
-        await self._db.call("SREM", keys.player(player, "tokens"), keys.digest(token))
-
-    async def by_token(self, token: str) -> Player | None:
-        player = await self._db.call("GET", keys.token(keys.digest(token)))
-        return await self.get(player.decode()) if player else None
+        """The last step of a deletion, once their tokens and codes are void."""
+        await self._db.call("DEL", *_keys(player, "tokens", "pairs", *_MARKS, *_DATA_PARTS))
 
     async def _for_each_token(self, player: str, command: str, *arguments: Argument) -> None:
         for digest in await self._db.call("SMEMBERS", keys.player(player, "tokens")):
