@@ -8,11 +8,11 @@ from .game import HINTS, MAX_MOVES, Game
 from .games import GAMES
 from .moves import UNDO, MalformedMove
 from .pace import is_inhuman
-from .ranking import RANK_BY, RankKey, rank_key
+from .ranking import RANK_BY, UNRANKED, outcome, result_key, sort_key
 from .refusals import IllegalMove
 from .shuffle import commitment
 
-FORMAT = 1
+FORMAT = 2
 PAGE_SIZE = 100
 
 _MODES = ("live", "open", "solo")
@@ -20,7 +20,7 @@ _LONGEST_QUOTE = 70
 _KIND_NAMES = {int: "a whole number", str: "text", bool: "true or false", list: "a list"}
 # Every page of one record says the same in these.
 _SHARED = (
-    *("room", "game", "mode", "seed", "commitment", "rank_by", "time_limit_s", "total", "date"),
+    *("format", "room", "game", "mode", "seed", "commitment", "rank_by", "time_limit_s", "total", "date"),
     *("max_undos", "max_hints", "late_join", "last_call_s", "idle_s", "match", "series", "round"),
 )
 
@@ -95,8 +95,8 @@ class _Fields:
 
 
 def _check_room(page: _Fields) -> None:
-    if (version := page.get("format", int)) != FORMAT:
-        raise page.wrong(f"its format is {_quote(version)}, and this version reads only format {FORMAT}")
+    if not 1 <= (version := page.get("format", int)) <= FORMAT:
+        raise page.wrong(f"its format is {_quote(version)}, and this version reads formats 1 to {FORMAT}")
     page.one_of("game", GAMES)
     page.one_of("mode", _MODES)
     page.one_of("rank_by", RANK_BY)
@@ -115,6 +115,8 @@ def _check_room(page: _Fields) -> None:
         page.get("date", str)
         if (page.values["mode"], page.values["rank_by"]) != ("open", "score"):
             raise page.wrong("it has a date, but a daily is an open room that is ranked by score")
+    if page.values.get("match") and page.get("total", int) > 2:
+        raise page.wrong("it is a match, and has more than two players")
     total, offset, count = page.get("total", int), page.get("offset", int), len(page.get("players", list))
     if offset < 0 or not min(PAGE_SIZE, total - offset) <= count <= total - offset:
         raise page.wrong(
@@ -130,11 +132,14 @@ class _Audit:
         self._offset: int = self._room["offset"]
         self._place = self._offset
         self._players: set[str] = set()
-        self._previous: tuple[RankKey, int | None] | None = None
+        self._previous: tuple[int, int | None] | None = None
+        self._sides: list[tuple[_Fields, int]] = []
+        """A match's rows, each with its sort key."""
         self._moves = 0
         self._unflagged: list[int] = []
 
     def result(self) -> Verified:
+        self._check_outcomes()
         return Verified(
             **{name: self._room[name] for name in ("room", "game", "seed", "commitment", "total")},
             places=range(self._offset + 1, self._place + 1),
@@ -177,9 +182,23 @@ class _Audit:
             raise row.wrong("it is flagged, but the replay is not a win at an inhuman pace")
         if too_fast and not flagged:
             self._unflagged.append(self._place)
-        rank_by = self._room["rank_by"]
-        key = rank_key(rank_by, won=game.won, score=game.score, progress=game.progress, time_ms=time_ms)
-        self._check_rank(row, key, unranked=flagged and self._room.get("date") is not None)
+        rank_by, result = self._room["rank_by"], {"moves": game.moves, "progress": game.progress}
+        key = sort_key(rank_by, **result, time_ms=time_ms, flagged=flagged)
+        if self._room.get("match"):
+            self._sides.append((row, key))
+        # Format 1 ranked every game but a daily's flagged wins.
+        if self._room["format"] == 1 and not (flagged and self._room.get("date")):
+            key = result_key(rank_by, **result, time_ms=time_ms)
+        self._check_rank(row, key)
+
+    def _check_outcomes(self) -> None:
+        """A match has no outcome until it is rated, and none to check once a game has been struck."""
+        claims = [row.values.get("outcome") for row, _ in self._sides]
+        if len(claims) < 2 or (claims == [None, None] and not self._room.get("rated")):
+            return
+        for claimed, (row, key), (_, rival_key) in zip(claims, self._sides, self._sides[::-1], strict=True):
+            if claimed != (actual := outcome(key, rival_key)):
+                raise row.wrong(f"outcome is given as {_quote(claimed)}, but the results give {actual}")
 
     def _check_house_rules(self, row: _Fields, game: Game) -> None:
         """Older records have none of these fields but `hints_used`."""
@@ -214,9 +233,9 @@ class _Audit:
                 ) from None
         return game, clock
 
-    def _check_rank(self, row: _Fields, key: RankKey, *, unranked: bool) -> None:
+    def _check_rank(self, row: _Fields, key: int) -> None:
         claimed = row.get("rank", int, or_null=True)
-        if unranked:
+        if key >= UNRANKED:
             rank = None
         elif self._previous is None:
             # The first row of a later page may tie with rows that were not given.
@@ -224,7 +243,7 @@ class _Audit:
         else:
             key_before, rank_before = self._previous
             if rank_before is None:
-                raise row.wrong("it is out of order: on a daily, flagged players come last")
+                raise row.wrong("it is out of order: games that do not count come last")
             if key < key_before:
                 raise row.wrong("it is out of order: its result beats the one listed before it")
             rank = rank_before if key == key_before else self._place

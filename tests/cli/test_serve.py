@@ -69,10 +69,10 @@ def test_a_taken_port_a_locked_folder_and_a_missing_redis_each_give_one_line(tmp
 
 def test_a_store_in_a_newer_format_is_refused_untouched(own_redis, tmp_path):
     store = redis.Redis.from_url(own_redis.url)
-    store.set("sd:format", 3)
+    store.set("sd:format", 4)
     for command in (["serve", "--port", 0], ["backup", tmp_path / "out"], ["admin", "ban", "0" * 12]):
-        assert "newer than format 2" in one_line(*command, "--redis-url", own_redis.url)
-    assert (store.keys(), store.get("sd:format")) == ([b"sd:format"], b"3")
+        assert "newer than format 3" in one_line(*command, "--redis-url", own_redis.url)
+    assert (store.keys(), store.get("sd:format")) == ([b"sd:format"], b"4")
 
 
 def test_on_all_interfaces_it_prints_the_lan_address_and_a_qr_code(redis_url):

@@ -21,12 +21,16 @@ class Host:
     async def ask(self, kind, **fields):
         return await self.client.request(kind, room=self.code, **fields)
 
-    async def sees(self, count=1, **expected):
-        """Waits until exactly that many rivals' rows have these values, and gives the rows."""
+    async def sees(self, count=1, *, moved=0, **expected):
+        """Waits until exactly that many rivals' rows have these values, and gives the rows.
+
+        `moved` is the fewest moves: pushes skip values, so nobody can wait for an exact count in passing.
+        """
         async with asyncio.timeout(60):
             while True:
                 self._news.clear()
                 rivals = [row for player, row in self.rows.items() if player != self.client.player]
+                rivals = [row for row in rivals if row["moves"] >= moved]
                 if len(found := [row for row in rivals if expected.items() <= row.items()]) == count:
                     return found
                 await self._news.wait()

@@ -54,7 +54,7 @@ async def test_the_bot_in_the_manual_is_twenty_lines_and_plays_a_race(host):
     async with python("-c", source, host.link) as bot:
         await host.sees(bot=True)
         await host.ask("start")
-        await host.sees(moves=2)
+        await host.sees(moved=2)
         await host.ask("end", in_s=1)
         printed, errors = await bot.communicate()
     assert (bot.returncode, errors) == (0, b"")
@@ -65,7 +65,7 @@ async def test_the_command_joins_by_link_plays_and_resigns_on_ctrl_c(host):
     async with python("-m", "samedeal", "bot", host.link, "--level", "Hard") as bot:
         assert f"Hard bot has a seat in {host.code}".encode() in await bot.stdout.readline()
         await host.ask("start")
-        await host.sees(name="Hard bot", bot=True, moves=1)
+        await host.sees(name="Hard bot", bot=True, moved=1)
         bot.send_signal(signal.SIGINT)
         await host.sees(status="resigned")
         assert (await bot.wait(), await bot.stderr.read()) == (130, b"")
@@ -103,7 +103,7 @@ async def test_the_hosted_bots_process_plays_its_jobs_side_by_side_and_reports_e
         await host.ask("kick", player=unwanted["player"])
         assert await next_done() == "kicked"
         await host.ask("start")
-        await host.sees(name="finished", moves=1)
+        await host.sees(name="finished", moved=1)
         await host.ask("end", in_s=1)
         assert await next_done() == "finished"
         process.stdin.close()

@@ -2,7 +2,6 @@ import pytest
 
 from samedeal_rules import Game, IllegalMove, MalformedMove, parse_move
 from samedeal_rules.pace import is_inhuman
-from samedeal_rules.ranking import rank_key, shared_ranks
 from tests.rules.boards import run, spider
 
 TEN = "AH " * 10
@@ -95,23 +94,6 @@ def test_a_refused_shady_lanes_move_names_its_reason(move, reason):
 def test_text_that_is_no_move_is_malformed(text):
     with pytest.raises(MalformedMove):
         parse_move(text)
-
-
-def test_winners_lead_and_exact_ties_share_a_rank():
-    def key(rank_by, won, score, time_ms, progress=100):
-        return rank_key(rank_by, won=won, score=score, progress=progress, time_ms=time_ms)
-
-    by_time = [
-        (True, -12, 61_004),
-        (True, 90, 61_006),
-        (True, 90, 61_006),
-        (True, 9, 61_006),
-        (False, 499, 1, 99),
-    ]
-    keys = [key("time", *result) for result in by_time]
-    assert (sorted(keys), shared_ranks(keys)) == (keys, [1, 2, 2, 4, 5])
-    keys = [key("score", True, score, 10**6 + score) for score in (90, 9, -12)]
-    assert sorted(keys) == keys
 
 
 def test_leafing_and_undoing_at_any_speed_is_no_inhuman_pace():

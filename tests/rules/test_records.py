@@ -12,7 +12,9 @@ FORGERIES = [
     (("seed",), "another", "does not match the commitment"),
     (("commitment",), "0" * 64, "does not match the commitment"),
     (("game",), "spider2", "does not match the commitment"),
-    (("format",), 2, "reads only format 1"),
+    (("format",), 3, "reads formats 1 to 2"),
+    (("format",), 1, "rank is given as null, but the results give 5"),
+    (("players", 4, "rank"), 5, "rank is given as 5, but the results give null"),
     (("total",), 6, "total is 6"),
     (("rank_by",), "score", "out of order"),
     (("time_limit_s",), 60, "past the time limit"),
@@ -32,7 +34,7 @@ FORGERIES = [
     (("max_undos",), "0", "max_undos must be a whole number"),
     (("max_undos",), 0, "undos in the replay is 1, but max_undos is 0"),
     (("players", 0, "undos_used"), 0, "undos_used is given as 0"),
-    (("players",), RACE["players"][::-1], "rank is given as 5"),
+    (("players",), RACE["players"][::-1], "out of order"),
 ]
 
 
@@ -68,12 +70,42 @@ def test_a_game_is_held_to_the_house_rules_and_every_page_to_the_same_ones():
         verify_record([first, second | {"max_undos": 0}])
 
 
-def test_a_flagged_win_has_no_rank_on_a_daily():
-    daily = {"mode": "open", "rank_by": "score", "date": "2031-03-09"}
-    cheat = row("script", None, WIN, ms_a_move=10, flagged=True)
-    assert verify_record([record([row("ann", 1, WIN[:3]), cheat], **daily)]).total == 2
+CHEAT = row("script", None, WIN, ms_a_move=10, flagged=True)
+DAILY = {"mode": "open", "rank_by": "score", "date": "2031-03-09"}
+
+
+def test_a_flagged_win_has_no_rank_and_takes_nobodys():
+    assert verify_record([record([row("ann", 1, WIN[:3]), CHEAT, row("bob", None, [])])]).total == 3
     with pytest.raises(BadRecord, match="rank is given as 1"):
-        verify_record([record([cheat | {"rank": 1}], **daily)])
+        verify_record([record([CHEAT | {"rank": 1}])])
+
+
+def test_format_1_is_held_to_the_ranking_that_it_was_made_with():
+    idler, ann = row("bob", 2, []), row("ann", 3, ["deal"])
+    assert verify_record([record([CHEAT | {"rank": 1}, idler, ann], format=1)]).total == 3
+    assert verify_record([record([idler | {"rank": 1}, CHEAT], format=1, **DAILY)]).total == 2
+    with pytest.raises(BadRecord, match="rank is given as 1"):
+        verify_record([record([CHEAT | {"rank": 1}], format=1, **DAILY)])
+
+
+@pytest.mark.parametrize(
+    ("rows", "outcomes"),
+    [
+        ([row("ann", 1, WIN), row("bob", 2, WIN[:3])], ["won", "lost"]),
+        ([row("ann", 1, WIN[:3]), row("bob", 1, WIN[:3])], ["drawn", "drawn"]),
+        ([row("ann", 1, WIN[:3]), CHEAT], ["won", "lost"]),
+        ([CHEAT, row("bob", None, [])], ["drawn", "drawn"]),
+    ],
+)
+def test_a_matchs_outcome_follows_from_its_games(rows, outcomes):
+    def match(*claimed, **fields):
+        players = [each | {"outcome": outcome} for each, outcome in zip(rows, claimed, strict=True)]
+        return [record(players, mode="open", match=True, **fields)]
+
+    assert verify_record(match(*outcomes, rated=True)) == verify_record(match(None, None, rated=False))
+    for forgery in (("lost", "won"), ("won", "won"), (outcomes[0], None), (None, None)):
+        with pytest.raises(BadRecord, match="outcome is given as"):
+            verify_record(match(*forgery, rated=True))
 
 
 PATHS = [(name,) for name in RACE] + [("players", 2, name) for name in RACE["players"][2]]

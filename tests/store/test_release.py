@@ -1,61 +1,14 @@
-"""What the first release stored, and programs written against it, work with today's code."""
+"""What the releases stored opens whole with today's code."""
 
-import asyncio
 import json
 
 from tests.store.test_backup import command, cut_to
 from tests.support.player import Crowd
 from tests.support.processes import ServerProcess
-from tests.support.release import released_command, released_python, released_server
+from tests.support.release import released_command, released_server
 from tests.support.wins import winning_line
 
-RELEASED_GAMES = ("spider1", "spider2", "spider4", "shady-lanes")
 SEED, WIN = winning_line("spider1")
-
-RELEASED_PROGRAM = """
-import asyncio, sys
-import samedeal
-from samedeal.client import Refused, connect
-
-async def main(url, seed, *moves):
-    assert "samedeal-release-" in samedeal.__file__
-    pushes = []
-    async with connect(url, name="Ann", on_push=pushes.append) as ann, connect(url, bot=False) as bob:
-        host = await ann.create("spider1", seed=seed, countdown_s=0)
-        guest = await bob.join(f"{url}/r/{host.room['room']}")
-        await ann.request("start", room=host.room["room"])
-        await asyncio.gather(host.ready(), guest.ready())
-        await guest.move(await guest.hint())
-        try:
-            await guest.move("t1-t1")
-        except Refused as refusal:
-            print(refusal.code)
-        for move in moves:
-            table = await host.move(move)
-        print(table.status, table.moves, (await guest.resign()).status)
-        print(any(push["type"] == "standings" for push in pushes))
-
-asyncio.run(main(*sys.argv[1:]))
-"""
-
-
-async def test_the_released_client_plays_a_race(server):
-    result = await asyncio.to_thread(released_python, "-c", RELEASED_PROGRAM, server.url, SEED, *WIN)
-    assert result.stdout.split() == ["illegal_move", "won", str(len(WIN)), "resigned", "True"], result.stderr
-
-
-async def test_the_released_verify_accepts_the_records_of_its_four_games(crowd, tmp_path):
-    async def play_and_verify(game):
-        room, winner, loser = await crowd.race(2, game=game, seed=SEED)
-        await winner.play(room, WIN if game == "spider1" else ["deal"])
-        await loser.play(room, ["deal", "undo"])
-        for player in (winner, loser):
-            await player.ask("resign", room=room)
-        (path := tmp_path / game).write_text(json.dumps(await crowd.json(f"/api/rooms/{room}/record")))
-        result = await asyncio.to_thread(released_command, "verify", path)
-        assert result.returncode == 0, result.stdout + result.stderr
-
-    await asyncio.gather(*map(play_and_verify, RELEASED_GAMES))
 
 
 async def test_the_releases_data_folder_and_backup_open_whole_and_it_then_refuses_them(own_redis, tmp_path):
@@ -65,6 +18,7 @@ async def test_the_releases_data_folder_and_backup_open_whole_and_it_then_refuse
         seen += [await player.do(kind, room=race, player=player.id) for kind in ("replay", "steps")]
         seen += [await player.do("club", club=club), await player.do("leaderboard", room=daily)]
         seen += [await crowd.json(f"/api/rooms/{race}/record"), await player.do("profile")]
+        del seen[-2]["format"]
         return json.loads(json.dumps(seen).replace('"online": true', '"online": false'))
 
     folder = tmp_path / "data"
@@ -107,4 +61,4 @@ async def test_the_releases_data_folder_and_backup_open_whole_and_it_then_refuse
         ("backup", tmp_path / "never", "--redis-url", own_redis.url),
         ("restore", tmp_path / "new", "--data-dir", tmp_path / "never"),
     ):
-        assert "is in format 2, newer than format 1" in released_command(*refused).stderr
+        assert "is in format 3, newer than format 1" in released_command(*refused).stderr

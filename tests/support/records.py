@@ -30,7 +30,7 @@ def row(player, rank, moves, *, ms_a_move=1000, status="resigned", flagged=False
 
 def record(players, **changes):
     return {
-        "format": 1,
+        "format": 2,
         "room": "7K3M9QXD",
         "game": GAME,
         "mode": "live",
@@ -53,7 +53,7 @@ def race():
             row("zoë", 2, WIN, ms_a_move=2000),
             row("cy", 3, WIN[:30]),
             row("di", 3, WIN[:30], status="timeout"),
-            row("ed", 5, []) | {"name": ""},
+            row("ed", None, []) | {"name": ""},
         ]
     )
 

@@ -3,10 +3,10 @@
 from samedeal.model.room import SEATS, Room
 from samedeal.model.seat import Seat
 from samedeal.rooms.frames import row
-from samedeal.store.rooms.encoding import UNRANKED, place
 from samedeal.store.rooms.rooms import Board
 from samedeal.store.store import Store
 from samedeal.wire import Frame
+from samedeal_rules.ranking import UNRANKED
 
 
 class Standings:
@@ -139,4 +139,4 @@ async def read_top(store: Store, code: str) -> Board | None:
 
 def _key(room: Room, player: str, seat: Seat) -> tuple[int, str]:
     """As Redis orders them: those who have started, and then those who wait."""
-    return 2 * UNRANKED + seat.joined_at if not seat.started else place(room, seat), player
+    return 2 * UNRANKED + seat.joined_at if not seat.started else room.sort_key(seat), player

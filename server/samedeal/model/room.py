@@ -6,7 +6,7 @@ from typing import Any
 
 from samedeal.model.match import MatchState
 from samedeal.model.seat import Seat, Status
-from samedeal_rules import HINTS
+from samedeal_rules import HINTS, ranking
 
 SEATS = 100
 """Seats in a live room. A room with no more than this is always read whole."""
@@ -37,6 +37,8 @@ class Room:
     proven: bool = False
     date: str | None = None
     unranked: bool = False
+    club: str | None = None
+    """The club whose own deal of `date` this is."""
     series: str | None = None
     round: int | None = None
     match: MatchState | None = None
@@ -105,6 +107,16 @@ class Room:
 
     def end_of(self, seat: Seat) -> int | None:
         return min(filter(None, (self.deadline(seat), self.ends_at)), default=None)
+
+    def sort_key(self, seat: Seat) -> int:
+        """Lower is better, and equal keys share a rank."""
+        return ranking.sort_key(
+            self.rank_by, moves=seat.moves, progress=seat.progress, time_ms=seat.time_ms, flagged=seat.flagged
+        )
+
+    def ranks(self, seats: dict[str, Seat]) -> dict[str, int | None]:
+        """The ranks among these seats, best first. Those who never started are left out."""
+        return ranking.ranks({player: self.sort_key(seat) for player, seat in seats.items() if seat.started})
 
     def undos_left(self, seat: Seat) -> int | None:
         return None if self.max_undos is None else max(0, self.max_undos - seat.undos)

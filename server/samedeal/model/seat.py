@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from msgspec import Struct, structs
 
+from samedeal_rules import ranking
 from samedeal_rules.moves import UNDO
 
 
@@ -19,7 +20,10 @@ class Status(StrEnum):
 
 
 class Seat(Struct, array_like=True, frozen=True, gc=False):
-    """Stored as a JSON array in this order. `time_ms` must stay first: move.lua fills it in."""
+    """Stored as a JSON array in this order, so a new field goes last, with a default.
+
+    `time_ms` must stay first: move.lua fills it in.
+    """
 
     time_ms: int = 0
     rev: int = 0
@@ -51,6 +55,10 @@ class Seat(Struct, array_like=True, frozen=True, gc=False):
     @property
     def started(self) -> bool:
         return self.status != Status.WAITING
+
+    @property
+    def counts(self) -> bool:
+        return ranking.counts(moves=self.moves, flagged=self.flagged)
 
     def elapsed_ms(self, now: int) -> int:
         return max(self.time_ms, (self.paused_at or self.ended_at or now) - self.origin)

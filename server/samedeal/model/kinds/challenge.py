@@ -23,8 +23,6 @@ class Challenge(Kind):
 
 
 class Daily(Challenge):
-    ranks_flagged_wins = False
-
     @property
     def streak_day(self) -> str | None:
         return self.room.date

@@ -18,7 +18,6 @@ class Kind:
     """The title of a link's preview."""
     capacity: ClassVar[int | None] = None
     hosts_bots = False
-    ranks_flagged_wins = True
     counts_in_stats = True
     open_to_join = True
     """In the public list, such a room comes before those that can only be watched."""

@@ -4,11 +4,11 @@ from samedeal.errors import Fatal
 from samedeal.store import keys
 from samedeal.store.client.database import Database
 
-FORMAT = 2
+FORMAT = 3
 """A change that the last release would misread needs a new one, a migration, and a fixture."""
 
 MIGRATING = "sd:migrating"
-"""Set while the store may hold rooms and players in an older format."""
+"""The oldest format that the store may still hold, until the migration is done."""
 
 
 async def stored_format(db: Database, where: str = "Redis") -> int | None:
@@ -27,7 +27,7 @@ async def mark_current(db: Database) -> None:
     if found == FORMAT:
         return
     if found is not None:
-        await db.run("mark", [MIGRATING], found)
+        await db.run("mark", [MIGRATING], found, "NX")  # An earlier migration may be unfinished.
     await db.run("mark", [keys.FORMAT_KEY], FORMAT)
 
 

@@ -1,10 +1,11 @@
-"""A room's board: its players in order of place."""
+"""A room's board: its players best first."""
 
 from typing import NamedTuple
 
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat
-from samedeal.store.rooms.encoding import UNRANKED, is_clean, place
+from samedeal.store.rooms.encoding import is_clean
+from samedeal_rules.ranking import UNRANKED
 
 
 class Ranked(NamedTuple):
@@ -19,7 +20,7 @@ class Board(NamedTuple):
     total: int
     """How many have started."""
     ranked: int
-    """How many have a rank: a flagged win on a daily has none."""
+    """How many of their games count, and so have a rank."""
     page: list[Ranked]
     waiting: dict[str, Seat]
     you: Ranked | None
@@ -30,13 +31,13 @@ class Board(NamedTuple):
 def rank(room: Room, seats: dict[str, Seat], *, ahead: int = 0, offset: int = 0) -> list[Ranked]:
     """Ranks seats that are in order. `ahead` are better than the first, and `offset` come before it."""
     rows = []
-    last_place, last_rank = None, ahead + 1
+    last_key, last_rank = None, ahead + 1
     for index, (player, seat) in enumerate(seats.items()):
-        this_place = place(room, seat)
-        if index and this_place != last_place:
+        key = room.sort_key(seat)
+        if index and key != last_key:
             last_rank = offset + index + 1
-        last_place = this_place
-        rows.append(Ranked(player, seat, last_rank if this_place < UNRANKED else None))
+        last_key = key
+        rows.append(Ranked(player, seat, last_rank if key < UNRANKED else None))
     return rows
 
 
@@ -44,9 +45,8 @@ def board_of(
     room: Room, seats: dict[str, Seat], offset: int, limit: int, waiting: int, player: str, *, clean: bool
 ) -> Board:
     """From all of a room's seats, what board.lua reads from its sorted sets. Ties are in order of id."""
-    shown = [who for who, seat in seats.items() if (is_clean(seat) if clean else seat.started)]
-    shown.sort(key=lambda who: (place(room, seats[who]), who))
-    rows = rank(room, {who: seats[who] for who in shown})
+    ranks = room.ranks({who: seat for who, seat in seats.items() if not clean or is_clean(seat)})
+    shown, rows = list(ranks), [Ranked(who, seats[who], its_rank) for who, its_rank in ranks.items()]
     arrivals = sorted((seat.joined_at, who) for who, seat in seats.items() if not seat.started)
     position = shown.index(player) if player in shown else None
     return Board(

@@ -1,15 +1,13 @@
-"""How a room, a seat, a game's log and a place on a board are written down."""
+"""How a room, a seat and a game's log are written down."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import msgspec
 
-from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
-from samedeal.model.seat import Seat, Status
+from samedeal.model.seat import Seat
 from samedeal.tasks import list_in_slices
-from samedeal_rules import MAX_MOVES
 
 decode_room = msgspec.json.Decoder(Room).decode
 decode_seat = msgspec.json.Decoder(Seat).decode
@@ -50,23 +48,5 @@ async def timed_moves(lines: list[str]) -> list[tuple[int, str]]:
     return await list_in_slices((int(parts[1]), parts[3]) for parts in map(str.split, lines))
 
 
-# A place on the board is one integer that a double holds exactly, so that Redis can sort by it:
-# a tier (winners, then each step of progress, then the flagged), the moves, the time.
-MAX_TIME_MS = 2**32 - 1
-_TIER = (MAX_MOVES + 1) * (MAX_TIME_MS + 1)
-UNRANKED = 102 * _TIER
-
-
-def unfinished_place(progress: int, moves: int) -> int:
-    """The place of a game that is not won, before its time is added."""
-    return (101 - progress) * _TIER + (moves << 32)
-
-
 def place(room: Room, seat: Seat) -> int:
-    """Lower is better, and equal places share a rank."""
-    time_ms = min(seat.time_ms, MAX_TIME_MS)
-    if seat.status != Status.WON:
-        return unfinished_place(seat.progress, seat.moves) + time_ms
-    by_time = room.rank_by == "time"
-    among_winners = time_ms * (MAX_MOVES + 1) + seat.moves if by_time else (seat.moves << 32) + time_ms
-    return among_winners + (UNRANKED if seat.flagged and not kind_of(room).ranks_flagged_wins else 0)
+    return room.sort_key(seat)

@@ -14,7 +14,8 @@ from samedeal.store import keys
 from samedeal.store.client import scripts
 from samedeal.store.client.connection import Database
 from samedeal.store.client.link import Command
-from samedeal.store.rooms.encoding import encode_seat, unfinished_place
+from samedeal.store.rooms.encoding import encode_seat
+from samedeal_rules.ranking import MAX_TIME_MS
 
 _SHA = scripts.ALL["move"].sha
 
@@ -68,7 +69,7 @@ class MoveWriter:
             self._lifetime,
             encode_seat(seat),
             encode_seat(after).partition(b",")[2],
-            unfinished_place(after.progress, after.moves),
+            self._room.sort_key(after) - min(after.time_ms, MAX_TIME_MS),  # The script adds the time.
             f"{after.progress} {move}\n",
             orjson.dumps(event)[:-1],
         )

@@ -1,10 +1,12 @@
 """Packs a finished room. Each step is atomic and safe to repeat, and the room is served between any two."""
 
+from collections.abc import Mapping
+
 from samedeal.errors import Unavailable
 from samedeal.model.room import SEATS, Room
 from samedeal.store import keys
 from samedeal.store.client.connection import Database
-from samedeal.store.rooms.encoding import decode_seat, encode_seat
+from samedeal.store.rooms.encoding import decode_seat
 from samedeal.store.rooms.logs import plain_logs
 from samedeal.store.rooms.packed import PackedRoom, pack_log, pack_room
 from samedeal.store.rooms.rooms import Rooms
@@ -43,10 +45,10 @@ class Packing:
             return True
         proof = " ".join(await self._rooms.proof(code))
         packed = pack_room(PackedRoom(read.doc, read.seats, proof))
-        seats = _flat({player: encode_seat(seat) for player, seat in read.seats.items()})
+        seats = _flat(read.stored_seats)
         names = [keys.room(code, part) for part in ("room", *_DROPPED)]
         return bool(await self._db.run("pack_room", names, packed, read.doc, proof, *seats))
 
 
-def _flat(values: dict[str, bytes]) -> list[bytes]:
+def _flat(values: Mapping[str, bytes]) -> list[bytes]:
     return [each for player, value in values.items() for each in (player.encode(), value)]

@@ -1,7 +1,7 @@
 """Reading and writing rooms. A write succeeds only if what was read still stands."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
@@ -15,10 +15,11 @@ from samedeal.store import keys
 from samedeal.store.client.connection import Database
 from samedeal.store.client.formats import FORMAT
 from samedeal.store.rooms.boards import Board, Ranked, board_of, rank
-from samedeal.store.rooms.encoding import UNRANKED, decode_room, decode_seat, encode_seat, is_clean, place
+from samedeal.store.rooms.encoding import decode_room, decode_seat, encode_seat, is_clean
 from samedeal.store.rooms.logs import Logs
 from samedeal.store.rooms.packed import PackedRoom, pack_room, unpack_room
 from samedeal.store.rooms.seat_upgrade import in_format_1, upgrade_room, upgrade_seats
+from samedeal_rules.ranking import UNRANKED
 
 __all__ = ["PARTS", "WHOLE_ROOM", "Board", "Change", "Ranked", "Rooms", "Snapshot", "rank"]
 
@@ -38,6 +39,8 @@ class Snapshot(NamedTuple):
     seats: dict[str, Seat]
     packed: bytes = b""
     """What all this was unpacked from, if the room is packed."""
+    stored_seats: Mapping[str, bytes] = {}
+    """The seats as they were read, which is what a write compares. An older release wrote fewer fields."""
 
     def room(self) -> Room:
         return decode_room(self.doc)
@@ -81,7 +84,7 @@ class Rooms:
         if old := in_format_1(stored):
             await upgrade_seats(self._db, code, old)
             return await self.read(code, *players)
-        return Snapshot(now, doc, total, running, _decoded(stored))
+        return Snapshot(now, doc, total, running, _decoded(stored), stored_seats=stored)
 
     async def write(self, before: Snapshot, change: Change) -> bool:
         code = change.room.code
@@ -150,17 +153,15 @@ class Rooms:
             if isinstance(reply, bytes):
                 doc, seats, _ = unpack_room(reply)
                 return board_of(decode_room(doc), seats, offset, limit, waiting, player, clean=clean)
-            doc, has_format, (seated, total, ranked), parts, ahead_of_page, ahead_of_own, position = reply
-            page, first_waiting, own = (_by_player(*part) for part in parts)
-            if clean and not has_format:
+            doc, stored_format, (seated, total, ranked), parts, ahead_of_page, ahead_of_own, position = reply
+            if int(stored_format or 1) < FORMAT:
                 await self._upgrade(code)
-            elif old := in_format_1(page | first_waiting | own):
-                await upgrade_seats(self._db, code, old)
-            else:
-                room = decode_room(doc)
-                rows = rank(room, _decoded(page), ahead=ahead_of_page, offset=offset)
-                you = rank(room, _decoded(own), ahead=ahead_of_own)[0] if own else None
-                return Board(room, seated, total, ranked, rows, _decoded(first_waiting), you, position)
+                continue
+            page, first_waiting, own = (_decoded(_by_player(*part)) for part in parts)
+            room = decode_room(doc)
+            rows = rank(room, page, ahead=ahead_of_page, offset=offset)
+            you = rank(room, own, ahead=ahead_of_own)[0] if own else None
+            return Board(room, seated, total, ranked, rows, first_waiting, you, position)
         return None
 
     async def _upgrade(self, code: str) -> None:
@@ -222,16 +223,15 @@ def _packed_plan(before: Snapshot, change: Change) -> tuple[dict[str, Any], byte
 
 
 def _seat_plan(player: str, before: Snapshot, change: Change, seat: Seat | None) -> dict[str, Any]:
-    was = before.seats.get(player)
-    plan = _strings(player=player, was=encode_seat(was) if was else "")
+    plan = _strings(player=player, was=before.stored_seats.get(player, ""))
     if seat is None:
         return plan
     waiting = not seat.started
     return plan | _strings(
         **{"is": encode_seat(seat)},
         log=change.logs.get(player),
-        place=None if waiting else place(change.room, seat),
-        clean_place=place(change.room, seat) if is_clean(seat) else None,
+        place=None if waiting else change.room.sort_key(seat),
+        clean_place=change.room.sort_key(seat) if is_clean(seat) else None,
         waiting_since=seat.joined_at if waiting else None,
         running_until=(change.room.deadline(seat) or "+inf") if seat.status == Status.PLAYING else None,
     )

@@ -1,8 +1,12 @@
-"""Brings seats from format 1, which had no count of undos and no clean board, to format 2."""
+"""Brings a room that is not packed to the present format.
+
+Format 1 had no count of undos and no clean board. Formats 1 and 2 ranked games that do not count.
+"""
 
 from samedeal.store import keys
 from samedeal.store.client.connection import Argument, Database
-from samedeal.store.rooms.encoding import decode_seat, encode_seat, is_clean
+from samedeal.store.client.formats import FORMAT
+from samedeal.store.rooms.encoding import decode_room, decode_seat, encode_seat, is_clean
 from samedeal.store.rooms.logs import plain_logs
 
 
@@ -12,7 +16,7 @@ def in_format_1(stored: dict[str, bytes]) -> dict[str, bytes]:
 
 
 async def upgrade_seats(db: Database, code: str, old: dict[str, bytes]) -> None:
-    """A seat in format 1 takes no move, as no write's precondition matches it. So its log stands still."""
+    """Every write follows a read, which upgrades the seat first. So its log stands still meanwhile."""
     seats = {player: decode_seat(seat) for player, seat in old.items()}
     async for logs in plain_logs(db, code, seats):
         arguments: list[Argument] = []
@@ -27,7 +31,19 @@ async def upgrade_seats(db: Database, code: str, old: dict[str, bytes]) -> None:
 
 
 async def upgrade_room(db: Database, code: str) -> None:
-    """Upgrades every seat, and then notes that the room's clean board is whole."""
-    async for stored in db.scan_hash(keys.room(code, "seats")):
-        await upgrade_seats(db, code, in_format_1(stored))
-    await db.run("room_upgraded", [keys.room(code)])
+    """Upgrades every seat and its place on the boards, and then notes the room's new format."""
+    doc, stored_format = await db.call("HMGET", keys.room(code), "doc", "format")
+    if doc is None or int(stored_format or 1) == FORMAT:
+        return
+    room, names = decode_room(doc), [keys.room(code, part) for part in ("seats", "board", "clean")]
+    if stored_format is None:
+        async for stored in db.scan_hash(names[0]):
+            await upgrade_seats(db, code, in_format_1(stored))
+    async for stored in db.scan_hash(names[0]):
+        arguments: list[Argument] = []
+        for player, was in stored.items():
+            if (seat := decode_seat(was)).started and not seat.counts:
+                arguments += [player, was, room.sort_key(seat)]
+        if arguments:
+            await db.run("reorder_seats", names, *arguments)
+    await db.run("room_upgraded", [keys.room(code)], FORMAT)

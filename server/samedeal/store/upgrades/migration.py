@@ -1,4 +1,4 @@
-"""Brings a format 1 store to format 2 in the background, while it is served.
+"""Brings an older store to the present format in the background, while it is served.
 
 Every step is safe to repeat, and `sd:migrating` is removed last. So if the node that runs it dies, any
 node starts over, and passes quickly over what is done.
@@ -7,13 +7,15 @@ node starts over, and passes quickly over what is done.
 import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple
 
 import structlog
 
 from samedeal.errors import Unavailable
 from samedeal.store import keys
 from samedeal.store.client.connection import Database
-from samedeal.store.client.formats import MIGRATING
+from samedeal.store.client.formats import FORMAT, MIGRATING
 from samedeal.store.rooms.packing import Packing
 from samedeal.store.rooms.rooms import Rooms
 from samedeal.store.rooms.seat_upgrade import upgrade_room
@@ -28,22 +30,40 @@ _LOOK_EVERY_S = 60
 log = structlog.get_logger()
 
 
+class Step(NamedTuple):
+    """One part of a migration. What it converts is served meanwhile, so readers must take both forms."""
+
+    to_format: int
+    """It runs on a store that was in an older format than this."""
+    pattern: str
+    run: Callable[[str], Awaitable[None]]
+    """Given the {hash tag} of each key that matches the pattern. It must be idempotent."""
+
+
 class Migration:
-    def __init__(self, db: Database, rooms: Rooms, packing: Packing) -> None:
+    def __init__(self, db: Database, rooms: Rooms, packing: Packing, *more: Step) -> None:
+        """`more` are the steps of the layers above the store, which run last."""
         self._db = db
         self._rooms = rooms
         self._packing = packing
         self._id = secrets.token_hex(4)
+        self._steps = [
+            # Rooms come first, since packing them makes room in a Redis that is full.
+            Step(3, keys.room("*"), self._migrate_room),
+            Step(2, keys.player("*", "name"), partial(upgrade_player, db)),
+            *more,
+        ]
 
     async def work(self) -> float:
-        if not await self._db.call("EXISTS", MIGRATING):
+        if (oldest := await self._db.call("GET", MIGRATING)) is None:
             return _LOOK_EVERY_S
         if not await self._hold_lease():
             return 1
-        log.info("migrating the store to format 2")
-        # Rooms come first, since packing them makes room in a Redis that is full.
-        failures = await self._for_each(keys.room("*"), self._migrate_room)
-        failures += await self._for_each(keys.player("*", "name"), self._migrate_player)
+        log.info(f"migrating the store to format {FORMAT}")
+        failures = 0
+        for step in self._steps:
+            if int(oldest) < step.to_format:
+                failures += await self._for_each(step.pattern, step.run)
         if failures:
             return 3600
         await self._db.call("DEL", MIGRATING)
@@ -52,11 +72,9 @@ class Migration:
 
     async def _migrate_room(self, code: str) -> None:
         await upgrade_room(self._db, code)
-        if (snapshot := await self._rooms.read(code)) and (room := snapshot.room()).finished:
+        snapshot = await self._rooms.read(code)
+        if snapshot and not snapshot.packed and (room := snapshot.room()).finished:
             await self._packing.pack(room)
-
-    async def _migrate_player(self, player: str) -> None:
-        await upgrade_player(self._db, player)
 
     async def _for_each(self, pattern: str, migrate: Callable[[str], Awaitable[None]]) -> int:
         """`migrate` gets the {hash tag} of each matching key. Returns how many failed."""
