@@ -253,6 +253,7 @@ export interface HelloRequest {
 export interface HintRequest {
   type: "hint";
   room: string;
+  extra?: boolean;
 }
 export interface JoinRequest {
   type: "join";
@@ -315,6 +316,7 @@ export interface MoveRequest {
   room: string;
   seq: number;
   move: string;
+  time_ms?: number | null;
 }
 export interface NextRoundRequest {
   type: "next_round";
@@ -387,6 +389,7 @@ export interface ReportRequest {
 export interface ResignRequest {
   type: "resign";
   room: string;
+  time_ms?: number | null;
 }
 export interface ReviewRequest {
   type: "review";
@@ -527,6 +530,7 @@ export interface RoomFrame {
   open_for_s: number | null;
   play: boolean;
   unranked: boolean;
+  practice: boolean;
   series: string | null;
   round: number | null;
   match: boolean;
@@ -534,6 +538,7 @@ export interface RoomFrame {
   closes_at: number | null;
   ends_at: number | null;
   idle_from: number | null;
+  resumes_at: number | null;
   opens_at: {
     [k: string]: number;
   };
@@ -886,6 +891,7 @@ export interface LookedUpRoom {
   open_for_s: number | null;
   play: boolean;
   unranked: boolean;
+  practice: boolean;
   series: string | null;
   round: number | null;
   match: boolean;
@@ -893,6 +899,7 @@ export interface LookedUpRoom {
   closes_at: number | null;
   ends_at: number | null;
   idle_from: number | null;
+  resumes_at: number | null;
   opens_at: {
     [k: string]: number;
   };
@@ -971,6 +978,7 @@ export interface TableFrame {
   undos_left: number | null;
   idle_at: number | null;
   paused: boolean;
+  resumes_at: number | null;
   id?: number | string;
   push?: true;
 }
@@ -1226,6 +1234,7 @@ export interface ListedRoom {
   open_for_s: number | null;
   play: boolean;
   unranked: boolean;
+  practice: boolean;
   series: string | null;
   round: number | null;
   match: boolean;
@@ -1233,6 +1242,7 @@ export interface ListedRoom {
   closes_at: number | null;
   ends_at: number | null;
   idle_from: number | null;
+  resumes_at: number | null;
   opens_at: {
     [k: string]: number;
   };
@@ -1330,6 +1340,7 @@ export interface Pushes {
   kicked: Kicked;
   moved: Moved;
   notices: NoticesFrame;
+  outage: OutageFrame;
   reaction: ReactionFrame;
   removed: Removed;
   renamed: Renamed;
@@ -1364,6 +1375,12 @@ export interface Notice {
   final?: boolean;
   qualified?: boolean;
   starts_at?: number | null;
+}
+export interface OutageFrame {
+  type: "outage";
+  room: string;
+  id?: number | string;
+  push?: true;
 }
 export interface ReactionFrame {
   type: "reaction";

@@ -14,7 +14,7 @@ def set_present(draft: Draft, player: str, node: str, present: bool, since: int 
     if seat.status == Status.PLAYING and kind_of(draft.room).pauses:
         if not seat.nodes and not seat.paused_at:
             left_at = min(since or draft.now, draft.now)
-            seat = seat.replace(paused_at=max(left_at, seat.origin + seat.time_ms))
+            seat = seat.replace(paused_at=max(left_at, seat.origin + seat.time_ms, seat.outage_end))
         elif seat.nodes and seat.paused_at:
             seat = seat.replace(origin=seat.origin + max(0, draft.now - seat.paused_at), paused_at=0)
     draft.put(player, seat)

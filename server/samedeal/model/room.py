@@ -37,6 +37,10 @@ class Room:
     proven: bool = False
     date: str | None = None
     unranked: bool = False
+    practice: bool = False
+    """The page dealt it, and keeps its clock."""
+    first_try: bool = False
+    """The player of a practice game neither typed its seed nor has played that deal before."""
     club: str | None = None
     """The club whose own deal of `date` this is."""
     series: str | None = None
@@ -67,6 +71,8 @@ class Room:
     """When the first person's game ended, in a room with `idle_s`."""
     opens_at: dict[str, int] = field(default_factory=dict)
     """When the table of each player with a handicap opens."""
+    outage_end: int = 0
+    """The end of the last outage that the times above have been moved past."""
 
     host_nodes: list[str] = field(default_factory=list)
     host_left: bool = False

@@ -47,6 +47,14 @@ class Seat(Struct, array_like=True, frozen=True, gc=False):
     undos: int = 0
     hinted_at: tuple[int, ...] = ()
     """The counts of moves at which hints were spent."""
+    outage_end: int = 0
+    """The end of the last outage that this clock has been moved past."""
+    outage_ms: int = 0
+    """How long outages have stopped this clock."""
+
+    @property
+    def outages_known_until(self) -> int:
+        return max(self.outage_end, self.joined_at)
 
     @property
     def active(self) -> bool:

@@ -9,7 +9,7 @@ from samedeal.model.draft import Draft
 from samedeal.model.seat import Seat
 from samedeal.protocol.play import DeadEnd, HintFrame, LookFor
 from samedeal.rooms.transactions import Transactions
-from samedeal.runtime.fields import Code
+from samedeal.runtime.fields import Code, Flag
 from samedeal.runtime.requests import request
 from samedeal_rules import Game
 from samedeal_rules.games import variant_named
@@ -23,7 +23,7 @@ class Hints:
     tables: Tables
 
     @request("hint")
-    async def hint(self, connection: Connection, room: Code) -> HintFrame:
+    async def hint(self, connection: Connection, room: Code, extra: Flag = False) -> HintFrame:
         player = connection.player
         hint: Hint | None = None
 
@@ -32,10 +32,11 @@ class Hints:
             seat = draft.running_seat(player)
             game = (await self.tables.of(connection, draft)).game
             paid_for = _last_hint_holds(seat, game)
-            if seat.hints >= draft.room.max_hints and not paid_for:
+            none_left = seat.hints >= draft.room.max_hints
+            if none_left and not paid_for and not (extra and draft.room.practice):
                 raise Refusal("no_hints_left")
             hint = game.full_hint()
-            if hint and hint != Hint(DEAL) and not paid_for:
+            if hint and hint != Hint(DEAL) and not paid_for and not none_left:
                 spent_at = (*seat.hinted_at, seat.moves)
                 draft.put(
                     player, seat.replace(hints=seat.hints + 1, hinted_at_move=seat.moves, hinted_at=spent_at)

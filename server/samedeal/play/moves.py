@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Annotated
 
 from samedeal import metrics
 from samedeal.errors import Refusal, Unavailable
@@ -10,16 +11,19 @@ from samedeal.live.hubs import Hubs
 from samedeal.live.presence import Presence
 from samedeal.live.tables import Tables
 from samedeal.model.draft import Draft
+from samedeal.model.kinds import kind_of
 from samedeal.model.seat import Seat, Status
 from samedeal.protocol.play import Moved, TableFrame
 from samedeal.rooms.frames import moved_frame
 from samedeal.rooms.transactions import Transactions
-from samedeal.runtime.fields import Code, Count, MoveText
+from samedeal.runtime.fields import Code, Count, MoveText, expect
 from samedeal.runtime.requests import request
 from samedeal.store.rooms.encoding import Entry
 from samedeal_rules import MAX_MOVES, Game, IllegalMove
 from samedeal_rules.moves import UNDO
 from samedeal_rules.pace import is_inhuman
+
+OwnTime = Annotated[float, expect("a number of milliseconds")]
 
 
 class _ClockStopped(Exception):
@@ -49,7 +53,7 @@ class Moves:
         It never refuses. Whenever it returns False or passes None, `move` decides.
         """
         table = connection.tables.get(code)
-        if table is None or table.ahead is not None:
+        if table is None or table.ahead is not None or table.room.practice:
             return False
         seat, game, player = table.seat, table.game, connection.player
         if seq != seat.moves or seat.status != Status.PLAYING or seat.paused_at or seq + 1 >= MAX_MOVES:
@@ -79,7 +83,7 @@ class Moves:
 
     @request("move")
     async def move(
-        self, connection: Connection, room: Code, seq: Count, move: MoveText
+        self, connection: Connection, room: Code, seq: Count, move: MoveText, time_ms: OwnTime | None = None
     ) -> Moved | TableFrame:
         player = connection.player
 
@@ -94,12 +98,13 @@ class Moves:
                 raise Refusal("out_of_sync", moves=seat.moves, seq=seq)
             if move == UNDO and draft.room.undos_left(seat) == 0:
                 raise IllegalMove("no_undos_left")
-            if seat.paused_at:
+            seat = kind_of(draft.room).at_players_time(seat, time_ms, draft.now)
+            if seat.paused_at and not (draft.room.practice and time_ms is not None):
                 self.presence.write_into(draft, player)
                 if (seat := draft.seats[player]).paused_at:
                     raise _ClockStopped
             draft.event = {"move": (player, move, table.play(move)), "by": f"{self.node}:{id(connection)}"}
-            seat = self._after_move(seat, table.game, draft.now)
+            seat = self._after_move(draft, seat, table.game)
             draft.put(player, seat)
             draft.logs[player] = Entry(draft.now, seat.time_ms, seat.progress, move).encode()
 
@@ -116,12 +121,14 @@ class Moves:
         connection.tables[room].stored(draft.seats[player])
         return moved_frame(draft.room, player, draft.seats[player], move, draft.event["move"][2])
 
-    def _after_move(self, seat: Seat, game: Game, now: int) -> Seat:
+    def _after_move(self, draft: Draft, seat: Seat, game: Game) -> Seat:
+        now = draft.now
         seat = seat.after_move(game.history[-1], game.progress, game.runs).replace(
             time_ms=seat.elapsed_ms(now)
         )
         if game.won:
-            flagged = self.check_pace and is_inhuman(game.history, seat.time_ms)
+            checked = self.check_pace and not draft.room.practice
+            flagged = checked and is_inhuman(game.history, seat.time_ms + seat.outage_ms)
             return seat.replace(status=Status.WON, ended_at=now, flagged=flagged)
         return seat.replace(status=Status.TIMEOUT, ended_at=now) if game.moves == MAX_MOVES else seat
 
@@ -130,9 +137,10 @@ class Moves:
         return await self.tables.frame(connection, await self.transactions.read(room, connection.player))
 
     @request("resign")
-    async def resign(self, connection: Connection, room: Code) -> TableFrame:
+    async def resign(self, connection: Connection, room: Code, time_ms: OwnTime | None = None) -> TableFrame:
         def edit(draft: Draft) -> None:
-            draft.running_seat(connection.player)
+            seat = draft.running_seat(connection.player)
+            draft.put(connection.player, kind_of(draft.room).at_players_time(seat, time_ms, draft.now))
             draft.end_game(connection.player, Status.RESIGNED, draft.now)
 
         return await self.tables.frame(

@@ -25,6 +25,7 @@ class TableFrame(Message, tag="table"):
     undos_left: int | None
     idle_at: int | None
     paused: bool
+    resumes_at: int | None
 
 
 @pushed
@@ -40,6 +41,11 @@ class Moved(Message, tag="moved"):
     progress: int
     status: Status
     time_ms: int
+
+
+class PracticeSeeds(Message, tag="practice_seeds"):
+    game: str
+    seeds: list[str]
 
 
 class LookFor(Struct):

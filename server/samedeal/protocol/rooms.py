@@ -45,6 +45,7 @@ class RoomFrame(WithRaceSettings, tag="room", kw_only=True):
     open_for_s: int | None
     play: bool
     unranked: bool
+    practice: bool
     series: str | None
     round: int | None
     match: bool
@@ -52,6 +53,7 @@ class RoomFrame(WithRaceSettings, tag="room", kw_only=True):
     closes_at: int | None
     ends_at: int | None
     idle_from: int | None
+    resumes_at: int | None
     opens_at: dict[str, int]
     commitment: str
     seed: str | None
@@ -107,6 +109,13 @@ class Tick(Message, tag="tick"):
     room: str
     rows: list[tuple[int, int, int, int]]
     order: list[int] | UnsetType = UNSET
+
+
+@pushed
+class OutageFrame(Message, tag="outage"):
+    """The server cannot store this room's moves. A `room` push follows when it can again."""
+
+    room: str
 
 
 @pushed

@@ -83,7 +83,8 @@ class History:
 def _result(room: Room, seat: Seat) -> Result:
     unranked, played_at = not kind_of(room).counts_in_stats, seat.ended_at or seat.joined_at
     outcome = seat.status, seat.moves, seat.progress, seat.time_ms, seat.flagged
-    return Result(room.code, room.game, room.mode, room.date, unranked, *outcome, played_at, room.seed_shown)
+    known = room.seed_shown and not room.first_try
+    return Result(room.code, room.game, room.mode, room.date, unranked, *outcome, played_at, known)
 
 
 def _row(result: Result, room: Room | None) -> Frame:

@@ -43,7 +43,9 @@ class Replays:
 
     @request("replay")
     async def replay(self, connection: Connection, room: Code, player: PlayerId) -> Frame:
-        draft = await self._finished(room, player)
+        draft = await self.transactions.read(room, player)
+        if not (draft.room.finished or (draft.room.practice and player == connection.player)):
+            raise Refusal("not_finished")
         moves = await self._moves_of(draft, player)
         return {"type": "replay", "room": room, "player": player, "seed": draft.room.seed, "moves": moves}
 

@@ -26,6 +26,7 @@ def room_frame(room: Room) -> RoomFrame:
         open_for_s=room.open_for_s,
         play=room.play,
         unranked=room.unranked,
+        practice=room.practice,
         series=room.series,
         round=room.round,
         match=room.match is not None,
@@ -33,6 +34,7 @@ def room_frame(room: Room) -> RoomFrame:
         closes_at=room.closes_at,
         ends_at=room.ends_at,
         idle_from=room.idle_from,
+        resumes_at=room.outage_end or None,
         opens_at=room.opens_at,
         commitment=commitment(room.game, room.seed),
         seed=room.seed if room.seed_shown or room.finished else None,
@@ -115,6 +117,7 @@ def table_frame(room: Room, player: str, seat: Seat, piles: View, undos: int, no
         undos_left=undos_left,
         idle_at=kind_of(room).idle_at(player, seat),
         paused=seat.status == Status.PLAYING and seat.paused_at > 0,
+        resumes_at=room.outage_end or None,
     )
 
 

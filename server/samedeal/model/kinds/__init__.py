@@ -7,7 +7,7 @@ from samedeal.model.kinds.kind import Kind
 from samedeal.model.kinds.live import Live
 from samedeal.model.kinds.match import Match
 from samedeal.model.kinds.round import Round
-from samedeal.model.kinds.solo import PlayedOn, Solo
+from samedeal.model.kinds.solo import PlayedOn, Practice, Solo
 from samedeal.model.room import Mode, Room
 
 
@@ -19,6 +19,8 @@ def kind_of(room: Room) -> Kind:
             return Match(room)
         case Mode.OPEN:
             return Daily(room) if room.date else Challenge(room)
+        case Mode.SOLO if room.practice:
+            return Practice(room)
         case Mode.SOLO:
             return PlayedOn(room) if room.unranked else Solo(room)
 

@@ -134,6 +134,13 @@ class Kind:
         if not draft.running and self.is_over(draft):
             self.room.state = State.FINISHED
 
+    def postpone(self, since: int, by_ms: int) -> None:
+        """Moves the room's own times past an outage that began at `since`. A closing time stays."""
+
+    def at_players_time(self, seat: Seat, time_ms: float | None, now: int) -> Seat:
+        """The seat, once its player has said what their own clock reads. No contest believes that."""
+        return seat
+
     def idle_at(self, player: str, seat: Seat) -> int | None:
         """When this game ends if no move is made."""
         return None

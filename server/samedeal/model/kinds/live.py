@@ -85,11 +85,18 @@ class Live(Kind):
             self._hurry_the_rest(draft)
         super().settle(draft)
 
+    def postpone(self, since: int, by_ms: int) -> None:
+        room = self.room
+        room.starts_at, room.ends_at, room.idle_from = (
+            at and at + by_ms for at in (room.starts_at, room.ends_at, room.idle_from)
+        )
+        room.opens_at = {player: at + by_ms for player, at in room.opens_at.items()}
+
     def idle_at(self, player: str, seat: Seat) -> int | None:
         room = self.room
         if room.idle_from is None or room.idle_s is None or seat.status != Status.PLAYING:
             return None
-        opened_at = max(seat.joined_at, room.opens_at.get(player, 0))
+        opened_at = max(seat.joined_at + seat.outage_ms, room.opens_at.get(player, 0))
         return max(room.idle_from, seat.origin + seat.time_ms, opened_at) + room.idle_s * 1000
 
     def is_over(self, draft: Draft) -> bool:
@@ -116,9 +123,10 @@ class Live(Kind):
         over = [seat for seat in draft.seats.values() if not seat.active and not seat.bot]
         if room.idle_s and over and room.idle_from is None:
             room.idle_from = min(seat.ended_at for seat in over)
-        wins = [seat.ended_at for seat in over if seat.status == Status.WON and not seat.flagged]
-        if room.last_call_s and wins and room.ends_at:
-            room.ends_at = min(room.ends_at, min(wins) + room.last_call_s * 1000)
+        wins = [seat.time_ms for seat in over if seat.status == Status.WON and not seat.flagged]
+        if room.last_call_s and wins and room.starts_at and room.ends_at:
+            # Counted on the winner's clock, from a start that an outage moves.
+            room.ends_at = min(room.ends_at, room.starts_at + min(wins) + room.last_call_s * 1000)
 
     def _choose_deputy(self, draft: Draft) -> None:
         room = self.room

@@ -5,6 +5,8 @@ from samedeal.model.kinds.kind import DAY_S, Kind
 from samedeal.model.room import State
 from samedeal.model.seat import Seat
 
+LONGEST_PRACTICE_MS = 49 * DAY_S * 1000
+
 
 class Solo(Kind):
     invitation = "{host} is playing {game}"
@@ -24,6 +26,16 @@ class Solo(Kind):
 
     def is_over(self, draft: Draft) -> bool:
         return super().is_over(draft) or any(not seat.active for seat in draft.seats.values())
+
+
+class Practice(Solo):
+    """A game that the page dealt, and may have played with no signal. Its times are the player's own."""
+
+    def at_players_time(self, seat: Seat, time_ms: float | None, now: int) -> Seat:
+        if time_ms is None:
+            return seat
+        elapsed = min(max(round(time_ms), seat.time_ms), LONGEST_PRACTICE_MS)
+        return seat.replace(origin=now - elapsed, paused_at=seat.paused_at and now)
 
 
 class PlayedOn(Solo):
