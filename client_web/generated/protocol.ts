@@ -440,6 +440,7 @@ export interface WatchRequest {
   player?: string | null;
   players?: string[] | null;
   tables?: boolean;
+  scenes?: boolean;
 }
 export interface Replies {
   add_bot: RoomFrame | SeriesFrame;
@@ -1346,6 +1347,7 @@ export interface Pushes {
   renamed: Renamed;
   room: RoomFrame;
   round_started: RoundStarted;
+  scene: SceneFrame;
   series: SeriesFrame;
   series_changes: SeriesChanges;
   standings: StandingsFrame;
@@ -1413,6 +1415,103 @@ export interface RoundStarted {
   room: string;
   id?: number | string;
   push?: true;
+}
+export interface SceneFrame {
+  type: "scene";
+  id?: number | string;
+  push?: true;
+  room: string;
+  delay_s: number;
+  over: boolean;
+  scene: Scene;
+  first: boolean;
+  players?: string[];
+}
+export interface Scene {
+  clock_ms: number;
+  rows: [number, number, number][];
+  focus: number[];
+  ends: Finish[];
+  moments: (Parted | Lead | Breakthrough | Think | Undos | DeadEnd1 | LastCard | Finish | Lost)[];
+}
+export interface Finish {
+  kind: "finish";
+  player: string;
+  time_ms: number;
+  moves: number;
+  status: Status;
+  progress: number;
+  rank: number | null;
+}
+export interface Parted {
+  kind: "parted";
+  player: string;
+  time_ms: number;
+  moves: number;
+  rival: string;
+  shared: number;
+  rival_moves: number;
+  plays: [Play, Play] | null;
+}
+export interface Play {
+  move: string;
+  card: string | null;
+  onto: string | null;
+}
+export interface Lead {
+  kind: "lead";
+  player: string;
+  time_ms: number;
+  moves: number;
+  progress: number;
+  gain: number;
+  rival: string;
+  rival_moves: number;
+  rival_progress: number;
+  rival_gain: number;
+}
+export interface Breakthrough {
+  kind: "breakthrough";
+  player: string;
+  time_ms: number;
+  moves: number;
+  before: number;
+  progress: number;
+  count: number;
+}
+export interface Think {
+  kind: "think";
+  player: string;
+  time_ms: number;
+  moves: number;
+  seconds: number;
+}
+export interface Undos {
+  kind: "undos";
+  player: string;
+  time_ms: number;
+  moves: number;
+  count: number;
+}
+export interface DeadEnd1 {
+  kind: "dead_end";
+  player: string;
+  time_ms: number;
+  moves: number;
+  progress: number;
+}
+export interface LastCard {
+  kind: "last_card";
+  player: string;
+  time_ms: number;
+  moves: number;
+}
+export interface Lost {
+  kind: "lost";
+  player: string;
+  time_ms: number;
+  moves: number;
+  play: Play;
 }
 export interface SeriesChanges {
   type: "series_changes";

@@ -1,4 +1,4 @@
-"""One player's table as spectators see it: the same moves, held back by the room's delay."""
+"""One player's table as spectators see it: the same moves, held back by a delay."""
 
 import asyncio
 from collections import deque
@@ -24,15 +24,20 @@ class Step(NamedTuple):
 
 
 class Feed:
-    def __init__(self, player: str) -> None:
+    def __init__(self, player: str, delay_s: int) -> None:
         self.player = player
         self.loaded = False
         self.loading = asyncio.Lock()
         self.steps: deque[Step] = deque()
         """Those that spectators have yet to see."""
+        self._delay_ms = 1000 * delay_s
         self._seat = Seat()
         self._piles: View = {}
         self._undos = 0
+
+    @property
+    def is_behind(self) -> bool:
+        return self.loaded and bool(self.steps)
 
     async def load(self, store: Store, code: str) -> None:
         """Rebuilds the table from the log. Steps heard meanwhile are kept, if the log lacks them."""
@@ -44,7 +49,7 @@ class Feed:
             return
         room = snapshot.room()
         lines, moves = await store.rooms.log(code, self.player, seat)
-        shown, horizon = len(lines), snapshot.now - room.watch_delay_s * 1000
+        shown, horizon = len(lines), snapshot.now - self._delay_ms
         while shown and decode_entry(lines[shown - 1]).at > horizon:
             shown -= 1
         game = await replayed(room, moves[:shown])
@@ -75,12 +80,12 @@ class Feed:
         self.loaded = True
 
     def table(self, room: Room, now: int) -> TableFrame:
-        then = now - room.watch_delay_s * 1000
+        then = now - self._delay_ms
         return table_frame(room, self.player, self._seat, self._piles, self._undos, then)
 
     def release(self, room: Room, now: int) -> Iterator[TableFrame | Moved]:
         """The frames whose time has come."""
-        while self.loaded and self.steps and self.steps[0].at + room.watch_delay_s * 1000 <= now:
+        while self.is_behind and self.steps[0].at + self._delay_ms <= now:
             _, seat, move, piles = self.steps.popleft()
             if move is None:
                 self._seat = seat

@@ -91,12 +91,12 @@ class Hub:
         )
         self._presence.check_room(self)
 
-    async def watch(self, follow: Follow, players: tuple[str, ...] | None) -> None:
+    async def watch(self, follow: Follow, players: tuple[str, ...] | None, *, scenes: bool) -> None:
         await self._store.rooms.catch_up(self.code)
         self.spectators = self.spectators or Spectators(
             self.standings, self._pusher, self._store, self._tasks
         )
-        await self.spectators.admit(follow, players)
+        await self.spectators.admit(follow, players, scenes=scenes)
 
     def stop_watching(self, follow: Follow) -> None:
         if self.spectators:

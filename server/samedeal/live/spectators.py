@@ -1,19 +1,18 @@
-"""A room's spectators on one node.
-
-Their frames wait in one outbox, and leave as one write for each spectator, a few spectators at a time.
-So a crowd of thousands never holds up a player's move for long.
-"""
+"""A room's spectators on one node: whose tables each gets, how late, and which scenes."""
 
 import asyncio
+from collections.abc import Hashable
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from samedeal.errors import Unavailable
+from samedeal.live.broadcast import Audience, Show, Story
 from samedeal.live.connection import Follow
 from samedeal.live.feed import Feed, Step
+from samedeal.live.outbox import Outbox, Topics
 from samedeal.live.standings import Standings
 from samedeal.live.standings_pusher import StandingsPusher
-from samedeal.model.room import Room, State
+from samedeal.model.room import Mode, Room, State
 from samedeal.model.seat import Seat, Status
 from samedeal.store.store import Store
 from samedeal.tasks import RETRY_S, Tasks
@@ -21,32 +20,25 @@ from samedeal.wire import encode_push
 from samedeal_rules import View
 
 MOST_TABLES = 8
-_WRITES_A_SLICE = 40
 _REST_S = 0.02
 _REST_PER_SPECTATOR_S = 0.00005
-_NOT_YET = 2**62
+_SCENE_EVERY_S = 0.25
+_SCENE_EVERY_PER_RACER_S = 0.0075
+_EVERYONE = "everyone"
 
 
 @dataclass(slots=True)
 class _Spectator:
     wanted: tuple[str, ...] | None
     """The players whom they named. None asks for the leaders."""
-    players: tuple[str, ...] | None = None
-    """Whose tables they get, or None until the room has tables to show."""
-    since: int = _NOT_YET
-    """The first post that is news to them."""
+    wants_scenes: bool
+    feeds: tuple[Feed, ...] | None = None
+    """The tables that they get whatever the scenes show, or None until the room has tables to show."""
+    audience: Audience | None = None
 
-
-class _Post(NamedTuple):
-    number: int
-    player: str | None
-    """Whose table it shows. None is for everyone."""
-    compact: bool | None
-    """Which form of the standings it holds, if either."""
-    frames: bytes
-
-    def is_for(self, players: tuple[str, ...], compact: bool) -> bool:
-        return self.player in (None, *players) and self.compact in (None, compact)
+    @property
+    def sees_cards(self) -> bool:
+        return bool(self.feeds or (self.audience and self.audience.cards))
 
 
 def _shows_tables(room: Room) -> bool:
@@ -60,83 +52,108 @@ class Spectators:
         self._store = store
         self._tasks = tasks
         self._spectators: dict[Follow, _Spectator] = {}
-        self._feeds: dict[str, Feed] = {}
-        self._outbox: list[_Post] = []
-        self._posted = 0
+        self._outbox = Outbox()
+        self._feeds: dict[str, dict[int, Feed]] = {}
+        """By player, and then by delay."""
+        self._story: Story | None = None
+        self._shows: dict[Audience, Show | None] = {}
+        """None until the race has begun."""
+        self._in_focus: dict[Audience, list[Feed]] = {}
         self._newly_shown: set[str] = set()
         """Those who are to see a table, and whom the room must remember first."""
         self._someone_waits = False
         """Whether some spectator is still waiting for the room to show tables."""
         self._sender: asyncio.Task[None] | None = None
+        self._director: asyncio.Task[None] | None = None
 
     @property
     def size(self) -> int:
         return len(self._spectators)
 
-    async def admit(self, follow: Follow, wanted: tuple[str, ...] | None) -> None:
-        """Pushes the standings and the tables as they stand, and from then on all that follows."""
-        spectator = self._spectators[follow] = _Spectator(wanted)
+    async def admit(self, follow: Follow, wanted: tuple[str, ...] | None, *, scenes: bool) -> None:
+        """Pushes the standings, the tables and the scene as they stand, and from then on all that follows."""
+        self._outbox.unsubscribe(follow)
+        spectator = _Spectator(wanted, scenes and self._standings.room.mode == Mode.LIVE)
+        self._spectators[follow] = spectator
         while True:
             self._choose(follow, spectator)
-            for player in spectator.players or ():
-                await self._load(self._feeds[player])
+            for feed in spectator.feeds or ():
+                await self._load(feed)
             await self._remember_watchers()
-            standings = await self._pusher.snapshot(compact=follow.connection.compact)
-            if spectator.players is not None or not self._choose(follow, spectator):
+            frames = [await self._pusher.snapshot(compact=follow.connection.compact)]
+            if spectator.feeds is not None or not self._choose(follow, spectator):
                 break
-        feeds = [self._feeds[player] for player in spectator.players or ()]
-        now = self._store.db.now()
-        tables = [encode_push(feed.table(self._standings.room, now)) for feed in feeds if feed.loaded]
-        follow.connection.push(b"".join([standings, *tables]))
+        audience = spectator.audience
+        feeds = [*(spectator.feeds or ()), *(self._in_focus.get(audience, ()) if audience else ())]
+        frames += [self._table(feed) for feed in dict.fromkeys(feeds) if feed.loaded]
+        if audience and (show := self._shows[audience]) and (scene := show.first_frame()):
+            frames.append(encode_push(scene))
+        follow.connection.push(b"".join(frames))
         follow.listening, follow.compact = False, follow.connection.compact
-        spectator.since = self._posted
+        if follow in self._spectators:
+            self._outbox.subscribe(follow, _topics(follow, spectator))
 
     def shows_tables_to(self, follow: Follow) -> bool:
-        return follow in self._spectators and bool(self._spectators[follow].players)
+        return follow in self._spectators and self._spectators[follow].sees_cards
 
     def remove(self, follow: Follow) -> None:
         self._spectators.pop(follow, None)
+        self._outbox.unsubscribe(follow)
 
     def bar(self, follows: list[Follow]) -> None:
         """Their player has taken a seat, by another socket."""
         for follow in follows:
-            if follow in self._spectators:
-                self._spectators[follow].players = ()
+            if (spectator := self._spectators.get(follow)) and (
+                spectator.wanted != () or spectator.sees_cards
+            ):
+                spectator.wanted, spectator.feeds = (), None
+                self._choose(follow, spectator)
+                if spectator.audience and (show := self._shows[spectator.audience]):
+                    show.restart = True
 
     def offer_tables(self) -> None:
         """Gives tables to those who came before there were any."""
         if not self._someone_waits or not _shows_tables(self._standings.room):
             return
         self._someone_waits = False
-        known = set(self._feeds)
+        known = set(self._all_feeds())
         for follow, spectator in self._spectators.items():
             self._choose(follow, spectator)
-        for player in self._feeds.keys() - known:
-            self._tasks.spawn(self._keep_loading(self._feeds[player]))
+        for feed in set(self._all_feeds()) - known:
+            self._tasks.spawn(self._keep_loading(feed))
 
     def recover(self) -> None:
-        for feed in self._feeds.values():
+        """Events were missed, and after a failover a log may even be shorter than it was."""
+        self._story, self._shows = None, dict.fromkeys(self._shows)
+        self._start_directing()
+        for feed in self._all_feeds():
             self._tasks.spawn(self._keep_loading(feed, afresh=True))
 
     def _choose(self, follow: Follow, spectator: _Spectator) -> bool:
-        """Decides, once, whose tables this spectator gets. Returns whether that is decided."""
-        if spectator.players is None:
-            seats, own = self._standings.seats, follow.connection.player
-            started = [p for p in self._standings.ranking() if seats[p].started]
-            if not _shows_tables(self._standings.room) or not started:
-                self._someone_waits = True
-                return False
-            if own in seats and seats[own].status == Status.PLAYING:
-                spectator.players = ()
-            elif spectator.wanted is not None:
-                spectator.players = spectator.wanted
-            else:
-                others = [player for player in started if player != own] or started
-                spectator.players = tuple(others[:MOST_TABLES])
-            if spectator.players and self._standings.room.late_join:
-                self._newly_shown.add(own)
-            for player in spectator.players:
-                self._feeds.setdefault(player, Feed(player))
+        """Decides, once, whose tables this spectator gets, and how late. Returns whether that is decided."""
+        if spectator.feeds is not None:
+            return True
+        room, seats, own = self._standings.room, self._standings.seats, follow.connection.player
+        seat, wanted = seats.get(own, Seat(status=Status.RESIGNED)), spectator.wanted
+        cards = wanted != () and seat.status != Status.PLAYING
+        cards &= not (spectator.wants_scenes and room.sealed and not room.finished)
+        started = [player for player in self._standings.ranking() if seats[player].started]
+        if cards and not (_shows_tables(room) and started):
+            self._someone_waits = True
+            return False
+        # Only a win lifts the delay, or a second window could buy the view with one move.
+        delay_s = 0 if not cards or (seat.status == Status.WON and not seat.flagged) else room.watch_delay_s
+        if wanted is None:
+            others = [player for player in started if player != own] or started
+            wanted = () if spectator.wants_scenes else tuple(others[:MOST_TABLES])
+        spectator.feeds = tuple(self._feed(player, delay_s) for player in wanted if cards)
+        if spectator.wants_scenes:
+            spectator.audience = Audience(delay_s, cards)
+            self._shows.setdefault(spectator.audience, None)
+            self._start_directing()
+        if spectator.sees_cards and room.late_join:
+            self._newly_shown.add(own)
+        self._outbox.change_topics(follow, _topics(follow, spectator))
         return True
 
     async def _remember_watchers(self) -> None:
@@ -144,14 +161,21 @@ class Spectators:
             await self._store.rooms.note_watchers(self._standings.room.code, players)
             self._newly_shown -= players
 
+    def _feed(self, player: str, delay_s: int) -> Feed:
+        return self._feeds.setdefault(player, {}).setdefault(delay_s, Feed(player, delay_s))
+
+    def _all_feeds(self) -> list[Feed]:
+        return [feed for feeds in self._feeds.values() for feed in feeds.values()]
+
+    def _table(self, feed: Feed) -> bytes:
+        return encode_push(feed.table(self._standings.room, self._store.db.now()))
+
     async def _load(self, feed: Feed, *, afresh: bool = False) -> None:
         async with feed.loading:
             if afresh or not feed.loaded:
                 await feed.load(self._store, self._standings.room.code)
                 if feed.loaded:
-                    self.post(
-                        encode_push(feed.table(self._standings.room, self._store.db.now())), feed.player
-                    )
+                    self._post_from(feed, self._table(feed))
 
     async def _keep_loading(self, feed: Feed, *, afresh: bool = False) -> None:
         while self._spectators:
@@ -162,18 +186,28 @@ class Spectators:
         return None
 
     def hear(self, player: str, at: int, seat: Seat, move: str | None, piles: View) -> None:
-        if feed := self._feeds.get(player):
-            feed.steps.append(Step(at, seat, move, piles))
+        if self._story and move:
+            self._story.hear(player, seat, move)
+        if feeds := self._feeds.get(player):
+            for feed in feeds.values():
+                feed.steps.append(Step(at, seat, move, piles))
             self._wake()
 
     def hear_start(self, player: str) -> None:
         self.offer_tables()
-        if (feed := self._feeds.get(player)) and not feed.loaded:
-            self._tasks.spawn(self._keep_loading(feed))
+        for feed in self._feeds.get(player, {}).values():
+            if not feed.loaded:
+                self._tasks.spawn(self._keep_loading(feed))
 
-    def post(self, frames: bytes, player: str | None = None, *, compact: bool | None = None) -> None:
-        self._outbox.append(_Post(self._posted, player, compact, frames))
-        self._posted += 1
+    def post(self, frames: bytes, *, compact: bool | None = None) -> None:
+        """For all, or for those who take that form of the standings."""
+        self._post(frames, _EVERYONE if compact is None else compact)
+
+    def _post_from(self, feed: Feed, frames: bytes) -> None:
+        self._post(frames, feed, *(audience for audience, feeds in self._in_focus.items() if feed in feeds))
+
+    def _post(self, frames: bytes, *topics: Hashable) -> None:
+        self._outbox.post(frames, *topics)
         self._wake()
 
     def _wake(self) -> None:
@@ -181,31 +215,52 @@ class Spectators:
             self._sender = self._tasks.spawn(self._deliver())
 
     async def _deliver(self) -> None:
-        while self._spectators and (self._outbox or any(f.loaded and f.steps for f in self._feeds.values())):
+        while self._spectators and (self._outbox.has_posts or any(f.is_behind for f in self._all_feeds())):
             try:
                 await self._remember_watchers()
             except Unavailable:
                 await asyncio.sleep(RETRY_S)
                 continue
             now = self._store.db.now()
-            for feed in self._feeds.values():
+            for feed in self._all_feeds():
                 for frame in feed.release(self._standings.room, now):
-                    self.post(encode_push(frame), feed.player)
-            if self._outbox:
-                await self._send_outbox()
+                    self._post_from(feed, encode_push(frame))
+            await self._outbox.send()
             await asyncio.sleep(_REST_S + _REST_PER_SPECTATOR_S * self.size)
 
-    async def _send_outbox(self) -> None:
-        posts, self._outbox = self._outbox, []
-        batches: dict[tuple[tuple[str, ...], int, bool], bytes] = {}
-        for count, follow in enumerate(list(self._spectators), start=1):
-            if spectator := self._spectators.get(follow):
-                players, since = spectator.players or (), max(spectator.since, posts[0].number)
-                key = players, since, follow.compact
-                if key not in batches:
-                    due = (post for post in posts if post.number >= since)
-                    batches[key] = b"".join(p.frames for p in due if p.is_for(players, follow.compact))
-                if batches[key]:
-                    follow.connection.push(batches[key])
-            if count % _WRITES_A_SLICE == 0:
-                await asyncio.sleep(0)
+    def _start_directing(self) -> None:
+        if self._shows and (self._director is None or self._director.done()):
+            self._director = self._tasks.spawn(self._direct())
+
+    async def _direct(self) -> None:
+        while self._spectators and not all(show and show.over for show in self._shows.values()):
+            with suppress(Unavailable):
+                await self._post_scenes()
+            await asyncio.sleep(_SCENE_EVERY_S + _SCENE_EVERY_PER_RACER_S * len(self._standings.seats))
+
+    async def _post_scenes(self) -> None:
+        room = self._standings.room
+        if room.state in (State.LOBBY, State.COUNTDOWN):
+            return
+        story = self._story = self._story or Story(self._standings, self._store)
+        if (clock_ms := await story.catch_up()) is None or story is not self._story:
+            return
+        for audience, earlier in list(self._shows.items()):
+            show = self._shows[audience] = earlier or Show(room.code, room.rank_by, audience, story)
+            scene = show.next_scene(clock_ms)
+            if audience.cards:
+                self._cut_to(audience, [self._feed(player, audience.delay_s) for player in show.focus])
+            if frame := show.frame(scene):
+                self._post(encode_push(frame), audience)
+
+    def _cut_to(self, audience: Audience, feeds: list[Feed]) -> None:
+        before, self._in_focus[audience] = self._in_focus.get(audience, []), feeds
+        for feed in feeds:
+            if feed not in before and feed.loaded:
+                self._post(self._table(feed), audience)
+            elif feed not in before:
+                self._tasks.spawn(self._keep_loading(feed))
+
+
+def _topics(follow: Follow, spectator: _Spectator) -> Topics:
+    return frozenset((_EVERYONE, follow.compact, spectator.audience, *(spectator.feeds or ())))

@@ -99,6 +99,7 @@ class Seating:
         player: PlayerId | None = None,
         players: Watched | None = None,
         tables: Flag = True,
+        scenes: Flag = False,
     ) -> RoomFrame:
         sender, named = connection.player, (player,) if player else tuple(dict.fromkeys(players or ()))
         async with self.hubs.following(connection, room) as (hub, follow):
@@ -111,7 +112,10 @@ class Seating:
                 raise Refusal("still_playing")
             if not draft.seats.keys() >= set(named):
                 raise Refusal("no_such_player")
-            await (hub.listen(follow) if racing else hub.watch(follow, (named or None) if tables else ()))
+            if racing and (follow.joined or not scenes):
+                await hub.listen(follow)
+            else:
+                await hub.watch(follow, (named or None) if tables and not racing else (), scenes=scenes)
             if not racing and (hub.watchers <= _COUNTED_AT_ONCE or sender == hub.room.host):
                 await self.transactions.change(room, lambda draft: self._count_in(draft, sender), sender)
                 await self.store.rooms.catch_up(room)

@@ -1,1 +1,1 @@
-"""Where a finished game was lost, as far as the solver can tell."""
+"""A second look at finished games: reviews, the solver's second thoughts, and recaps."""

@@ -1,4 +1,4 @@
-"""What the solver found in reviewing a game. It is kept by the deal and the moves, and names no player."""
+"""What the solver found in a search. It is kept by the deal and the moves, and names no player."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from samedeal.store.client.connection import Database
 
 _KEPT_S = 7 * 86_400
 _LEASE_S = 30
-"""A review that its node has not touched for this long is forgotten, and begins again when asked for."""
+"""A search that its node has not touched for this long is forgotten, and begins again when asked for."""
 
 
 class Finding(NamedTuple):
@@ -23,16 +23,16 @@ class ReviewStore:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def get(self, game_id: str) -> Finding | None:
-        stored = await self._db.call("GET", keys.review(game_id))
+    async def get(self, question: str) -> Finding | None:
+        stored = await self._db.call("GET", keys.review(question))
         return Finding(*orjson.loads(stored)) if stored else None
 
-    async def claim(self, game_id: str, first: Finding) -> bool:
+    async def claim(self, question: str, first: Finding) -> bool:
         """True for the one caller who should now search."""
         return bool(
-            await self._db.call("SET", keys.review(game_id), orjson.dumps([*first]), "NX", "EX", _LEASE_S)
+            await self._db.call("SET", keys.review(question), orjson.dumps([*first]), "NX", "EX", _LEASE_S)
         )
 
-    async def keep(self, game_id: str, finding: Finding) -> None:
+    async def keep(self, question: str, finding: Finding) -> None:
         lifetime_s = _KEPT_S if finding.done else _LEASE_S
-        await self._db.call("SET", keys.review(game_id), orjson.dumps([*finding]), "EX", lifetime_s)
+        await self._db.call("SET", keys.review(question), orjson.dumps([*finding]), "EX", lifetime_s)

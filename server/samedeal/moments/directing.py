@@ -1,0 +1,88 @@
+"""Turns a race into scenes: who is where, whose tables to show, and what to say."""
+
+from collections.abc import Mapping, Sequence
+
+from samedeal.model.seat import Status
+from samedeal.moments.logs import GameLog
+from samedeal.protocol.broadcast import Finish, Moment, Scene
+
+CUT_REST_MS = 8000
+SENTENCE_MS = 4000
+_NEWS_FOR_MS = 9000
+"""A moment that has waited this long for its turn is dropped."""
+_WEIGHTS = {"Lead": 7, "DeadEnd": 6, "Parted": 5, "Undos": 4, "Breakthrough": 4, "Think": 2, "LastCard": 1}
+WIN = 10
+
+
+def weight(moment: Moment) -> int:
+    """How much a moment matters, from 0 to `WIN`."""
+    if not isinstance(moment, Finish):
+        return _WEIGHTS[type(moment).__name__]
+    if moment.rank is None:
+        return 0
+    if moment.status == Status.WON:
+        return WIN if moment.rank == 1 else 8 if moment.rank <= 3 else 3
+    return 5 if moment.rank <= 3 else 1
+
+
+class Commentator:
+    """Says one thing at a time, the weightiest first. Only a win interrupts."""
+
+    def __init__(self) -> None:
+        self._waiting: list[Moment] = []
+        self._quiet_until = 0
+
+    def choose(self, clock_ms: int, fresh: Sequence[Moment]) -> list[Moment]:
+        news = (*self._waiting, *fresh)
+        self._waiting = [each for each in news if weight(each) and clock_ms - each.time_ms < _NEWS_FOR_MS]
+        best = max(self._waiting, key=lambda each: (weight(each), each.time_ms), default=None)
+        if best is None or (clock_ms < self._quiet_until and weight(best) < WIN):
+            return []
+        # What was waiting to be told of that player is now out of date.
+        self._waiting = [m for m in self._waiting if m is not best and not _outdates(best, m)]
+        self._quiet_until = clock_ms + SENTENCE_MS
+        return [best]
+
+
+def _outdates(told: Moment, other: Moment) -> bool:
+    return other.time_ms < told.time_ms and (other.player == told.player or type(other) is type(told))
+
+
+class Camera:
+    """Shows the best racer, and beside them the one to whom something has just happened, or the next best."""
+
+    def __init__(self, rank_by: str) -> None:
+        self.focus: list[str] = []
+        self._rank_by = rank_by
+        self._cut_at = -CUT_REST_MS
+        self._subject: tuple[str, int] | None = None
+
+    def scene(
+        self,
+        logs: Mapping[str, GameLog],
+        clock_ms: int,
+        shown_at: int,
+        ends: list[Finish],
+        told: list[Moment],
+    ) -> Scene:
+        """`shown_at` is the viewer's time, which in a recap is not the race's."""
+        made = {player: log.moves_by(clock_ms) for player, log in logs.items()}
+        order = sorted(logs, key=lambda player: (logs[player].sort_key(self._rank_by, made[player]), player))
+        racing = [p for p in order if (ending := logs[p].ending) is None or ending.time_ms > clock_ms]
+        for moment in told:
+            self._subject = moment.player, shown_at
+            if weight(moment) == WIN and moment.player in self.focus:
+                self._cut_at = shown_at  # The winner's table stays up.
+        if shown_at - self._cut_at >= CUT_REST_MS and (wanted := self._wanted(order, racing, shown_at)):
+            # Before anyone has moved, the order means nothing, and the first real cut need not wait.
+            self._cut_at = shown_at if wanted != self.focus and any(made.values()) else self._cut_at
+            self.focus = wanted
+        number = {player: n for n, player in enumerate(logs)}
+        rows = [(number[p], made[p], logs[p].progress[made[p]]) for p in order]
+        return Scene(clock_ms, rows, [number[p] for p in self.focus if p in number], ends, told)
+
+    def _wanted(self, order: list[str], racing: list[str], shown_at: int) -> list[str]:
+        subject = [self._subject[0]] if self._subject and shown_at - self._subject[1] < SENTENCE_MS else []
+        still_near = [player for player in self.focus if player in racing[:3]]
+        choices = dict.fromkeys([*racing[:1], *subject, *still_near, *racing, *order] if racing else order)
+        return sorted([player for player in choices if player in order][:2], key=order.index)
