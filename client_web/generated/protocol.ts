@@ -342,6 +342,7 @@ export interface ProfileRequest {
   type: "profile";
   offset?: number;
   limit?: number;
+  unfinished_limit?: number;
 }
 export interface QrRequest {
   type: "qr";
@@ -1048,6 +1049,7 @@ export interface Profile {
   total: number;
   history: HistoryLine[];
   unfinished: GameLine[];
+  unfinished_total: number;
   ratings: {
     [k: string]: RatingSummary;
   };

@@ -38,6 +38,7 @@ UNDERSTOOD = [
     ("data_dir", "~/my games", Path.home() / "my games"),
     ("public_url", "HTTPS://Cards.Example.org:443/", "https://cards.example.org"),
     ("public_url", "http://[::1]:8000", "http://[::1]:8000"),
+    ("public_url", "https://Straße.example", "https://xn--strae-oqa.example"),
     ("public_url", "https://карти.example", "https://xn--80aqezk.example"),
     ("redis_url", "localhost:6379", "redis://localhost:6379"),
     ("redis_url", "valkeys://me:p%2Fw@store.example/2", "rediss://me:p%2Fw@store.example/2"),

@@ -20,6 +20,19 @@ def piles_after(*moves):
     return game.view()
 
 
+async def test_signing_in_as_a_person_does_not_make_them_a_bot_unless_asked(crowd, server):
+    person = await crowd(name="Ann")
+    recovery = (await person.do("recovery"))["code"]
+    for login, is_bot in [
+        ({"recovery": recovery}, False),
+        ({"token": person.token}, False),
+        ({}, True),
+        ({"token": person.token, "bot": True}, True),
+    ]:
+        async with connect(server.url, **login) as client:
+            assert (await person.do("player", player=client.player))["bot"] is is_bot
+
+
 async def test_the_table_follows_each_move_and_a_refusal_changes_nothing(server):
     async with connect(server.url) as client:
         seat = await solo(client)

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 import redis
@@ -56,6 +58,9 @@ async def test_a_race_through_nginx_on_a_port_of_its_own(server, through):
             assert [(await crowd.get(path))[0] for path in (f"/r/{room}", "/metrics")] == [200, 404]
             await player.play(room, WIN)
             assert (await crowd.json(f"/api/rooms/{room}/record"))["players"][0]["status"] == "won"
+        with closing(HTTPConnection("127.0.0.1", nginx.plain_port)) as plain:
+            plain.request("GET", "/r/CODE?watch", headers={"Host": "cards.example.org"})
+            assert plain.getresponse().getheader("Location") == "https://cards.example.org/r/CODE?watch"
 
 
 async def test_while_redis_is_full_the_page_loads_through_caddy_and_can_learn_why(own_redis, through):

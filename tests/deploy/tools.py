@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.processes import Process
+from tests.support.processes import Process, free_port
 
 ROOT = Path(__file__).parents[2]
 DEPLOY = ROOT / "deploy"
@@ -65,6 +65,7 @@ class Nginx(Proxy):
 
     def __init__(self, node, *changes):
         super().__init__()
+        self.plain_port = free_port()
         self.authority = self.folder / "fullchain.pem"
         request = (
             "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost"
@@ -74,6 +75,7 @@ class Nginx(Proxy):
         site = (DEPLOY / "nginx.conf").read_text()
         for shipped, here in [
             ("listen 443", f"listen 127.0.0.1:{self.port}"),
+            ("listen 80", f"listen 127.0.0.1:{self.plain_port}"),
             ("listen [::]", "# listen [::]"),
             ("127.0.0.1:8000", f"127.0.0.1:{node.port}"),
             ("/etc/letsencrypt/live/cards.example.org", str(self.folder)),

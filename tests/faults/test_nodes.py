@@ -146,7 +146,7 @@ async def test_after_a_failover_that_lost_moves_clients_who_are_ahead_resync(own
     with RedisProcess(*following) as replica, Relay(own_redis.port) as address:
         standby = redis.Redis.from_url(replica.url)
         async with local_node(f"redis://127.0.0.1:{address.port}") as node, Crowd(node) as crowd:
-            room, player = await crowd.race(1)
+            room, player = await crowd.race(1, watch_delay_s=0)
             unjoined, watcher = await crowd(token=player.token), await crowd()
             await watcher.do("watch", room=room)
             await player.play(room, ["t1-t6"])

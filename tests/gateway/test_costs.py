@@ -65,6 +65,17 @@ async def test_long_work_leaves_gaps_and_few_requests_of_an_address_run_at_once(
     assert loop.time() - began > 2 * (10 * 5 * 0.002)
 
 
+async def test_requests_that_only_wait_hold_up_nobody_else_at_their_address():
+    account, answered = Accounts(enabled=True).of("192.0.2.1"), asyncio.Event()
+
+    async def resign():
+        answered.set()
+
+    requests = [*(answered.wait() for _ in range(CLASS)), resign()]
+    async with asyncio.timeout(10):
+        await asyncio.gather(*(account.run(each, Budget(costs.CONNECTION_BUDGET)) for each in requests))
+
+
 async def test_a_paused_request_can_time_out():
     account = Accounts(enabled=True).of("192.0.2.1")
 

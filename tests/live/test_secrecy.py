@@ -1,9 +1,13 @@
 """Each line of "Who sees what" in docs/protocol.md, over the socket and over HTTP."""
 
+import asyncio
 import json
 import re
 
+import pytest
+
 from samedeal_rules import Game, commitment
+from tests.support.deals import stock_distinct
 
 CARD = re.compile(r'"[A2-9TJQK][SHDC]"')
 
@@ -12,8 +16,23 @@ def cards_in(player):
     return CARD.findall(json.dumps(player.frames))
 
 
+def check_frames(recorded, game_name, seed, played):
+    """Cards are only in piles, face up at that move, and a player's own. No secret is anywhere."""
+    for person, frames in recorded.items():
+        for frame in frames:
+            assert not CARD.search(json.dumps(frame | {"piles": None}))
+            if piles := frame.get("piles"):
+                assert person.id not in played or frame["player"] == person.id
+                game = Game(game_name, seed)
+                for move in played[frame["player"]][: frame["moves"]]:
+                    game.play(move)
+                assert piles.items() <= game.view().items()
+        secrets = [seed, *(other.token for other in recorded if other is not person)]
+        assert not any(secret in json.dumps(frames) for secret in secrets)
+
+
 async def test_no_frame_page_or_log_line_of_a_race_holds_an_unseen_card_the_seed_or_a_token(crowd, server):
-    room, ann, bob = await crowd.lobby(game="spider4", seed=None)
+    room, ann, bob = await crowd.lobby(game="spider4", seed=None, watch_delay_s=0)
     watcher = await crowd()
     await watcher.do("watch", room=room)
     await ann.do("start", room=room)
@@ -38,21 +57,62 @@ async def test_no_frame_page_or_log_line_of_a_race_holds_an_unseen_card_the_seed
     seed = finished["seed"]
     assert re.fullmatch("[0-9a-f]{32}", seed)
     assert commitment("spider4", seed) == finished["commitment"] == ann.frames[1]["commitment"]
-    for person, frames in recorded.items():
-        for frame in frames:
-            piles = frame.get("piles", {})
-            assert not CARD.search(json.dumps(frame | {"piles": None}))
-            if piles:
-                assert person is watcher or frame["player"] == person.id
-                game = Game("spider4", seed)
-                for move in played[frame["player"]][: frame["moves"]]:
-                    game.play(move)
-                assert piles.items() <= game.view().items()
-        secrets = [seed, *(other.token for other in recorded if other is not person)]
-        assert not any(secret in json.dumps(frames) for secret in secrets)
+    check_frames(recorded, "spider4", seed, played)
     for text in (server.log, *(body.decode() for _, _, body in pages)):
         assert not any(secret in text for secret in (seed, ann.token, bob.token))
         assert not CARD.search(text)
+
+
+@pytest.mark.parametrize("kind", ["round", "match"])
+async def test_nor_does_any_frame_of_a_series_or_a_match_in_either_form_of_standings(local, kind):
+    ann, bob, watcher = people = [await local(compact=compact) for compact in (True, False, True)]
+    await stock_distinct(local.server)
+    if kind == "round":
+        series = (await ann.do("create_series", game="spider1", public=True))["series"]
+        await bob.do("join_series", series=series)
+        await watcher.do("follow_series", series=series)
+        room = (await ann.do("next_round", series=series))["room"]
+        for player in (ann, bob):
+            await player.do("join", room=room)
+        paths = [f"/s/{series}", f"/s/{series}/tv", f"/api/series/{series}/table.csv"]
+    else:
+        found, _ = await asyncio.gather(*(each.do("find_match", game="spider1") for each in (ann, bob)))
+        room, paths = found["room"], []
+    await watcher.do("watch", room=room)
+    assert not any(map(cards_in, people))
+    local.server.skip(6)
+    await ann.do("lookup", room=room)  # A read applies the deadlines.
+    played = {ann.id: ["deal", "undo"], bob.id: ["deal", "deal"]}
+    for player in (ann, bob):
+        await player.push("table")
+        await player.play(room, played[player.id])
+    await ann.push("tick")
+    for person in people:
+        for request in ("leaderboard", "tracks", "lookup", "rooms", "profile", "match_results"):
+            await person.do(request, room=room)
+        for request in ("replay", "steps", "solve", "review", "play_on"):
+            await person.refused(request, room=room, player="solver", at=0)
+    await bob.do("resign", room=room)
+    paths += [f"/r/{room}", f"/api/rooms/{room}/leaderboard", f"/api/rooms/{room}/record"]
+    pages = [(await local.get(path))[2].decode() for path in paths]
+    recorded = {person: list(person.frames) for person in people}
+
+    await ann.do("resign", room=room)
+    seed = (await watcher.push("room", state="finished"))["seed"]
+    check_frames(recorded, "spider1", seed, played)
+    assert not any(frame.get("piles") and frame["moves"] for frame in recorded[watcher])
+    assert not any(seed in page or CARD.search(page) for page in pages)
+
+
+async def test_a_second_window_sees_a_private_race_late_or_not_at_all(crowd):
+    for rank_by, tables in (("time", [0]), ("score", [])):
+        room, leader = await crowd.race(1, rank_by=rank_by)
+        await leader.play(room, ["deal"])
+        window = await crowd()
+        await window.do("watch", room=room)
+        await leader.play(room, ["deal"], 1)
+        await window.sees(leader, moves=2)
+        assert ([table["moves"] for table in window.pushes("table")], window.pushes("moved")) == (tables, [])
 
 
 async def test_nobody_sees_a_card_before_their_own_clock_starts(crowd):
@@ -81,7 +141,7 @@ async def test_standings_are_open_at_once_whatever_the_delay(crowd):
 
 
 async def test_a_player_may_watch_only_once_their_own_game_is_over(crowd):
-    room, ann, bob = await crowd.lobby()
+    room, ann, bob = await crowd.lobby(watch_delay_s=0)
     assert await ann.refused("watch", room=room) == "forbidden/still_playing"
     await ann.do("start", room=room)
     assert await ann.refused("watch", room=room, player=bob.id) == "forbidden/still_playing"

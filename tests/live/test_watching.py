@@ -18,7 +18,7 @@ def table_seen_by(watcher, player):
 
 async def test_spectators_who_arrive_at_any_moment_miss_no_move_and_get_none_twice(crowd):
     seed, win = winning_line("spider1")
-    room, player = await crowd.race(1, seed=seed)
+    room, player = await crowd.race(1, seed=seed, watch_delay_s=0)
     watchers = await crowd.several(25)
     playing = asyncio.create_task(player.play(room, win[:-1]))
     for watcher in watchers:
@@ -33,7 +33,7 @@ async def test_spectators_who_arrive_at_any_moment_miss_no_move_and_get_none_twi
 
 
 async def test_the_wall_has_eight_tables_and_naming_a_player_follows_that_one(crowd):
-    room, *players = await crowd.lobby(10)
+    room, *players = await crowd.lobby(10, watch_delay_s=0)
     watcher = await crowd()
     assert (await watcher.do("watch", room=room))["spectators"] == 1
     await players[0].do("start", room=room)
@@ -54,7 +54,7 @@ async def _nobody_watches(player, room):
 
 
 async def test_a_host_who_does_not_play_starts_watches_and_follows_the_rematch(crowd):
-    room, host, guest = await crowd.lobby(play=False)
+    room, host, guest = await crowd.lobby(play=False, watch_delay_s=0)
     await host.do("watch", room=room)
     await host.do("start", room=room)
     await host.push("table", player=guest.id)

@@ -171,6 +171,31 @@ async def test_a_reaction_reaches_the_room(crowd):
     assert await (await crowd()).refused("react", room=room, reaction="gg") == "forbidden/not_seated"
 
 
+async def test_watchers_react_too_and_a_room_passes_on_five_a_second(local):
+    room, host = await local.lobby(1)
+    watchers = await local.several(8)
+    for watcher in watchers:
+        await watcher.do("watch", room=room)
+    began = local.server.store.db.now()
+    await asyncio.gather(*(watcher.do("react", room=room, reaction="clap") for watcher in watchers))
+    within_a_second = local.server.store.db.now() - began < 1000
+    local.server.skip(2)
+    await host.do("react", room=room, reaction="gg")
+    await host.push("reaction", reaction="gg")
+    claps = len(host.pushes("reaction")) - 1
+    assert claps == 5 if within_a_second else claps >= 5
+
+
+async def test_a_bot_is_kept_only_once_it_has_raced(local):
+    room, host = await local.lobby(1)
+    await host.do("add_bot", room=room)
+    await host.until(lambda: len(host.order) == 2)
+    (bot,), client = set(host.order) - {host.id}, local.server.store.db.client
+    assert {await client.ttl(key) > 0 for key in await client.keys(f"sd:player:{{{bot}}}:*")} == {True}
+    await host.do("start", room=room)
+    assert await client.ttl(f"sd:player:{{{bot}}}:name") == -1
+
+
 async def test_a_hosted_bot_plays_and_comes_to_the_rematch(crowd):
     room, host = await crowd.lobby(1)
     await host.do("add_bot", room=room, level="hard")

@@ -1,5 +1,6 @@
 """Makes bots for hosts, and shares out the places in which they play."""
 
+import asyncio
 from collections.abc import Collection
 from dataclasses import dataclass
 
@@ -15,6 +16,8 @@ IN_A_ROOM = 7
 SHARES = Shares(player=14, address=60, playing=100)
 """The last is for each node."""
 _NO_LIMIT = 2**31
+_UNUSED_S = 90 * 86_400
+"""A bot that never races expires. Until then it can wait for a series that is planned far ahead."""
 _WAITING_S = 600
 _PLAYING_S = 3600
 """A place is freed when its bot's game ends. This is for when that is never heard of."""
@@ -27,16 +30,17 @@ class Bots:
     limits: Limits
 
     async def make(self, level: str, host: str, address: str) -> str:
-        bot = Player(new_player_id(), friendly_name(level.title()), bot=True)
+        bot = Player(new_player_id(), friendly_name(level.title()), bot=True, visitor=True)
         await self._hold([bot.id], host, address, _WAITING_S, playing=False)
         await self.limits.spend(NEW_PLAYERS, address)
-        await self.players.add(bot)
+        await self.players.add(bot, _UNUSED_S)
         return bot.id
 
     async def reserve(self, bots: Collection[str], host: str, address: str) -> None:
         """Before a race starts. Refuses if the bots could not all play."""
         if bots:
             await self._hold(list(bots), host, address, _PLAYING_S, playing=True)
+            await asyncio.gather(*map(self.players.keep, bots))
 
     async def free(self, bot: str) -> None:
         await self.places.free([bot])

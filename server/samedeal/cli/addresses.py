@@ -4,6 +4,7 @@ import re
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from urllib.parse import SplitResult, urlsplit
 
+import idna
 from click import BadParameter
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
@@ -14,7 +15,7 @@ _REDIS_SCHEMES = {
     "valkeys": "rediss",
     "unix": "unix",
 }
-_HOST_NAME = re.compile(r"[A-Za-z0-9_]([A-Za-z0-9_.-]{0,252})")
+_HOST_NAME = re.compile(r"(?=.{1,253}$)(?!-)[\w-]{1,63}(\.[\w-]{1,63})*\.?", re.ASCII)
 
 
 def host(text: str) -> str:
@@ -83,8 +84,9 @@ def _split(url: str) -> SplitResult | None:
 
 
 def _ascii_host(name: str) -> str:
+    """As browsers do it, by UTS 46. Python's own codec would make straße another domain, strasse."""
     try:
-        return name.encode("idna").decode()
+        return name if name.isascii() else idna.encode(name, uts46=True).decode()
     except UnicodeError:
         return ""
 
@@ -93,5 +95,5 @@ def _is_host(text: str) -> bool:
     try:
         ip_address(text)
     except ValueError:
-        return bool(_HOST_NAME.fullmatch(text) and _ascii_host(text))
+        return bool(_HOST_NAME.fullmatch(text))
     return True

@@ -7,7 +7,7 @@ the figures. A move on the quick path costs the same every time, and is only cou
 
 import asyncio
 from collections import deque
-from collections.abc import Container, Coroutine, Generator
+from collections.abc import Callable, Container, Coroutine, Generator
 from contextlib import closing
 from contextvars import ContextVar
 from time import monotonic, thread_time
@@ -31,6 +31,8 @@ MOVES = (Rate(600, 4000), Rate(10, 500_000))
 """An address's moves, counted one by one. The first bounds their work, and the second what is stored."""
 REQUESTS_AT_ONCE = 4
 """For an address. The rest wait their turn, or they would all begin before any had been charged."""
+_TURN_S = 0.02
+"""A request that takes longer while its address is within its share is only waiting, and frees its turn."""
 _ROUND_TRIP_S = 0.0001
 """Charged to the budgets for each wait, in place of Redis's own time, which cannot be seen from here."""
 _SHORTEST_TIMER_S = 0.001
@@ -73,10 +75,10 @@ class Account:
     def count_move(self) -> None:
         """Raises a Refusal if the address has made too many."""
 
-    async def run(self, work: Work[T], own: Budget, *, optional: bool = False, waits: bool = False) -> T:
+    async def run(self, work: Work[T], own: Budget, *, optional: bool = False) -> T:
         """Does the work in its turn, and charges it to the address and to the connection's own budget.
 
-        Work that is `optional` is refused while either is overdrawn. Work that `waits` gives up its turn.
+        Work that is `optional` is refused while either is overdrawn.
         """
         return await work
 
@@ -97,6 +99,9 @@ class _Limited(Account):
             loop.call_soon(self._resume_one)
         self._paused.append(loop.create_future())
         return self._paused[-1]
+
+    def _is_working(self) -> bool:
+        return bool(self._paused or self._share.wait_s)
 
     def _resume_one(self) -> None:
         """In order, since a request may hold a lock, and singly, so that each is charged before the next."""
@@ -124,16 +129,39 @@ class _Limited(Account):
     def owes(self) -> bool:
         return not all(budget.full for budget in (self.budget, *self.moves))
 
-    async def run(self, work: Work[T], own: Budget, *, optional: bool = False, waits: bool = False) -> T:
+    async def run(self, work: Work[T], own: Budget, *, optional: bool = False) -> T:
         with closing(work):  # It may never begin.
-            async with self._turns:
+            await self._turns.acquire()
+            with closing(_Turn(self._turns, self._is_working)):
                 retry_s = max(self.budget.wait_s, own.wait_s) if optional else 0
-                if not retry_s and not waits:
+                if not retry_s:
                     return await _Bill(self, own).pay_for(work)
-            if not retry_s:
-                return await _Bill(self, own).pay_for(work)
         await asyncio.sleep(_REFUSAL_DELAY_S)
         raise Refusal("too_fast", retry_ms=int(retry_s * 1000) + 1)
+
+
+class _Turn:
+    """One of an address's turns, held until its request ends or is found to be waiting."""
+
+    def __init__(self, turns: asyncio.Semaphore, is_working: Callable[[], bool]) -> None:
+        self._turns = turns
+        self._is_working = is_working
+        self._timer: asyncio.TimerHandle | None = self._check_later()
+
+    def _check_later(self) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(_TURN_S, self._check)
+
+    def _check(self) -> None:
+        if self._is_working():
+            self._timer = self._check_later()
+        else:
+            self.close()
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+            self._turns.release()
 
 
 UNLIMITED = Account()

@@ -170,9 +170,8 @@ class Session(Connection):
         self._tasks.spawn(self._run(self._answer_in_turn))
 
     async def _answer_in_turn(self) -> None:
-        optional, waits = is_optional(self._request), may_wait(self._request)
         try:
-            await self._socket.account.run(self._answer(), self._budget, optional=optional, waits=waits)
+            await self._socket.account.run(self._answer(), self._budget, optional=is_optional(self._request))
         except Refusal as refusal:
             self._reply(refuse(refusal))
 

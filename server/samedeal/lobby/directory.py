@@ -11,6 +11,7 @@ import segno
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
 from samedeal.model.kinds import kind_of
+from samedeal.model.room import SEATS
 from samedeal.protocol.base import Ok, extend
 from samedeal.protocol.directory import Coded, CodeKind, Qr
 from samedeal.protocol.rooms import REACTION_NAMES, ListedRoom, LookedUpRoom
@@ -29,6 +30,9 @@ from samedeal.wire import Frame
 
 Reaction = Annotated[str, one_of(REACTION_NAMES)]
 QrText = Annotated[str, expect("text of 1 to 300 characters", min_length=1, max_length=300)]
+_REACTIONS_A_SECOND = 5
+_SECOND_MS = 1050
+"""A little over, so that uneven delivery does not put one more into a receiver's second."""
 _LISTED = 50
 _LISTED_FOR_A_HOST = 5
 
@@ -84,9 +88,13 @@ class Directory:
 
     @request("react")
     async def react(self, connection: Connection, room: Code, reaction: Reaction) -> Ok:
-        (await self.transactions.read(room, connection.player)).seat_of(connection.player)
+        draft = await self.transactions.read(room, connection.player)
+        if room not in connection.follows or connection.player in draft.room.kicked:
+            draft.seat_of(connection.player)
         await self.limits.spend(REACTIONS, connection.player)
-        await self.store.rooms.announce(room, {"player": connection.player, "reaction": reaction})
+        most = _REACTIONS_A_SECOND if draft.total <= SEATS else 1  # Each goes to every socket in the room.
+        if await self.store.within_rate("reactions", room, most, _SECOND_MS):
+            await self.store.rooms.announce(room, {"player": connection.player, "reaction": reaction})
         return Ok()
 
     @request("qr")

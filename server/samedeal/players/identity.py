@@ -19,7 +19,9 @@ from samedeal.store.players.sign_in import PAIR_S, Login
 from samedeal.store.store import Store
 from samedeal.text import friendly_name, new_player_id
 
-ROOMS_IN_WELCOME = 20
+_ROOMS_LISTED = 200
+_ROOMS_CHECKED = 20
+"""Older ones are listed as the player's index has them, so that `hello` stays quick."""
 
 
 @dataclass
@@ -80,7 +82,9 @@ class Identity:
             player = player._replace(name=name, named=True)
         if bot and not player.bot:
             await players.mark_bot(player.id)
-        games = await self.history.unfinished(player.id, ROOMS_IN_WELCOME)
+        rooms = [game["room"] for game in await self.history.unfinished(player.id, _ROOMS_CHECKED)]
+        if len(rooms) == _ROOMS_CHECKED:
+            rooms = list(await players.games(player.id, _ROOMS_LISTED))
 
         connection.token = token or await sign_in.issue_token(player.id)
         connection.name, connection.bot = player.name, bot or player.bot
@@ -97,7 +101,7 @@ class Identity:
             name=connection.name,
             token=connection.token,
             now=self.store.db.now(),
-            rooms=[game["room"] for game in games],
+            rooms=rooms,
             named=player.named,
             name_locked=player.locked,
             has_recovery=player.has_recovery,

@@ -27,11 +27,16 @@ class Profiles:
 
     @request("profile")
     async def profile(
-        self, connection: Connection, offset: Count = 0, limit: Annotated[int, between(0, _PAGE)] = _PAGE
+        self,
+        connection: Connection,
+        offset: Count = 0,
+        limit: Annotated[int, between(0, _PAGE)] = _PAGE,
+        unfinished_limit: Annotated[int, between(0, MOST_LISTED)] = MOST_LISTED,
     ) -> Frame:
         store, player = self.store, connection.player
         found = await store.players.get(player)
-        unfinished = await self.history.unfinished(player, MOST_LISTED)
+        unfinished = await self.history.unfinished(player, unfinished_limit) if unfinished_limit else []
+        read_all = len(unfinished) < unfinished_limit
         return {
             "type": "profile",
             "player": player,
@@ -40,6 +45,7 @@ class Profiles:
             **self.days.streaks(await store.history.days(player), store.db.now()),
             **await self.history.finished(player, offset, limit),
             "unfinished": unfinished,
+            "unfinished_total": len(unfinished) if read_all else await store.players.games_since(player, 0),
             "ratings": await self._ratings(player),
             "clubs": [{"club": c.code, "name": c.name, "game": c.game} for c in await store.clubs.of(player)],
             **{name: await read(player) for name, read in self.parts.items()},

@@ -18,6 +18,7 @@ class Profile(Message, tag="profile"):
     total: int
     history: list[HistoryLine]
     unfinished: list[GameLine]
+    unfinished_total: int
     ratings: dict[str, RatingSummary]
     clubs: list[ClubSummary]
     series: list[SeriesSummary]

@@ -48,6 +48,10 @@ class Store:
         count, left_ms = await self.db.run("count", [keys.counter(what, who)], window_s, amount)
         return count, left_ms
 
+    async def within_rate(self, what: str, who: str, most: int, window_ms: int) -> bool:
+        """Whether one more fits in a sliding window, across all nodes. If so, it is counted."""
+        return bool(await self.db.run("within_rate", [keys.counter(what, who)], most, window_ms))
+
     async def memory(self) -> tuple[int, int]:
         """Bytes in use, and the most allowed or 0. On a cluster, those of one shard."""
         info = await self.db.call("INFO", "memory")

@@ -19,6 +19,9 @@ class Live(Kind):
         room, chosen = self.room, self.room.chosen
         room.rank_by = chosen.get("rank_by", "time")
         room.time_limit_s = chosen.get("time_limit_s", 1800)
+        # A rival can watch from a second window. Where time does not rank, they could wait out any delay.
+        room.watch_delay_s = chosen.get("watch_delay_s", 20)
+        room.sealed = chosen.get("sealed", room.rank_by == "score")
         room.countdown_s = chosen.get("countdown_s", 3)
         room.late_join = chosen.get("late_join", False)
         room.last_call_s, room.idle_s = chosen.get("last_call_s"), chosen.get("idle_s")

@@ -56,8 +56,8 @@ class Players:
         found = Player(player, name.decode(), *flags)
         return found._replace(named=found.named or not (unnamed or is_friendly_name(found.name)))
 
-    async def add(self, player: Player) -> None:
-        names, lifetime_s = _keys(player.id, *_VISITOR_PARTS), VISITOR_S if player.visitor else 0
+    async def add(self, player: Player, visitor_s: int = VISITOR_S) -> None:
+        names, lifetime_s = _keys(player.id, *_VISITOR_PARTS), visitor_s if player.visitor else 0
         unnamed = not player.named and not is_friendly_name(player.name)
         await self._db.run("add_player", names, player.name, int(player.bot), int(unnamed), lifetime_s)
         if player.named:
