@@ -37,8 +37,10 @@ services:
   valkey:
     <<: *service
     image: valkey/valkey:9-alpine
+    entrypoint: [sh, /valkey.sh, docker-entrypoint.sh]
     command: [valkey-server, --appendonly, "yes", --appendfsync, always, --maxmemory-policy, noeviction, --save, ""]
-    volumes: ["games:/data"]
+    init: true
+    volumes: ["games:/data", "./valkey.sh:/valkey.sh:ro"]
     networks: [store]
     healthcheck:
       test: [CMD-SHELL, "valkey-cli ping | grep -q PONG"]

@@ -1,18 +1,20 @@
 """Runs what can run on one machine without a container engine, and validates the rest with its own tools."""
 
 import json
+import os
 import shutil
-import subprocess
 import sys
 
 import pytest
 
 from tests.deploy.tools import DEPLOY, ROOT, run, tool
+from tests.faults.torn import MULTI, SET, TRANSACTION
 from tests.support.player import Crowd
 from tests.support.processes import ServerProcess, environment, samedeal
 from tests.support.wins import winning_line
 
 SEED, WIN = winning_line("spider1")
+INSTALLED = "/opt/samedeal/bin/samedeal"
 
 
 def test_the_compose_file_is_valid_and_gives_the_nodes_settings_that_they_take():
@@ -26,31 +28,51 @@ def test_the_compose_file_is_valid_and_gives_the_nodes_settings_that_they_take()
     assert [name for name in services["node2"]["environment"] if f"[{name}]" not in usage] == []
 
 
-def test_the_systemd_unit_is_valid(tmp_path):
-    unit = (DEPLOY / "samedeal.service").read_text().replace("/opt/samedeal/bin/samedeal", sys.executable)
-    (tmp_path / "samedeal.service").write_text(unit)
-    assert "samedeal.service" not in run(tool("systemd-analyze"), "verify", tmp_path / "samedeal.service")
+def test_the_systemd_units_are_valid(tmp_path):
+    for unit in DEPLOY.glob("samedeal*"):
+        (tmp_path / unit.name).write_text(unit.read_text().replace(INSTALLED, sys.executable))
+    said = run(tool("systemd-analyze"), "verify", *tmp_path.iterdir())
+    assert (len(list(tmp_path.iterdir())), "samedeal" in said) == (3, False), said
 
 
-def test_the_cron_line_runs_on_crons_path_and_a_failed_backup_leaves_the_last_one(tmp_path):
-    *_, user, command = (DEPLOY / "samedeal.cron").read_text().splitlines()[-1].split(maxsplit=6)
-    assert f"User={user}\n" in (DEPLOY / "samedeal.service").read_text()
+def settings_of(unit):
+    lines = (DEPLOY / unit).read_text().splitlines()
+    return dict(line.split("=", 1) for line in lines if "=" in line and not line.startswith("#"))
+
+
+def test_the_nightly_backup_has_the_servers_settings_and_adds_a_copy_each_time(tmp_path):
+    backup, service = settings_of("samedeal-backup.service"), settings_of("samedeal.service")
+    assert (backup["User"], backup["EnvironmentFile"]) == (service["User"], service["EnvironmentFile"])
+    assert set(backup["Environment"].split()) <= set(service["Environment"].split())
+    command = backup["ExecStart"].replace("/var/backups/samedeal", str(tmp_path)).split()
+    assert command[0] == INSTALLED
     with ServerProcess() as server:
-        command = command.replace("/opt/samedeal/bin/samedeal", f"{sys.executable} -m samedeal")
-        command = command.replace("/var/backups/samedeal", str(tmp_path))
-        command = command.replace("/var/lib/samedeal", str(server.data_dir))
+        for _ in range(2):
+            samedeal(*command[1:], env={"SAMEDEAL_DATA_DIR": str(server.data_dir)}, check=True)
+    _, newest = sorted(tmp_path.iterdir())
+    assert samedeal("restore", newest, "--data-dir", tmp_path / "elsewhere").stdout.startswith("Restored")
 
-        def cron():
-            variables = {"PATH": "/usr/bin:/bin", "HOME": str(tmp_path)}
-            return subprocess.run(["/bin/sh", "-c", command], env=variables, capture_output=True, text=True)
 
-        assert [(night.returncode, night.stdout + night.stderr) for night in (cron(), cron())] == [
-            (0, "")
-        ] * 2
-    good = (tmp_path / "games.backup").read_bytes()
-    assert (cron().returncode, (tmp_path / "games.backup").read_bytes()) == (1, good)
-    restored = samedeal("restore", tmp_path / "games.backup", "--data-dir", tmp_path / "elsewhere")
-    assert restored.stdout.startswith("Restored")
+def test_git_ignores_what_the_compose_recipe_makes():
+    made = ["deploy/.env", "deploy/backups/samedeal-1.backup", "deploy/games.backup", "games.backup"]
+    assert run(tool("git"), "check-ignore", *made, cwd=ROOT).split() == made
+
+
+def test_composes_valkey_starts_without_a_transaction_that_is_cut_anywhere(tmp_path):
+    def start(content):
+        log.write_bytes(content)
+        variables = environment(PATH=f"{tmp_path}:{os.environ['PATH']}")
+        assert run("sh", DEPLOY / "valkey.sh", "echo", "up", cwd=tmp_path, env=variables).endswith("up\n")
+        return log.read_bytes()
+
+    (tmp_path / "valkey-check-aof").write_text(f'#!/bin/sh\nexec {tool("redis-check-aof")} "$@"\n')
+    (tmp_path / "valkey-check-aof").chmod(0o700)
+    (log := tmp_path / "appendonlydir/1.incr.aof").parent.mkdir()
+    log.with_name("appendonly.aof.manifest").write_text(f"file {log.name} seq 1 type i\n")
+    for cut in range(len(MULTI), len(TRANSACTION)):
+        assert start(SET + TRANSACTION[:cut]) == SET, cut
+    for untouched in (SET + TRANSACTION, SET + TRANSACTION.replace(b"$3\r\n", b"$3\0\0") + SET):
+        assert start(untouched) == untouched
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
