@@ -64,6 +64,7 @@ from samedeal.series.transactions import SeriesTransactions
 from samedeal.settings import Settings
 from samedeal.store.client.connection import connect
 from samedeal.store.contests.timezone import hold_timezone
+from samedeal.store.players.scrubber import Scrubber
 from samedeal.store.store import Store
 from samedeal.store.upgrades.migration import Migration
 from samedeal.tasks import Tasks
@@ -79,7 +80,8 @@ class Node:
 
     async def start(self, listening: socket.socket) -> None:
         async with AsyncExitStack() as stack:
-            self.store = Store(await stack.enter_async_context(connect(self._settings.redis_url)))
+            database = connect(self._settings.redis_url, durable=not self._settings.allow_volatile_redis)
+            self.store = Store(await stack.enter_async_context(database))
             self._wire(stack, local_url(listening))
             try:
                 for step in self._first_steps:
@@ -104,7 +106,7 @@ class Node:
         events = self.events = Events()
         finished = self.finished = FinishedJob(store.rooms, store.finishing, events, tasks)
         transactions = self.transactions = Transactions(store, finished.start)
-        dealer = self.dealer = Dealer(store.deals, transactions)
+        dealer = self.dealer = Dealer(store, transactions, capped=capped)
         bots, bot_runner = Bots(store.players, store.bot_places, limits), BotRunner(store, tasks, own_url)
 
         by_code: dict[str, Hub] = {}
@@ -134,7 +136,8 @@ class Node:
             "club": store.clubs.get,
         }
         matchmaker = Matchmaker(store, transactions, dealer, seating, limits, pace)
-        profiles, deletion = Profiles(store, history, days), Deletion(store, transactions, events)
+        profiles, scrubber = Profiles(store, history, days), Scrubber(store.db)
+        deletion = Deletion(store, transactions, events, scrubber)
         profiles.parts["series"] = series.of_player
 
         events.seat_requested.subscribe(series.seat_taken)
@@ -185,6 +188,8 @@ class Node:
             finished.work,
             rounds.work,
             connections.clear_tables,
+            deletion.work,
+            scrubber.work,
             dealer.work,
             bot_runner.work,
             Migration(store.db, store.rooms, store.packing).work,

@@ -10,6 +10,8 @@ Networks = tuple[IPv4Network | IPv6Network, ...]
 class Settings:
     redis_url: str
     """`redis://`, `rediss://` or `unix://`; any node of a cluster will do."""
+    allow_volatile_redis: bool = False
+    """Whether to start on a Redis that has no append-only file."""
     public_url: str | None = None
     """What invitations say: scheme and host, with no trailing slash."""
     lan_urls: tuple[str, ...] = ()

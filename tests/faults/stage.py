@@ -11,7 +11,7 @@ import psutil
 import redis
 
 from samedeal.store import keys
-from samedeal.store.private.files import cut_torn_tail
+from samedeal.store.private.files import cut_trailing_zeros
 from tests.faults.racers import Racer
 from tests.support.cluster import client_of, cluster
 from tests.support.player import GUIDE, eventually, http_get
@@ -201,7 +201,7 @@ class SingleStage(Stage):
                 file.write(torn)
 
         def restart():
-            cut_torn_tail(self.redis.folder)
+            cut_trailing_zeros(self.redis.folder)
             next(self.redis.folder.glob("*.torn-*")).unlink()
             self.redis.start()
 

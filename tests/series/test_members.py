@@ -124,7 +124,7 @@ async def test_an_unused_series_expires_and_leaves_nothing_in_a_node(local_eveni
     await host.close()
 
     async def unsubscribed():
-        return store.pubsub_shardchannels() == ["sd:players"]
+        return sorted(store.pubsub_shardchannels()) == ["sd:pause", "sd:players"]
 
     await eventually(unsubscribed)
     async with local_node(own_redis.url) as twin:

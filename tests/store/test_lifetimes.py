@@ -63,7 +63,7 @@ async def test_finished_rooms_leave_nothing_behind_in_the_node_or_the_indexes(lo
         now, objects = await footprint()
         # The first count may have caught a passing task, which is gone by now.
         no_more = all(count <= earlier for count, earlier in zip(now, before, strict=True))
-        return no_more and store.pubsub_shardchannels() == ["sd:players"] and objects
+        return no_more and sorted(store.pubsub_shardchannels()) == ["sd:pause", "sd:players"] and objects
 
     # One object kept for each room would show; the slack is for connections and caches that have warmed up.
     assert await eventually(back_where_it_began) - objects_before < 2500

@@ -6,42 +6,60 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import IO
 
 import click
 
-from samedeal.cli.options import Command, store_options, store_url
+from samedeal.cli.options import Command, store_options, store_url, whole_number
 from samedeal.errors import Fatal
 
 
 @click.command(cls=Command, short_help="Save all data to a file, while the server runs or not.")
 @click.argument("name", metavar="FILE")
 @click.option("--overwrite", is_flag=True, help="Replace FILE if it exists, once the new backup is whole.")
+@click.option(
+    "--keep-days",
+    type=whole_number(0, 36_500),
+    default=14,
+    show_default=True,
+    metavar="N",
+    help="In a folder, remove older copies, unless they are larger than the new one.",
+)
 @store_options
-def backup(name: str, overwrite: bool, data_dir: Path | None, redis_url: str | None) -> None:
-    """Save all data to FILE, or to standard output if it is -."""
+def backup(name: str, overwrite: bool, keep_days: int, data_dir: Path | None, redis_url: str | None) -> None:
+    """Save all data to FILE, or to standard output if it is -. In a folder, add a dated copy."""
     import asyncio
 
+    from samedeal.store.backups import dated
     from samedeal.store.backups.backup import save
 
     try:
-        with _output(name, overwrite) as file, store_url(data_dir, redis_url) as url:
+        is_folder = name not in ("", "-") and _path(name).is_dir()
+        name = str(dated.next_path(_path(name))) if is_folder else name
+        with (
+            _output(name, overwrite) as file,
+            redirect_stdout(sys.stderr),  # A warning must not land in a backup that goes to a pipe.
+            store_url(data_dir, redis_url, read_only=True) as url,
+        ):
             counts = asyncio.run(save(url, file))
+        larger = dated.remove_old(Path(name), keep_days) if is_folder else []
     except OSError as error:
         raise Fatal(f"Cannot write {name}: {error.strerror}.") from None
     if name == "-":
         print(f"Saved {_describe(counts)}.", file=sys.stderr)
     else:
         print(f"Saved {_describe(counts)} to {name}.")
+    if larger:
+        print(f"The store is smaller than it was, so older copies stay. The last is {larger[-1].name}.")
 
 
-@click.command(cls=Command, short_help="Load a backup into an empty store.")
+@click.command(cls=Command, short_help="Load a backup into a store that holds no games.")
 @click.argument("name", metavar="FILE")
 @store_options
 def restore(name: str, data_dir: Path | None, redis_url: str | None) -> None:
-    """Load FILE, or standard input if it is -, into an empty store."""
+    """Load FILE, or standard input if it is -, into a store that holds no games."""
     import asyncio
 
     from samedeal.store.backups import backup_file
@@ -60,27 +78,28 @@ def restore(name: str, data_dir: Path | None, redis_url: str | None) -> None:
 
 @contextmanager
 def _output(name: str, overwrite: bool) -> Iterator[IO[bytes]]:
-    """A file that only its owner can read, and that gets its name only once it is whole and on disk."""
+    from samedeal.store.backups.backup_file import new_file
+
     if name == "-":
         if sys.stdout.isatty():
             raise Fatal("A backup is not text. Give a file's name, or redirect the output.")
         yield sys.stdout.buffer
         return
-    path = Path(os.path.realpath(os.path.expanduser(name)))  # noqa: PTH111 (pathlib's raises for `~nobody-here`)
+    path = _path(name)
+    if name.endswith("/"):
+        raise Fatal(f"There is no folder {name}. Make it first.")
     if path.exists() and not path.is_file():
         raise Fatal(
             f"{name} is not a file. Give the name of one to make, such as games.backup, or - for a pipe."
         )
     if path.exists() and not overwrite:
         raise Fatal(f"{name} already exists. Choose another name, or add --overwrite.")
-    with tempfile.TemporaryDirectory(prefix=".samedeal-backup-", dir=path.parent) as folder:
-        draft = Path(folder, "draft")
-        draft.touch(mode=0o600)
-        with draft.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+    with new_file(path) as file:
+        yield file
+
+
+def _path(name: str) -> Path:
+    return Path(os.path.realpath(os.path.expanduser(name)))  # noqa: PTH111 (pathlib's raises for `~nobody-here`)
 
 
 @contextmanager

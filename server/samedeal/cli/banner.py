@@ -12,7 +12,7 @@ from samedeal.settings import Settings
 _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
 
 
-def show(local_url: str, settings: Settings, folder: Path | None) -> None:
+def show(local_url: str, settings: Settings, folder: Path | None, *, is_new: bool = False) -> None:
     at_terminal = sys.stdout.isatty()
     invitation = settings.public_url or next(iter(settings.lan_urls), None)
     lines = [f"Same Deal is running. Open {local_url}"]
@@ -28,6 +28,8 @@ def show(local_url: str, settings: Settings, folder: Path | None) -> None:
         lines += ["", *qr_code(invitation, coloured=at_terminal), ""]
     if settings.passphrase:
         lines.append("Each device is asked for the passphrase, once.")
+    if is_new:
+        lines.append("Made a new store. If you had games here, stop it and run `samedeal restore`.")
     if folder:
         lines.append(f"Games are kept in {folder}")
     if at_terminal:

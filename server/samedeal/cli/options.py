@@ -99,7 +99,9 @@ def default_data_dir() -> Path:
 
 
 @contextmanager
-def store_url(data_dir: Path | None, redis_url: str | None, *, create: bool = False) -> Iterator[str]:
+def store_url(
+    data_dir: Path | None, redis_url: str | None, *, create: bool = False, read_only: bool = False
+) -> Iterator[str]:
     """The outside Redis, the running server's private one, or a private one started for the duration.
 
     Unless `create` is set, a folder that holds no store is refused: its name was probably mistyped.
@@ -109,5 +111,5 @@ def store_url(data_dir: Path | None, redis_url: str | None, *, create: bool = Fa
         return
     from samedeal.store.private.server import borrow_private_redis
 
-    with borrow_private_redis(data_dir or default_data_dir(), create=create) as url:
+    with borrow_private_redis(data_dir or default_data_dir(), create=create, read_only=read_only) as url:
         yield url

@@ -46,6 +46,11 @@ def _zone(text: str) -> str:
 )
 @setting("--passphrase", type=options.passphrase, metavar="TEXT", help="Make the server private.")
 @store_options
+@setting(
+    "--allow-volatile-redis",
+    is_flag=True,
+    help="Start on a Redis with no append-only file, and lose games whenever it is killed.",
+)
 @setting("--workers", type=whole_number(1, 256), default=1, metavar="N", help="Processes on the port.")
 @setting(
     "--timezone",
@@ -86,6 +91,7 @@ def serve(
     passphrase: str | None,
     data_dir: Path | None,
     redis_url: str | None,
+    allow_volatile_redis: bool,
     workers: int,
     timezone: str | None,
     trusted_proxy: tuple[Networks, ...],
@@ -98,11 +104,13 @@ def serve(
     from samedeal.cli import banner, worker
     from samedeal.cli.workers import supervise
     from samedeal.logs import configure_logs
+    from samedeal.store.private.files import holds_a_store
     from samedeal.store.private.server import own_private_redis
 
     configure_logs()
     worker.interrupt_on_stop_signals()
     folder = None if redis_url else data_dir or options.default_data_dir()
+    is_new = bool(folder and not holds_a_store(folder))
     # The port comes first, because it is the quickest thing to fail.
     with (
         listening.listen(host, port) as listener,
@@ -110,6 +118,7 @@ def serve(
     ):
         settings = Settings(
             redis_url=url,
+            allow_volatile_redis=allow_volatile_redis,
             public_url=public_url,
             lan_urls=listening.lan_urls(listener),
             timezone=timezone or Settings.timezone,
@@ -119,7 +128,7 @@ def serve(
             max_connections=listening.make_room_for(max_connections),
             passphrase=passphrase,
         )
-        on_ready = partial(banner.show, listening.local_url(listener), settings, folder)
+        on_ready = partial(banner.show, listening.local_url(listener), settings, folder, is_new=is_new)
         if workers == 1:
             worker.run_node(settings, listener, on_ready)
         else:

@@ -4,17 +4,26 @@ import asyncio
 import secrets
 from collections import deque
 from contextlib import suppress
+from time import monotonic
 
 from samedeal import metrics
 from samedeal.model.draft import Draft
 from samedeal.model.room import Room
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.child import Child, ChildEnded
-from samedeal.store.contests.deals import Deal, Deals
+from samedeal.store.contests.deals import Deal
+from samedeal.store.store import Store
 from samedeal_rules import GAMES
 
-POOL = 10
-"""Deals in stock for each game."""
+POOL = 300
+"""Deals in stock for each game. An address that takes all it can leaves nearly half of them."""
+_FEW = 10
+"""Below this a game is stocked at full speed. It is also what an address may take however low the stock."""
+_SHARE_WINDOW_S = 3600
+_HURRY_S = 5
+"""For how long it stocks at full speed after somebody has gone without."""
+_REST = 2
+"""Otherwise the solver rests this many times as long as it has worked."""
 _POOL_CPU_S = 1.0
 """A fresh seed costs nothing, so a hard one is soon given up."""
 _TRIES_WHEN_EMPTY = 3
@@ -26,10 +35,12 @@ _IDLE_S = 2
 
 
 class Dealer:
-    def __init__(self, deals: Deals, transactions: Transactions) -> None:
+    def __init__(self, store: Store, transactions: Transactions, *, capped: bool) -> None:
         self.claiming = asyncio.Lock()
         """Held while a deal is taken for a daily."""
-        self._deals = deals
+        self._store = store
+        self._deals = store.deals
+        self._capped = capped
         self._transactions = transactions
         self._solver = Child("samedeal.solver_process")
         self._unproven: deque[tuple[str, str, str]] = deque(maxlen=_MOST_UNPROVEN)
@@ -38,23 +49,42 @@ class Dealer:
         self._turns = deque(GAMES)
         self._stocked: set[str] = set()
         self._wanted = asyncio.Event()
+        self._hurry_until = 0.0
+        self._no_proofs_until = 0.0
 
     @property
     def busy(self) -> bool:
         return self._questions >= _MOST_QUESTIONS
 
-    async def deal(self, game: str, typed_seed: str | int | None = None) -> Deal:
+    async def deal(self, game: str, typed_seed: str | int | None = None, *, address: str = "") -> Deal:
         """Never waits for the solver: with none in stock, the deal has no proof."""
         if typed_seed is not None:
             return Deal(str(typed_seed), [])
-        return await self.take_proven(game) or Deal(_secret_seed(), [])
+        return await self.take_proven(game, address=address) or Deal(_secret_seed(), [])
 
-    async def take_proven(self, game: str, *, daily: bool = False) -> Deal | None:
-        """A daily has a deal set aside, which nothing else can take."""
-        deal = (daily and await self._deals.take(game, daily=True)) or await self._deals.take(game)
-        if deal is None and game not in (self._turns[-1], self._turns[0]):
-            self._turns.remove(game)  # Someone may be waiting, so it goes next, though never twice running.
-            self._turns.appendleft(game)
+    async def take_proven(self, game: str, *, address: str = "", daily: bool = False) -> Deal | None:
+        """The more deals an address has had this hour, the more it must leave for the others.
+
+        What no address asks for, such as a series' rounds, shares one allowance. A daily needs none, and has
+        a deal set aside which nothing else can take.
+        """
+        if daily:
+            deal = await self._deals.take(game, daily=True) or await self._deals.take(game)
+        elif self._capped:
+            counter = f"deals:{game}", address, _SHARE_WINDOW_S
+            had, _ = await self._store.count(*counter)
+            deal = await self._deals.take(game, leave=min(max(0, had - _FEW), POOL // 2))
+            if deal is None:
+                await self._store.count(*counter, -1)
+        else:
+            deal = await self._deals.take(game)
+        if deal is None:
+            self._hurry_until = monotonic() + _HURRY_S
+            if game not in (self._turns[-1], self._turns[0]):
+                self._turns.remove(
+                    game
+                )  # Someone may be waiting, so it goes next, though never twice running.
+                self._turns.appendleft(game)
         self._wanted.set()
         return deal
 
@@ -96,19 +126,22 @@ class Dealer:
         for game, count in stock.items():
             metrics.DEAL_POOL.labels(game).set(count)
         set_aside = {game: await self._deals.stock(game, daily=True) for game in GAMES}
-        low = next((game for game in self._turns if stock[game] < POOL or not set_aside[game]), None)
+        low = [game for game in self._turns if stock[game] < POOL or not set_aside[game]]
+        urgent = [game for game in low if stock[game] < _FEW or not set_aside[game]]
+        hurry, began = monotonic() < self._hurry_until, monotonic()
         try:
             if low:
-                self._turns.remove(low)
-                self._turns.append(low)
+                self._turns.remove(game := (urgent or low)[0])
+                self._turns.append(game)
                 # After a first start each game gets one deal for anyone. From then on its daily comes first.
-                for_daily = not set_aside[low] and (stock[low] > 0 or low in self._stocked)
-                await self._restock(low, 1 if stock[low] else _TRIES_WHEN_EMPTY, daily=for_daily)
+                for_daily = not set_aside[game] and (stock[game] > 0 or game in self._stocked)
+                await self._restock(game, 1 if stock[game] else _TRIES_WHEN_EMPTY, daily=for_daily)
             if self._unproven and sum(not count for count in stock.values()) <= 1:
-                await self._prove(*self._unproven.pop())
-            elif not low:
+                if not low or monotonic() > self._no_proofs_until:
+                    await self._prove(*self._unproven.pop())
+            elif not low or not (urgent or hurry):
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(_IDLE_S):
+                    async with asyncio.timeout(_REST * (monotonic() - began) if low else _IDLE_S):
                         await self._wanted.wait()
         except ChildEnded:
             return 1
@@ -126,7 +159,10 @@ class Dealer:
 
     async def _prove(self, code: str, game: str, seed: str) -> None:
         if self._last_tried is None or self._last_tried[:2] != (game, seed):
+            began = monotonic()
             self._last_tried = game, seed, await self._solve(game, seed, _QUESTION_CPU_S)
+            # The stock gets as long a turn, or whoever types hard seeds could starve it.
+            self._no_proofs_until = 2 * monotonic() - began
         line = self._last_tried[2]
 
         def edit(draft: Draft) -> None:

@@ -43,7 +43,7 @@ class Creation:
         player, seed = connection.player, settings.pop("seed", None)
         code, is_new = await self._claim(connection, None if key is None else f"create {key}")
         if is_new:
-            deal, now = await self.dealer.deal(game, seed), self.store.db.now()
+            deal, now = await self.dealer.deal(game, seed, address=connection.address), self.store.db.now()
             draft = new_draft(code, game, deal, now, player, chosen=settings, seed_shown=seed is not None)
             if draft.room.play:
                 kind_of(draft.room).give_seat(draft, player, bot=connection.bot)
@@ -72,7 +72,7 @@ class Creation:
         code, host = old.rematch
         if not await self.store.rooms.exists(code):
             deal, chosen = (
-                await self.dealer.deal(old.game),
+                await self.dealer.deal(old.game, address=connection.address),
                 old.chosen | {"play": old.play or host != old.host},
             )
             draft = new_draft(

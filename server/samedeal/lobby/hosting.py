@@ -63,7 +63,9 @@ class Hosting:
                     unseen = lobby.game, Deal(lobby.seed, await self.rooms.proof(room))
                 lobby.game = game or lobby.game
                 if (lobby.game, typed) not in dealt:
-                    dealt[lobby.game, typed] = await self.dealer.deal(lobby.game, typed)
+                    dealt[lobby.game, typed] = await self.dealer.deal(
+                        lobby.game, typed, address=connection.address
+                    )
                 deal = dealt[lobby.game, typed]
                 lobby.seed, lobby.seed_shown, lobby.proven = deal.seed, typed is not None, bool(deal.proof)
                 draft.proof = deal.proof

@@ -61,7 +61,7 @@ class Matchmaker:
                 if offer is None:
                     if not counted:
                         await self.limits.spend(NEW_ROOMS, connection.address)
-                    counted, deal = True, await self.dealer.take_proven(game)
+                    counted, deal = True, await self.dealer.take_proven(game, address=connection.address)
                     await asyncio.sleep(0 if deal else 0.1)
                 elif deal and offer.code == fresh:
                     dealt, deal = deal, None  # If the write's reply is lost, the deal may still be in use.

@@ -15,6 +15,8 @@ SERIES_PUBLIC = "sd:series:public"
 REPORTS = "sd:reports"
 ADMIN_LOG = "sd:admin:log"
 NODES = "sd:nodes"
+ERASING = "sd:erasing"
+ERASED = "sd:erased"
 NAMES = "sd:names"
 PASSPHRASE = "sd:passphrase"
 CALENDAR = "sd:calendar"
@@ -81,6 +83,10 @@ def node(node_id: str) -> str:
 
 def pool(game: str) -> str:
     return f"sd:pool:{game}"
+
+
+def pool_stamp(pool_key: str) -> str:
+    return f"sd:pool:stamp:{{{pool_key}}}"
 
 
 def dailies(game: str) -> str:

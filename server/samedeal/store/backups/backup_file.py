@@ -8,10 +8,13 @@ import gzip
 import hashlib
 import io
 import json
+import os
+import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from samedeal.errors import Fatal
@@ -72,6 +75,19 @@ def writing(file: IO[bytes], store_format: int) -> Iterator[Writer]:
         writer.line({"samedeal": "backup", "format": store_format, "made": now})
         yield writer
         writer.seal()
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[IO[bytes]]:
+    """A file that only its owner can read, and that gets its name only once it is whole and on disk."""
+    with tempfile.TemporaryDirectory(prefix=".samedeal-backup-", dir=path.parent) as folder:
+        draft = Path(folder, "draft")
+        draft.touch(mode=0o600)
+        with draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
 
 
 def check(file: IO[bytes], name: str) -> None:

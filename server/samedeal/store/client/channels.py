@@ -34,8 +34,11 @@ class Channels:
         link_for: Callable[[str], Awaitable[Link]],
         locate: Callable[[str], Awaitable[object]],
         tasks: Tasks,
+        database: int,
     ) -> None:
         """`locate` refreshes the record of which cluster node holds a channel's slot."""
+        self.suffix = f":db{database}" if database else ""
+        """Ends each channel's name, since Redis shares its channels among all its databases."""
         self._link_for = link_for
         self._locate = locate
         self._tasks = tasks
@@ -44,18 +47,24 @@ class Channels:
         self._restoring: asyncio.Task[None] | None = None
 
     async def subscribe(
-        self, channel: str, on_event: Callable[[bytes], None], on_gap: Callable[[], Awaitable[None]]
+        self,
+        channel: str,
+        on_event: Callable[[bytes], None],
+        on_gap: Callable[[], Awaitable[None]],
+        *,
+        all_databases: bool = False,
     ) -> None:
         """Returns once events flow. `on_gap` is called after each later stretch without them."""
+        channel += "" if all_databases else self.suffix
         subscription = self._by_name[channel.encode()] = _Subscription(channel, on_event, on_gap)
         await self._send_subscribe(subscription)
 
     def unsubscribe(self, channel: str) -> None:
-        subscription = self._by_name.pop(channel.encode(), None)
+        subscription = self._by_name.pop((channel + self.suffix).encode(), None)
         if subscription:
             self._broken.discard(subscription)
             if subscription.link:
-                subscription.link.unsubscribe(channel)
+                subscription.link.unsubscribe(subscription.channel)
 
     def on_push(self, link: Link, push: list[Any]) -> None:
         if push[0] == b"smessage":

@@ -9,31 +9,39 @@ from redis.asyncio import Redis, RedisCluster
 
 from samedeal.errors import Fatal, Unavailable
 from samedeal.store import keys
-from samedeal.store.client import formats
+from samedeal.store.client import formats, pauses
 from samedeal.store.client.database import FAILURES, Argument, Database
 from samedeal.store.client.endpoint import Endpoint, read_url
 
 __all__ = ["Argument", "Database", "check_whole", "connect", "open_database"]
 
-ACL_RULES = "~sd:* &sd:* +@all -@dangerous +info"
+ACL_RULES = "~sd:* &sd:* +@all -@dangerous +info +bgrewriteaof"
 
 log = structlog.get_logger()
 
 
 @asynccontextmanager
-async def connect(url: str) -> AsyncIterator[Database]:
-    """A store to read and write, marked with this release's format. Raises `Fatal` if there is none."""
-    async with open_database(url) as db:
+async def connect(url: str, *, durable: bool = False) -> AsyncIterator[Database]:
+    """A store to read and write, marked with this release's format. Raises `Fatal` if there is none.
+
+    With `durable`, a Redis that would lose games when it is killed is refused.
+    """
+    async with open_database(url, durable=durable) as db:
         try:
             await check_whole(db)
+            if await formats.stored_format(db) is None:
+                log.info("made a new store, since Redis held none")
             await formats.mark_current(db)
+            await pauses.obey(db)
         except Unavailable as error:
             raise Fatal(f"Cannot use Redis: {error.cause}") from None
         yield db
 
 
 @asynccontextmanager
-async def open_database(url: str, *, read_only: bool = False) -> AsyncIterator[Database]:
+async def open_database(
+    url: str, *, read_only: bool = False, durable: bool = False
+) -> AsyncIterator[Database]:
     """Changes nothing. With `read_only` it also takes a Redis that is unfit to play on, to copy it."""
     endpoint = read_url(url)
     try:
@@ -47,6 +55,8 @@ async def open_database(url: str, *, read_only: bool = False) -> AsyncIterator[D
             if not read_only:
                 _check_eviction(endpoint, servers)
                 await _check_permissions(endpoint, db)
+            if durable:
+                _check_append_only(endpoint, servers)
         except Unavailable as error:
             raise _unusable(endpoint, error.cause) from None
         yield db
@@ -88,6 +98,16 @@ def _check_eviction(endpoint: Endpoint, servers: list[dict[str, Any]]) -> None:
         if info.get("maxmemory"):
             raise _unusable(endpoint, cause)
         log.warning("Redis must not be given a maxmemory", cause=cause)
+
+
+def _check_append_only(endpoint: Endpoint, servers: list[dict[str, Any]]) -> None:
+    if not all(info.get("aof_enabled") for info in servers):
+        raise _unusable(
+            endpoint,
+            "it has no append-only file, so it loses games when it is killed. Run `CONFIG SET appendonly "
+            "yes` on it, and put `appendonly yes` and `appendfsync always` in its configuration. "
+            "To accept the loss instead, add --allow-volatile-redis",
+        )
 
 
 async def _check_permissions(endpoint: Endpoint, db: Database) -> None:

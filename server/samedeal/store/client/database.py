@@ -51,7 +51,13 @@ class Database:
         self.now = self.clock.now
         self.tasks = Tasks()
         """Background work that ends when the database is closed."""
-        self.channels = Channels(self.link_for, partial(self.call, "EXISTS"), self.tasks)
+        self.channels = Channels(self.link_for, partial(self.call, "EXISTS"), self.tasks, endpoint.db)
+        self.on_invalidate: Callable[[list[bytes] | None], None] = lambda _: None
+        """Gets the keys that have changed, on a link that has turned on CLIENT TRACKING."""
+        self._context_tail = b" " + self.channels.suffix.encode()
+        self._resumed = asyncio.Event()
+        self._resumed.set()
+        self._pause_timer: asyncio.TimerHandle | None = None
         self._endpoint = endpoint
         self._read_only = read_only
         self._shards: dict[tuple[str, int], tuple[Shard, asyncio.Task[None]]] = {}
@@ -73,8 +79,12 @@ class Database:
         self.clock.shift_ms = value
 
     @property
+    def shards(self) -> list[Shard]:
+        return [shard for shard, _ in self._shards.values()]
+
+    @property
     def all_shards_answer(self) -> bool:
-        return not any(shard.away for shard, _ in self._shards.values())
+        return not any(shard.away for shard in self.shards)
 
     def shard_for(self, key: str) -> Shard:
         if self._only:
@@ -88,13 +98,37 @@ class Database:
         return self._shard_at(node.host, int(node.port))
 
     async def link_for(self, key: str) -> Link:
-        shard = self.shard_for(key)
-        await shard.tried.wait()
-        if shard.link is None or shard.link.closed:
-            raise Unavailable(shard.trouble or "no connection")
-        return shard.link
+        return await self.shard_for(key).open_link()
+
+    async def links(self) -> list[Link]:
+        """One to each primary."""
+        if self._only:
+            return [await self._only.open_link()]
+        primaries = cast(RedisCluster, self.client).get_primaries()
+        return [await self._shard_at(node.host, int(node.port)).open_link() for node in primaries]
+
+    def script_context(self) -> bytes:
+        """The first argument of every script, which lua/prelude.lua reads."""
+        return self.clock.argument() + self._context_tail
+
+    def pause(self, seconds: float) -> None:
+        """Commands wait, and none fails for it. This replaces any earlier pause, so 0 ends one."""
+        if self._pause_timer:
+            self._pause_timer.cancel()
+        links = [shard.link for shard in self.shards if shard.link]
+        if seconds:
+            self._pause_timer = asyncio.get_running_loop().call_later(seconds, self.pause, 0)
+            self._resumed.clear()
+            for link in links:
+                link.pause()
+        else:
+            self._resumed.set()
+            for link in links:
+                link.resume()
 
     async def call(self, command: str, key: str, *arguments: Argument) -> Any:
+        if command == "SPUBLISH":
+            key += self.channels.suffix
         if (
             command in _ON_THE_LINK
             and (reply := await self._ask(key, command, key, *arguments)) is not _NOT_HERE
@@ -134,7 +168,7 @@ class Database:
 
     async def run(self, name: str, names: Sequence[str], *arguments: Argument) -> Any:
         script = scripts.ALL[name]
-        rest = (len(names), *names, self.clock.argument(), *arguments)
+        rest = (len(names), *names, self.script_context(), *arguments)
         reply = await self._ask(names[0], "EVALSHA", script.sha, *rest, write=name == "write")
         if reply is not _NOT_HERE:
             return reply
@@ -143,7 +177,7 @@ class Database:
     async def run_bulk(self, name: str, names: Sequence[str], *arguments: Argument) -> Any:
         """As `call_bulk`, for a script."""
         async with self._bulk_turns:
-            rest = (len(names), *names, self.clock.argument(), *arguments)
+            rest = (len(names), *names, self.script_context(), *arguments)
             return await self._through_client(names[0], partial(self._evaluate, scripts.ALL[name], rest))
 
     async def scan(self, pattern: str) -> AsyncIterator[str]:
@@ -206,6 +240,7 @@ class Database:
 
     async def _through_client(self, key: str, attempt: Callable[[], Awaitable[Any]]) -> Any:
         async with self._turns:
+            await self._resumed.wait()
             if (shard := self.shard_for(key)).away:
                 raise Unavailable(shard.trouble or "no connection")
             try:
@@ -228,6 +263,8 @@ class Database:
         if push[0] == b"closed" and self._only and self._only.link is link:
             # redis-py's connections may lead to the same old primary, and would stay there.
             self.tasks.spawn(self._drop_connections())
+        elif push[0] == b"invalidate":
+            self.on_invalidate(push[1])
         self.channels.on_push(link, push)
 
     async def _drop_connections(self) -> None:

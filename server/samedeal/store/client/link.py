@@ -35,6 +35,7 @@ class Link(asyncio.Protocol):
         self.closed = False
         self.heard = True
         """Set whenever Redis sends anything. The shard's watchdog clears it."""
+        self.paused = False
         self._on_push = on_push
         self._transport: asyncio.Transport | None = None
         self._loop = asyncio.get_running_loop()
@@ -64,6 +65,14 @@ class Link(asyncio.Protocol):
         self.send(command, lambda reply: None if future.done() else future.set_result(reply), write=write)
         return future
 
+    def pause(self) -> None:
+        """Commands wait in the outbox until `resume`."""
+        self.paused = True
+
+    def resume(self) -> None:
+        self.paused = False
+        self._schedule_flush(batch=False)
+
     def close(self) -> None:
         if self._transport:
             self._transport.abort()
@@ -81,9 +90,9 @@ class Link(asyncio.Protocol):
     def _write(self) -> None:
         self._flush = None
         self._flushed_at = monotonic()
-        if self._transport and not self.closed:
+        if self._transport and not self.closed and not self.paused:
             self._transport.write(b"".join(self._outbox))
-        self._outbox.clear()
+            self._outbox.clear()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)

@@ -7,6 +7,7 @@ from typing import Any
 
 import structlog
 
+from samedeal.errors import Unavailable
 from samedeal.store.client import clock, scripts
 from samedeal.store.client.endpoint import Endpoint
 from samedeal.store.client.link import Link
@@ -39,6 +40,12 @@ class Shard:
     @property
     def away(self) -> bool:
         return self.link.closed if self.link else self.tried.is_set()
+
+    async def open_link(self) -> Link:
+        await self.tried.wait()
+        if self.link is None or self.link.closed:
+            raise Unavailable(self.trouble or "no connection")
+        return self.link
 
     async def stay_connected(self) -> None:
         while True:
@@ -86,7 +93,7 @@ class Shard:
     async def _watch(self, link: Link) -> None:
         silent = 0
         while not link.closed and not self._wrong_clock:
-            silent = 0 if link.heard else silent + 1
+            silent = 0 if link.heard or link.paused else silent + 1
             if silent >= _SILENT_TICKS:
                 raise TimeoutError
             link.heard = False

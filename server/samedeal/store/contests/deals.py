@@ -1,11 +1,11 @@
 """Secret deals: the stock of proven ones, one set aside for the next daily, and each day's own."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.connection import Argument, Database
 
 
 class Deal(NamedTuple):
@@ -19,13 +19,13 @@ class Deals:
         self._db = db
 
     async def stock(self, game: str, *, daily: bool = False) -> int:
-        return int(await self._db.call("LLEN", _pool(game, daily)))
+        return int(await self._run(game, daily, "count"))
 
     async def add(self, game: str, deal: Deal, *, daily: bool = False) -> None:
-        await self._db.call("RPUSH", _pool(game, daily), " ".join([deal.seed, *deal.proof]))
+        await self._run(game, daily, "add", " ".join([deal.seed, *deal.proof]))
 
-    async def take(self, game: str, *, daily: bool = False) -> Deal | None:
-        stored = await self._db.call("LPOP", _pool(game, daily))
+    async def take(self, game: str, *, daily: bool = False, leave: int = 0) -> Deal | None:
+        stored = await self._run(game, daily, "take", leave)
         if stored is None:
             return None
         seed, *proof = stored.decode().split()
@@ -42,6 +42,6 @@ class Deals:
         claims = {date: orjson.loads(claim) for date, claim in zip(dates, found, strict=True) if claim}
         return {date: (c["code"], Deal(c["seed"], c["proof"].split())) for date, c in claims.items()}
 
-
-def _pool(game: str, daily: bool) -> str:
-    return keys.pool(f"{game}:daily" if daily else game)
+    async def _run(self, game: str, daily: bool, *arguments: Argument) -> Any:
+        pool = keys.pool(f"{game}:daily" if daily else game)
+        return await self._db.run("stock", [pool, keys.pool_stamp(pool)], *arguments)

@@ -1,16 +1,15 @@
 #!lua flags=no-writes
--- For a backup: the kind, the items and the time left of each key, all at one instant.
-local readers = {
-  string = function(key) return {redis.call('GET', key)} end,
-  list = function(key) return redis.call('LRANGE', key, 0, -1) end,
-  set = function(key) return redis.call('SMEMBERS', key) end,
-  hash = function(key) return redis.call('HGETALL', key) end,
-  zset = function(key) return redis.call('ZRANGE', key, 0, -1, 'WITHSCORES') end,
-  none = function() return {} end,
-}
-local found = {}
-for i, key in ipairs(KEYS) do
-  local kind = redis.call('TYPE', key).ok
-  found[i] = {kind, readers[kind](key), redis.call('PTTL', key)}
+-- For a backup: a key's kind, its time left, the next cursor, and its items from the cursor ARGV[2] on.
+-- A large key takes several calls, so that Redis is never blocked for long.
+local key = KEYS[1]
+local kind = redis.call('TYPE', key).ok
+local scan = ({set = 'SSCAN', hash = 'HSCAN', zset = 'ZSCAN'})[kind]
+local cursor, items = '0', {}
+if scan then
+  cursor, items = unpack(redis.call(scan, key, ARGV[2], 'COUNT', 1000))
+elseif kind == 'list' then
+  items = redis.call('LRANGE', key, 0, -1)
+elseif kind == 'string' then
+  items = {redis.call('GET', key)}
 end
-return found
+return {kind, redis.call('PTTL', key), cursor, items}

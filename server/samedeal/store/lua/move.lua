@@ -24,5 +24,5 @@ redis.call('ZADD', board, digits(place + math.min(time_ms, 4294967295)), player)
 if lifetime ~= '' then
   for _, key in ipairs(KEYS) do redis.call('EXPIRE', key, lifetime) end
 end
-redis.call('SPUBLISH', room, event_head .. ',"at":' .. at .. ',"seats":{"' .. player .. '":' .. seat .. '}}')
+publish(room, event_head .. ',"at":' .. at .. ',"seats":{"' .. player .. '":' .. seat .. '}}')
 return {now, time_ms}

@@ -39,5 +39,5 @@ for _, mark in ipairs(change.ended) do redis.call('SADD', ended, mark) end
 for _, key in ipairs(KEYS) do
   if change.lifetime then redis.call('EXPIRE', key, change.lifetime) else redis.call('PERSIST', key) end
 end
-redis.call('SPUBLISH', room, event)
+publish(room, event)
 return 1

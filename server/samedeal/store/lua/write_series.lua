@@ -6,5 +6,5 @@ if (redis.call('HGET', KEYS[1], 'stamp') or '') ~= stamp_was then return 0 end
 if valid_until ~= '' and clock() >= tonumber(valid_until) then return 0 end
 redis.call('HSET', KEYS[1], 'stamp', stamp, 'doc', doc, 'summary', summary)
 if lifetime == '' then redis.call('PERSIST', KEYS[1]) else redis.call('EXPIRE', KEYS[1], lifetime) end
-redis.call('SPUBLISH', KEYS[1], '')
+publish(KEYS[1], '')
 return 1

@@ -15,6 +15,7 @@ from samedeal.text import is_friendly_name, is_player_id
 
 VISITOR_S = 30 * 86_400
 _REQUEST_KEY_MS = 90 * 86_400_000
+_IN_FLIGHT_MS = 2000
 _MARKS = ("bot", "banned", "named", "locked", "visitor", "recovery", "unnamed")
 _VISITOR_PARTS = ("visitor", "name", "bot", "unnamed", "tokens")
 _DATA_PARTS = (
@@ -182,7 +183,15 @@ class Players:
         return str((await self._db.run("claim_key", names, digest, code, _REQUEST_KEY_MS)).decode())
 
     async def note_game(self, player: str, code: str, now: int) -> None:
-        await self.write(player, "ZADD", "games", now, code)
+        """Comes before the seat is stored. If they have just deleted themselves, it is taken back."""
+        if not await self.write(player, "ZADD", "games", now, code):
+            await self.erase_later(player, [code])
+
+    async def erase_later(self, player: str, codes: Iterable[str] = ()) -> None:
+        """Queues a job `PLAYER:`, and `PLAYER:CODE` for each room, for when the writes in flight are done."""
+        due = self._db.now() + _IN_FLIGHT_MS
+        jobs = (f"{player}:{code}" for code in ("", *codes))
+        await self._db.call("ZADD", keys.ERASING, *(part for job in jobs for part in (due, job)))
 
     async def games(self, player: str, limit: int) -> dict[str, int]:
         """Rooms where the player may have a game to finish, newest first, and when each was joined."""

@@ -61,7 +61,7 @@ class MoveWriter:
 
         command: Command = (
             *self._call,
-            self._db.clock.argument(),
+            self._db.script_context(),
             self._player,
             seat.origin,
             self._room.deadline(seat) or "",

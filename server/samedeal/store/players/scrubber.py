@@ -1,0 +1,68 @@
+"""Removes the last traces of deleted players: keys that no index names, and Redis's log of past writes."""
+
+import asyncio
+from typing import Any
+
+import structlog
+
+from samedeal.errors import Unavailable
+from samedeal.store import keys
+from samedeal.store.client.connection import Database
+from samedeal.store.client.link import Link
+from samedeal.store.indexes import Queue
+
+_LEASE = "sd:temp:scrub"
+_AT_MOST_EVERY_S = 600
+"""It walks through all keys and has Redis write all of them again."""
+_POLL_S = 1
+
+log = structlog.get_logger()
+
+
+class Scrubber:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self.jobs = Queue(db, keys.ERASING, lease_ms=10_000)
+        """What `Players.erase_later` has queued."""
+
+    async def add(self, player: str) -> None:
+        await self._db.call("SADD", keys.ERASED, player)
+
+    async def work(self) -> float:
+        db = self._db
+        if await db.call("EXISTS", keys.ERASED) and await db.call(
+            "SET", _LEASE, 1, "NX", "EX", _AT_MOST_EVERY_S
+        ):
+            players = {player.decode() for player in await db.call("SMEMBERS", keys.ERASED)}
+            async for key in db.scan(keys.player("*", "*")):
+                if key.partition("{")[2].partition("}")[0] in players:
+                    await db.call("DEL", key)
+            if all([await _rewrite_log(link) for link in await db.links()]) and players:
+                await db.call("SREM", keys.ERASED, *players)
+        return _POLL_S
+
+
+async def _rewrite_log(link: Link) -> bool:
+    """False if it is worth trying again."""
+    if (await _idle_persistence(link))["aof_enabled"] == "0":
+        return True
+    reply = await link.ask("BGREWRITEAOF")
+    if str(reply).startswith(("NOPERM", "ERR unknown command")):
+        log.warning("a deleted player's name stays in Redis's log until it is rewritten", cause=str(reply))
+        return True
+    return (
+        not isinstance(reply, Exception)
+        and (await _idle_persistence(link))["aof_last_bgrewrite_status"] == "ok"
+    )
+
+
+async def _idle_persistence(link: Link) -> dict[str, str]:
+    """INFO's fields, once no rewrite is under way."""
+    while True:
+        reply: Any = await link.ask("INFO", "persistence")
+        if isinstance(reply, Exception):
+            raise Unavailable(reply)
+        info = dict(line.split(":", 1) for line in reply.decode().splitlines() if ":" in line)
+        if info["aof_rewrite_in_progress"] == info["aof_rewrite_scheduled"] == "0":
+            return info
+        await asyncio.sleep(0.1)
