@@ -95,7 +95,8 @@ class SameDeal(System):
         players = [await self.player() for _ in range(seats)]
         host = players[0]
         host.is_host, host.numbers = True, {}
-        room = (await host.ask("create", game=GAME, seed=SEED, countdown_s=0, time_limit_s=86_400))["room"]
+        settings = {"countdown_s": 0, "time_limit_s": 86_400, "watch_delay_s": 0}
+        room = (await host.ask("create", game=GAME, seed=SEED, **settings))["room"]
         for player in players:
             await player.join(room)
         await host.ask("start", room=room)

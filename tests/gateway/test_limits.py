@@ -138,7 +138,7 @@ async def test_a_silent_players_clock_stops_at_their_last_sign_of_life(local, mo
 
 @pytest.mark.parametrize("node_settings", [{}])
 async def test_a_client_that_stops_reading_is_dropped_before_it_costs_a_megabyte(local):
-    room, player = await local.race(1)
+    room, player = await local.race(1, watch_delay_s=0)
     stuck = await local()
     await stuck.do("watch", room=room)
     await player.push("room", spectators=1)

@@ -86,7 +86,10 @@ async def test_nor_does_any_frame_of_a_series_or_a_match_in_either_form_of_stand
     for player in (ann, bob):
         await player.push("table")
         await player.play(room, played[player.id])
-    await ann.push("tick")
+    while not ann.pushes("tick"):  # A move can also go out with a whole row.
+        await asyncio.sleep(0.3)
+        await bob.play(room, ["undo", "deal"], len(played[bob.id]))
+        played[bob.id] += ["undo", "deal"]
     for person in people:
         for request in ("leaderboard", "tracks", "lookup", "rooms", "profile", "match_results"):
             await person.do(request, room=room)

@@ -20,7 +20,7 @@ async def test_each_mode_has_its_defaults_and_a_secret_seed(crowd, mode):
     assert (room["host"], room["seed"], room["watch_delay_s"], len(room["commitment"])) == (
         host.id,
         None,
-        0,
+        20 if mode == "live" else 0,
         64,
     )
     await host.sees(host, status="waiting", online=True, score=500)

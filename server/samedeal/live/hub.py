@@ -26,6 +26,9 @@ from samedeal.tasks import Tasks
 from samedeal.wire import encode_push
 from samedeal_rules import View
 
+_WRITES_A_SLICE = 20
+_REST_S = 0.003
+
 
 class Hub:
     def __init__(
@@ -153,7 +156,7 @@ class Hub:
             self._backlog.append(partial(self._apply, event))
             return
         if "reaction" in event:
-            self._broadcast(encode_push(ReactionFrame(self.code, **event)))
+            self._tasks.spawn(self._broadcast_slowly(encode_push(ReactionFrame(self.code, **event))))
             return
         seats = {player: values and seat_from(values) for player, values in event["seats"].items()}
         for player, seat in seats.items():
@@ -217,6 +220,17 @@ class Hub:
                     follow.connection.push(frames)
         if self.spectators:
             self.spectators.post(frames)
+
+    async def _broadcast_slowly(self, frames: bytes) -> None:
+        """For a push whose order does not matter. The rests keep a large room from holding up moves."""
+        if self.spectators:
+            self.spectators.post(frames)
+        everyone = [follow for follows in self.follows.values() for follow in follows]
+        for count, follow in enumerate(everyone, start=1):
+            if follow.listening and self.code in follow.connection.follows:
+                follow.connection.push(frames)
+            if count % _WRITES_A_SLICE == 0:
+                await asyncio.sleep(_REST_S)
 
     def is_joined(self, player: str) -> bool:
         return any(follow.joined for follow in self.follows.get(player, ()))
