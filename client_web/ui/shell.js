@@ -1,3 +1,4 @@
+import { render } from "preact";
 import { fill, h } from "../dom.js";
 import { Refusal } from "../net/link.js";
 import { t } from "../text/text.js";
@@ -30,6 +31,8 @@ let shown = 0;
 export function showScreen(title, main, header) {
   document.title = title ? `${title} · ${NAME}` : NAME;
   app.inert = false;
+  render(null, app);
+  main.dataset.old = "";
   fill(app, header, main);
   main.tabIndex = -1;
   if (shown++) main.focus({ preventScroll: true });

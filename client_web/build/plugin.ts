@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { type Plugin, transformSync } from "esbuild";
+import { BUNDLES, bundleOf, loadedBefore } from "./bundles";
+
+/** In esbuild's own output, which has no type or comment left to be mistaken for a call. */
+const DYNAMIC_IMPORT = /\bimport\((["`])(\..+?)\1\)/g;
+const TSCONFIG = { compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact", verbatimModuleSyntax: true } } as const;
+
+export const stem = (path: string) => path.replace(/\.(js|tsx?)$/, "");
+
+/** An esbuild plugin that points each `import()` at its module's bundle. `modules` are paths in `root`. */
+export function bundling(root: string, modules: string[]): Plugin {
+  const members = new Map<string, string[]>();
+
+  function importOf(module: string) {
+    const bundle = bundleOf(module);
+    const held = members.get(bundle) ?? [];
+    if (!held.includes(module)) members.set(bundle, [...held, module]);
+    return `import("bundle:${bundle}").then((bundle) => bundle.m${members.get(bundle)?.indexOf(module)})`;
+  }
+
+  function rewrite(importer: string) {
+    const { code } = transformSync(readFileSync(`${root}/${importer}`), {
+      sourcefile: importer,
+      loader: importer.endsWith("x") ? "tsx" : "ts",
+      tsconfigRaw: TSCONFIG,
+      minifyWhitespace: true,
+      charset: "utf8",
+    });
+    return code.replace(DYNAMIC_IMPORT, (_, quote, path) => {
+      const wanted = stem(posix.join(posix.dirname(importer), path));
+      if (quote === '"') return importOf(modules.find((module) => stem(module) === wanted) ?? wanted);
+      // A template can name any module that fits it, so the choice is made when it runs.
+      const fits = new RegExp(`^${wanted.replace(/\$\{.+?\}/g, "([^/]+)")}$`);
+      const choices = modules.flatMap((module) => {
+        const slots = fits.exec(stem(module))?.slice(1);
+        return slots ? `"${slots.join("/")}": () => ${importOf(module)}` : [];
+      });
+      return `({${choices}})[\`${path.match(/\$\{.+?\}/g).join("/")}\`]()`;
+    });
+  }
+
+  const sources = new Map(modules.map((module) => [`${root}/${module}`, rewrite(module)]));
+
+  function entryOf(bundle: string) {
+    const before = loadedBefore(bundle);
+    const shared = modules.filter((module) => BUNDLES[bundle]?.also?.test(module));
+    return [
+      before && `import "${before === "main" ? "./main" : `bundle:${before}`}";`,
+      ...shared.map((module) => `import "./${module}";`),
+      ...(members.get(bundle) ?? []).map((module, index) => `export * as m${index} from "./${module}";`),
+    ].join("\n");
+  }
+
+  return {
+    name: "bundling",
+    setup(build) {
+      build.onResolve({ filter: /^bundle:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "bundle" }));
+      build.onLoad({ filter: /./, namespace: "bundle" }, ({ path }) => ({ contents: entryOf(path), resolveDir: root }));
+      build.onLoad({ filter: /\.(js|tsx?)$/ }, ({ path }) => (sources.has(path) ? { contents: sources.get(path) } : null));
+    },
+  };
+}
+
+/** An esbuild plugin that makes each imported style sheet a module, which adds it to the page. */
+export const styling = (root: string, compile: (path: string) => Promise<string>): Plugin => ({
+  name: "styling",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: `import { adopt } from "./lib/styles"; adopt(${JSON.stringify(await compile(path))});`,
+      resolveDir: root,
+    }));
+  },
+});

@@ -1,0 +1,31 @@
+import { findCode } from "../lib/codes";
+import { navigate } from "../lib/navigation";
+import { link } from "../net/link";
+import { t } from "../text/text";
+import { Button, Form } from "./Button";
+import { CodeInput } from "./fields";
+
+const LONGEST_CODE = 40;
+/** Of a pairing code and a recovery code, which people also put in this box. */
+const SECRET_LENGTHS = [12, 20];
+
+/** Opens a room, a series or a club by its code or link. A wrong code stays in the box to be corrected. */
+export function CodeForm({ label, watch = false }: { label: string; watch?: boolean }) {
+  async function open(data: FormData) {
+    const typed = String(data.get("code"));
+    const { code, path } = findCode(typed);
+    if (!path && (SECRET_LENGTHS.includes(code.length) || typed.includes("#pair="))) {
+      location.replace(`#pair=${findCode(typed.split("#pair=").pop() ?? "").code}`);
+      return;
+    }
+    const { kind } = await link.ask("lookup_code", { code: code.slice(0, LONGEST_CODE) });
+    const addresses = { room: `/r/${code}${watch ? "/watch" : ""}`, series: `/s/${code}${watch ? "/tv" : ""}`, club: `/c/${code}` };
+    navigate((!watch && path) || addresses[kind]);
+  }
+  return (
+    <Form class="inline" onSubmit={open}>
+      <CodeInput label={t("join.code")} name="code" placeholder="ABCD-1234" data-input="code" />
+      <Button>{label}</Button>
+    </Form>
+  );
+}

@@ -1,0 +1,97 @@
+import "./fields.css";
+import "./share.css";
+import { h } from "../lib/dom";
+import { useMe, useRequest } from "../net/hooks";
+import { link } from "../net/link";
+import { t } from "../text/text";
+import { Button } from "./Button";
+import { toast } from "./toast";
+
+const QR_MARGIN = 3;
+
+const onlyHere = (address: string) =>
+  /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(new URL(address).hostname);
+
+/** An address on this server that other people's devices can open, if the server has one. */
+export function outsideAddress(path: string) {
+  const { public_url, lan_url } = link.me;
+  const base = public_url ?? (onlyHere(location.origin) ? lan_url : null) ?? location.origin;
+  return base.replace(/\/$/, "") + path;
+}
+
+export async function copy(text: string) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // Plain http has no clipboard API. Beside the focus is the one place that a dialog leaves usable.
+    const focused = document.activeElement as HTMLElement;
+    const holder = h("textarea", { class: "sr-only", readonly: true }, text);
+    ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(holder);
+    holder.select();
+    const copied = document.execCommand("copy");
+    holder.remove();
+    focused.focus();
+    if (!copied) return void prompt(t("share.byHand"), text);
+  }
+  toast(t("share.copied"));
+}
+
+export function QrCode({ address }: { address: string }) {
+  const { reply, error } = useRequest("qr", { text: address }, { optional: true });
+  if (error) return null;
+  const rows = reply?.rows ?? [];
+  const side = rows.length + 2 * QR_MARGIN;
+  const runs = rows.flatMap((row, y) => [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`));
+  return (
+    <svg class="qr" role="img" aria-label={t("share.qr")} viewBox={`${-QR_MARGIN} ${-QR_MARGIN} ${side} ${side}`}>
+      {reply && <path d={runs.join("")} />}
+    </svg>
+  );
+}
+
+/** Says so if others cannot open an address, and what the server's operator can do about it. */
+function AddressWarning({ address }: { address: string }) {
+  if (onlyHere(address))
+    return (
+      <p class="warning">
+        {t("share.localhost")}
+        <code>./run --host 0.0.0.0</code>
+        {t("share.installed")}
+        <code>samedeal serve --host 0.0.0.0</code>
+      </p>
+    );
+  // Over https this page is at a public address, such as a tunnel's new one, so links should lead here too.
+  if (location.protocol !== "https:" || new URL(address).origin === location.origin) return null;
+  return (
+    <p class="warning">
+      {t("share.elsewhere")}
+      <code>--public-url {location.origin}</code>
+    </p>
+  );
+}
+
+/** A link to copy, send or scan, and its code for those who would rather type. */
+export function Share({ path, code }: { path: string; code?: string }) {
+  useMe();
+  const address = outsideAddress(path);
+  const send = () => navigator.share({ url: address }).catch(() => {});
+  return (
+    <div class="share">
+      <QrCode address={address} />
+      <div>
+        {code && (
+          <p>
+            <small class="over">{t("share.code")}</small>
+            <b class="code">{`${code.slice(0, 4)}-${code.slice(4)}`}</b>
+          </p>
+        )}
+        <div class="actions">
+          <Button icon="copy" action="copy" onClick={() => copy(address)}>{t("share.copy")}</Button>
+          {"share" in navigator && <Button icon="share" onClick={send}>{t("share.send")}</Button>}
+        </div>
+      </div>
+      <input readOnly value={address} aria-label={t("share.link")} onFocus={({ currentTarget }) => currentTarget.select()} />
+      <AddressWarning address={address} />
+    </div>
+  );
+}

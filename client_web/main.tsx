@@ -1,0 +1,46 @@
+import "./connect";
+import { render } from "preact";
+import { Signal } from "./components/Signal";
+import { showRefusal, toast } from "./components/toast";
+import { usePref } from "./lib/hooks";
+import { link } from "./net/link";
+import { load } from "./net/load";
+import { startRouter } from "./router";
+import { loadText, t } from "./text/text";
+
+const textLoaded = loadText("page");
+const signInDialogs = () => textLoaded.then(() => load(import("./identity/sign-in.js"), "identity"));
+
+/** What may show over any screen. */
+function Notices() {
+  usePref("language");
+  return <Signal />;
+}
+
+/**
+ * Follows a pairing link. Its code leaves the address at once, to stay out of the browser's history.
+ */
+async function pairByLink(alwaysAsk: boolean) {
+  const code = new URLSearchParams(location.hash.slice(1)).get("pair");
+  if (!code) return;
+  history.replaceState(null, "", location.pathname);
+  const answered = Promise.race([link.whenOnline(), link.signedOut ?? new Promise((resolve) => link.on("signed-out", resolve))]);
+  const [{ signInByCode }] = await Promise.all([signInDialogs(), answered]);
+  await signInByCode(code, alwaysAsk).catch(showRefusal);
+}
+
+async function askToSignIn() {
+  if (link.signedOut) (await signInDialogs()).showSignedOut();
+}
+
+link.on("signed-out", askToSignIn);
+askToSignIn();
+pairByLink(link.returning);
+addEventListener("hashchange", () => pairByLink(link.online));
+
+textLoaded.then(async () => {
+  render(<Notices />, document.body.appendChild(document.createElement("div")));
+  startRouter();
+  await link.whenOnline();
+  if (link.forgotten) toast(t("signal.forgotten"));
+});

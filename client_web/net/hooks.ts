@@ -1,0 +1,79 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Replies, Requests } from "../generated/protocol";
+import { useLatest, useRedraw, useSubscription } from "../lib/hooks";
+import { type LinkEvents, link } from "./link";
+
+type Options = {
+  /** Asks again this often, in milliseconds, while the page is in view. */
+  every?: number;
+  /** A refused first reply is given as `error`, and does not replace the screen with the page for it. */
+  optional?: boolean;
+};
+
+/**
+ * The reply to a request that is safe to repeat. It asks again when the fields change and after each
+ * reconnection, and keeps the last reply meanwhile. With null for fields it asks nothing.
+ */
+export function useRequest<Type extends keyof Requests>(
+  type: Type,
+  fields: Requests[Type] | null,
+  { every, optional }: Options = {},
+) {
+  const [{ reply, error }, setState] = useState<{ reply?: Replies[Type]; error?: unknown }>({});
+  const [round, setRound] = useState(0);
+  const set = (reply: Replies[Type]) => setState({ reply });
+  const reload = () => setRound((count) => count + 1);
+
+  usePush("offline", reload);
+  useLayoutEffect(() => {
+    if (!fields) return;
+    const asking = new AbortController();
+    let timer = 0;
+    function schedule() {
+      if (every) timer = setTimeout(() => (document.hidden ? schedule() : reload()), every);
+    }
+    link.ask(type, fields, asking.signal).then(
+      (reply) => {
+        set(reply);
+        schedule();
+      },
+      (error) => setState((before) => ({ ...before, error })),
+    );
+    return () => {
+      asking.abort();
+      clearTimeout(timer);
+    };
+  }, [type, JSON.stringify(fields), every, round]);
+
+  if (error && !reply && !optional) throw error;
+  return { reply, error, reload, set };
+}
+
+/** Hears a push, or an event of the connection, while the component is mounted. */
+export function usePush<Name extends keyof LinkEvents>(name: Name, listener: (frame: LinkEvents[Name]) => void) {
+  const latest = useLatest(listener);
+  useLayoutEffect(() => link.on(name, (frame) => latest.current(frame)), [name]);
+}
+
+/** The player, once signed in. */
+export function useMe() {
+  useSubscription((changed) => link.on("online", changed));
+  useSubscription((changed) => link.on("renamed", changed));
+  return link.me.player ? link.me : undefined;
+}
+
+export function useOnline() {
+  useSubscription((changed) => link.on("online", changed));
+  useSubscription((changed) => link.on("offline", changed));
+  return link.online;
+}
+
+/** The server's time, rendering again every `ms`. */
+export function useNow(ms = 1000) {
+  const redraw = useRedraw();
+  useEffect(() => {
+    const timer = setInterval(redraw, ms);
+    return () => clearInterval(timer);
+  }, [ms]);
+  return link.now();
+}

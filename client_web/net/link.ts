@@ -1,0 +1,233 @@
+import type { Pushes, Replies, Requests, Welcome } from "../generated/protocol";
+import { createEmitter } from "../lib/emitter";
+import { remember } from "../lib/storage";
+import { serverNow } from "./clock";
+import { keepInCookie, probe, type Trouble } from "./http";
+import { keepPlayer, storedPlayer, storedToken } from "./players";
+import { Refusal } from "./refusal";
+import { HELLO, signIn } from "./sign-in";
+import { type Fields, openSocket, type Push } from "./socket";
+
+export { Refusal };
+
+/** The server's pushes by their type, and what happens to the connection. */
+export type LinkEvents = Omit<Pushes, "renamed"> & {
+  online: undefined;
+  offline: undefined;
+  /** `trouble` or `refused` has changed. */
+  trouble: undefined;
+  renamed: undefined;
+  /** `signedOut` has been set. */
+  "signed-out": undefined;
+  /** This page has become another player. */
+  replaced: undefined;
+};
+
+const NODE_RESTART = 1012;
+const PLAYER_GONE = 4001;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+const ASK_AGAIN_MS = 1000;
+/** This many sockets in a row that never open, on a server that answers, mean that a proxy drops them. */
+const BLOCKED_AFTER = 3;
+
+const events = createEmitter<LinkEvents>();
+let socket: ReturnType<typeof openSocket> | null = null;
+let failures = 0;
+let unopened = 0;
+let retryTimer = 0;
+
+/** The page's one connection to the server. It signs in, and reconnects by itself. */
+export const link = {
+  online: false,
+  /** Whether this browser had a stored player when the page loaded. */
+  returning: storedToken() !== null,
+  /** Why there is no player, while only the person can supply one. */
+  signedOut: null as Refusal | null,
+  /** Why the last `hello` failed, while it is tried again. */
+  refused: null as Refusal | null,
+  /** Whether the token that this browser had was unknown, so that it has become a new player. */
+  forgotten: false,
+  /** What is known to be wrong at the server's end. */
+  trouble: null as Trouble | "blocked" | null,
+  /** Whether the server last said that it cannot use its store. */
+  get storeAway() {
+    return link.trouble === "store_away" || link.trouble === "store_full";
+  },
+  /** The latest `welcome`. It is empty until the first. */
+  me: {} as Welcome,
+  /** The player's id, which a device that has been here before knows even with no signal. */
+  get player(): string | undefined {
+    return link.me.player ?? storedPlayer()?.player;
+  },
+  on: events.on,
+  now: serverNow,
+
+  /** Resolves with the reply, or rejects with a Refusal. */
+  request<Type extends keyof Requests>(type: Type, ...fields: Fields<Type>): Promise<Replies[Type]> {
+    if (!socket || !link.online) return Promise.reject(new Refusal({ code: "offline" }));
+    const reply = socket.request(type, ...fields);
+    reply.then(() => type === "move" && setTrouble(null), noteRefusal);
+    return reply;
+  },
+
+  /** Sends a request that is safe to repeat until it gets through. Once `signal` aborts, it never settles. */
+  async ask<Type extends keyof Requests>(type: Type, fields?: Requests[Type], signal?: AbortSignal): Promise<Replies[Type]> {
+    while (!signal?.aborted) {
+      if (!link.online) await link.whenOnline();
+      if (signal?.aborted) break;
+      try {
+        const reply = await link.request(type, ...([fields] as Fields<Type>));
+        if (!signal?.aborted) return reply;
+      } catch (refusal) {
+        if (signal?.aborted) break;
+        if (!(refusal instanceof Refusal && refusal.passing)) throw refusal;
+        const pause = refusal.retry_ms ?? ASK_AGAIN_MS;
+        if (link.online) await new Promise((resolve) => setTimeout(resolve, pause));
+      }
+    }
+    return new Promise(() => {});
+  },
+
+  whenOnline() {
+    return new Promise<void>((resolve) => {
+      if (link.online) return resolve();
+      const stop = events.on("online", () => {
+        stop();
+        resolve();
+      });
+    });
+  },
+
+  /** Connects afresh, as the player whose token is stored. */
+  connect() {
+    link.signedOut = null;
+    socket?.close();
+    open();
+  },
+
+  /** Finds out whether the store is away, full or back. A full one still answers reads. */
+  async checkStore() {
+    const trouble = await probe();
+    if (link.storeAway && (!trouble || trouble.startsWith("store_"))) setTrouble(trouble);
+  },
+
+  async rename(name: string) {
+    const { token } = link.me;
+    setMe({ ...(await link.request("hello", { ...HELLO, token, name })), token });
+    events.emit("renamed");
+  },
+};
+
+function setMe(me: Welcome) {
+  link.me = me;
+  keepPlayer({ token: me.token, player: me.player, name: me.name });
+}
+
+function setTrouble(trouble: typeof link.trouble) {
+  if (trouble === link.trouble) return;
+  link.trouble = trouble;
+  events.emit("trouble");
+}
+
+function noteRefusal({ reason }: Refusal) {
+  if (reason !== "unavailable" || link.storeAway) return;
+  setTrouble("store_away");
+  link.checkStore();
+}
+
+function open() {
+  clearTimeout(retryTimer);
+  if (socket) return;
+  unopened += 1;
+  socket = openSocket({ onOpen: greet, onPush, onClose });
+}
+
+function onPush(frame: Push) {
+  if (frame.type !== "renamed") return events.emit(frame.type, frame);
+  setMe({ ...link.me, name: frame.name, named: true });
+  events.emit("renamed");
+}
+
+async function greet() {
+  const greeted = socket;
+  if (!greeted) return;
+  unopened = 0;
+  try {
+    const { me, forgotten } = await signIn(greeted, link.me.token);
+    link.forgotten = Boolean(forgotten);
+    welcome(me);
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    if (refusal.code === "offline") return;
+    noteRefusal(refusal);
+    const needsPerson = refusal.code === "unknown_token" || ["passphrase", "banned"].includes(refusal.reason ?? "");
+    link[needsPerson ? "signedOut" : "refused"] = refusal;
+    greeted.close();
+    events.emit(needsPerson ? "signed-out" : "trouble");
+  }
+}
+
+function welcome(me: Welcome) {
+  const replaced = link.me.player && link.me.player !== me.player;
+  remember("token", me.token);
+  if (me.token !== link.me.token) keepInCookie(me.token);
+  setMe(me);
+  failures = 0;
+  link.online = true;
+  link.refused = null;
+  setTrouble(null);
+  // `hello` waits on the store, so a bare ping sets the clock more exactly.
+  socket?.ping();
+  if (replaced) events.emit("replaced");
+  events.emit("online");
+}
+
+function onClose(code: number) {
+  socket = null;
+  if (code === NODE_RESTART || code === PLAYER_GONE) failures = 0;
+  retryLater();
+  if (!link.online) return;
+  link.online = false;
+  events.emit("offline");
+}
+
+function retryLater() {
+  clearTimeout(retryTimer);
+  if (link.signedOut) return;
+  // The jitter keeps a crowd that was cut off together from coming back together.
+  const ceiling = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
+  retryTimer = setTimeout(reconnect, ceiling * (0.3 + 0.7 * Math.random()));
+  failures += 1;
+}
+
+/** Once a socket has failed to open, asks by HTTP first: Firefox delays each further one, by up to a minute. */
+async function reconnect() {
+  if (!unopened) return open();
+  const trouble = await probe();
+  if (socket || link.signedOut) return;
+  setTrouble(trouble ?? (unopened >= BLOCKED_AFTER ? "blocked" : null));
+  if (!trouble || link.storeAway) return open();
+  unopened = 1;
+  retryLater();
+}
+
+/** After sleep or a change of network, finds out at once whether the connection still works. */
+function wake() {
+  if (document.hidden) return;
+  followOtherTabs();
+  if (link.online) socket?.ping();
+  else if (failures && !socket && !link.signedOut) reconnect();
+}
+
+/** All the tabs of a browser are one player. */
+function followOtherTabs() {
+  const token = storedToken();
+  if (token && token !== link.me.token && (link.online || link.signedOut)) link.connect();
+}
+
+document.addEventListener("visibilitychange", wake);
+addEventListener("pageshow", wake);
+addEventListener("online", wake);
+addEventListener("offline", wake);
+addEventListener("storage", ({ key }) => key === "samedeal.token" && followOtherTabs());

@@ -1,0 +1,93 @@
+import { type ComponentChildren, render } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { Loading, Problem } from "./components/Page";
+import { cleanPath } from "./lib/codes";
+import { navigate, onNavigation } from "./lib/navigation";
+import { prefs } from "./lib/prefs";
+import { link, Refusal } from "./net/link";
+import { load, outdated, reloadOnce } from "./net/load";
+import { ROUTES } from "./routes";
+import { Scope } from "./scope.js";
+import { AREAS, type Area, FIRST } from "./text/areas";
+
+/** Until then, the last screen stays in view while the next one's code arrives. */
+const SPINNER_AFTER_MS = 400;
+
+const app = document.getElementById("app") as HTMLElement;
+let visit = 0;
+let shownAddress = "";
+let view: (() => ComponentChildren) | null = null;
+let scope = new Scope();
+
+function Boundary({ children }: { children: ComponentChildren }) {
+  const [error] = useErrorBoundary();
+  return error ? <Problem error={error} /> : children;
+}
+
+function show(next: () => ComponentChildren, key: unknown = visit) {
+  if (!view || app.querySelector(":scope > .site, :scope > [data-old]")) {
+    render(null, app);
+    app.replaceChildren();
+  }
+  view = next;
+  app.inert = false;
+  render(<Boundary key={key}>{view()}</Boundary>, app);
+}
+
+function findRoute() {
+  const path = cleanPath(location.pathname);
+  for (const route of ROUTES) {
+    const parts = new RegExp(`^${route.source}$`).exec(path)?.slice(1);
+    if (parts && (route.query?.test(location.search) ?? true))
+      return { route, params: Object.fromEntries(route.names.map((name, at) => [name, parts[at]])) };
+  }
+  throw new Refusal({ code: "not_found" });
+}
+
+/** Mounts the screen that the address names. */
+async function open(staying = false) {
+  scope.staying = staying;
+  scope.end();
+  if (outdated() && reloadOnce()) return;
+  const mine = ++visit;
+  shownAddress = location.pathname + location.search;
+  app.inert = true;
+  const slow = setTimeout(() => mine === visit && app.inert && show(() => <Loading />, "slow"), SPINNER_AFTER_MS);
+  try {
+    const { route, params } = findRoute();
+    const screen = await load(route.load(), ...(Object.keys(route.first ? FIRST : AREAS) as Area[]));
+    if (mine !== visit) return;
+    if ("default" in screen) return show(() => <screen.default {...params} />);
+    scope = new Scope();
+    const parts = Object.values(params);
+    if (route.source.includes(")/watch")) parts.splice(1, 0, "watch");
+    await (screen.mount as (...all: unknown[]) => unknown)(scope, ...parts);
+    if (mine === visit) view = null;
+  } catch (error) {
+    if (mine === visit) show(() => <Problem error={error} />);
+  } finally {
+    clearTimeout(slow);
+  }
+}
+
+function followLink(event: MouseEvent) {
+  const anchor = event.target instanceof Element && event.target.closest("a");
+  if (!anchor || anchor.origin !== location.origin || anchor.download || anchor.target) return;
+  if (event.defaultPrevented || event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  anchor.closest("dialog")?.close();
+  navigate(anchor.pathname + anchor.search);
+}
+
+export function startRouter() {
+  onNavigation(() => open());
+  document.addEventListener("click", followLink);
+  addEventListener("popstate", () => location.pathname + location.search === shownAddress || open());
+  prefs.on("language", () => (view ? show(view) : open(true)));
+  link.on("replaced", () => open());
+  link.on("online", () => {
+    // New files wait for the next screen if a reload would interrupt a game or typing.
+    if (outdated() && !document.querySelector("[data-pile], dialog, input:focus")) reloadOnce();
+  });
+  open();
+}

@@ -1,0 +1,50 @@
+/** Every address. The router, the files that each page preloads and the server's list of pages all come from here. */
+
+import type { ComponentType } from "preact";
+
+type Param<Part> = Part extends `:${infer Name}?` ? { [K in Name]?: string } : Part extends `:${infer Name}` ? { [K in Name]: string } : unknown;
+type Params<Path> = Path extends `${infer Part}/${infer Rest}` ? Param<Part> & Params<Rest> : Param<Path>;
+type Screen<Props> = { default: ComponentType<Props> } | { mount: unknown };
+
+type Options = {
+  /** It is on the way to a first table, so it does without the later texts. */
+  first?: boolean;
+  /** It applies only if the query matches. */
+  query?: RegExp;
+  /** Bundles to preload besides its own. */
+  preload?: string[];
+};
+
+function route<Path extends string>(path: Path, load: () => Promise<Screen<Params<Path>>>, options: Options = {}) {
+  const source = path.replace(/\/:\w+(\??)/g, "(?:/([^/]+))$1");
+  const names = [...path.matchAll(/:(\w+)/g)].map(([, name]) => name);
+  return { source, names, load: load as () => Promise<Screen<object>>, ...options };
+}
+
+export const ROUTES = [
+  route("/", () => import("./room/deal.js"), { first: true, query: /[?&](game|seed)=/ }),
+  route("/", () => import("./home/screen.js"), { first: true }),
+
+  route("/learn/:game?", () => import("./help/screen.js")),
+
+  route("/r/:code", () => import("./room/screen.js"), { first: true, preload: ["lobby"] }),
+  route("/r/:code/watch/:player?", () => import("./room/screen.js"), { preload: ["rest"] }),
+  route("/s/:code", () => import("./series/screen.js"), { first: true }),
+  route("/match/:game?", () => import("./room/match.js"), { first: true }),
+  route("/play", () => import("./lobby/new-game.js")),
+
+  route("/watch", () => import("./watch/list.js")),
+  route("/watch/:code", () => import("./screens/WatchCode")),
+  route("/r/:code/replay/:player", () => import("./replay/screen.js")),
+  route("/r/:code/review/:player?", () => import("./replay/review.js")),
+  route("/s/:code/tv", () => import("./series/tv.js")),
+
+  route("/c/:code", () => import("./clubs/screen.js")),
+
+  route("/daily/:game?/:date?", () => import("./daily/screen.js")),
+  route("/ladder/:game?", () => import("./ladder/screen.js")),
+  route("/me", () => import("./profile/screen.js")),
+  route("/p/:player", () => import("./profile/public.js")),
+
+  route("/admin", () => import("./admin/screen.js")),
+];
