@@ -24,7 +24,10 @@ async function pairByLink(alwaysAsk: boolean) {
   const code = new URLSearchParams(location.hash.slice(1)).get("pair");
   if (!code) return;
   history.replaceState(null, "", location.pathname);
-  const answered = Promise.race([link.whenOnline(), link.signedOut ?? new Promise((resolve) => link.on("signed-out", resolve))]);
+  const answered = Promise.race([
+    link.whenOnline(),
+    link.signedOut ?? new Promise((resolve) => link.on("signed-out", resolve)),
+  ]);
   const [{ signInByCode }] = await Promise.all([signInDialogs(), answered]);
   await signInByCode(code, alwaysAsk).catch(showRefusal);
 }

@@ -52,7 +52,10 @@ async function open(staying = false) {
   const mine = ++visit;
   shownAddress = location.pathname + location.search;
   app.inert = true;
-  const slow = setTimeout(() => mine === visit && app.inert && show(() => <Loading />, "slow"), SPINNER_AFTER_MS);
+  const slow = setTimeout(
+    () => mine === visit && app.inert && show(() => <Loading />, "slow"),
+    SPINNER_AFTER_MS,
+  );
   try {
     const { route, params } = findRoute();
     const screen = await load(route.load(), ...(Object.keys(route.first ? FIRST : AREAS) as Area[]));
@@ -73,7 +76,15 @@ async function open(staying = false) {
 function followLink(event: MouseEvent) {
   const anchor = event.target instanceof Element && event.target.closest("a");
   if (!anchor || anchor.origin !== location.origin || anchor.download || anchor.target) return;
-  if (event.defaultPrevented || event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+  if (
+    event.defaultPrevented ||
+    event.button ||
+    event.metaKey ||
+    event.ctrlKey ||
+    event.shiftKey ||
+    event.altKey
+  )
+    return;
   event.preventDefault();
   anchor.closest("dialog")?.close();
   navigate(anchor.pathname + anchor.search);

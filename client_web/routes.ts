@@ -2,7 +2,11 @@
 
 import type { ComponentType } from "preact";
 
-type Param<Part> = Part extends `:${infer Name}?` ? { [K in Name]?: string } : Part extends `:${infer Name}` ? { [K in Name]: string } : unknown;
+type Param<Part> = Part extends `:${infer Name}?`
+  ? { [K in Name]?: string }
+  : Part extends `:${infer Name}`
+    ? { [K in Name]: string }
+    : unknown;
 type Params<Path> = Path extends `${infer Part}/${infer Rest}` ? Param<Part> & Params<Rest> : Param<Path>;
 type Screen<Props> = { default: ComponentType<Props> } | { mount: unknown };
 
@@ -15,7 +19,11 @@ type Options = {
   preload?: string[];
 };
 
-function route<Path extends string>(path: Path, load: () => Promise<Screen<Params<Path>>>, options: Options = {}) {
+function route<Path extends string>(
+  path: Path,
+  load: () => Promise<Screen<Params<Path>>>,
+  options: Options = {},
+) {
   const source = path.replace(/\/:\w+(\??)/g, "(?:/([^/]+))$1");
   const names = [...path.matchAll(/:(\w+)/g)].map(([, name]) => name);
   return { source, names, load: load as () => Promise<Screen<object>>, ...options };

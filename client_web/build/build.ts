@@ -33,7 +33,9 @@ function filesIn(folder: string) {
 function pages(outputs: esbuild.Metafile["outputs"], modules: string[]) {
   const withImports = (path: string): string[] => [
     path,
-    ...outputs[path].imports.flatMap((each) => (each.kind === "import-statement" ? withImports(each.path) : [])),
+    ...outputs[path].imports.flatMap((each) =>
+      each.kind === "import-statement" ? withImports(each.path) : [],
+    ),
   ];
   function filesOf(...entries: string[]) {
     const paths = Object.keys(outputs).filter((path) => entries.includes(outputs[path].entryPoint ?? ""));
@@ -55,8 +57,16 @@ function pages(outputs: esbuild.Metafile["outputs"], modules: string[]) {
 
 async function build(minify: boolean) {
   const sources = filesIn(ROOT);
-  const options = { absWorkingDir: ROOT, bundle: true, minify, target: TARGET, charset: "utf8", write: false } as const;
-  const styleSheet = async (path: string) => (await esbuild.build({ ...options, entryPoints: [path] })).outputFiles[0].text;
+  const options = {
+    absWorkingDir: ROOT,
+    bundle: true,
+    minify,
+    target: TARGET,
+    charset: "utf8",
+    write: false,
+  } as const;
+  const styleSheet = async (path: string) =>
+    (await esbuild.build({ ...options, entryPoints: [path] })).outputFiles[0].text;
   const modules = sources.filter((path) => /(?<!\.d)\.(js|tsx?)$/.test(path) && !path.startsWith("build/"));
   const { outputFiles, metafile } = await esbuild.build({
     ...options,
@@ -68,10 +78,27 @@ async function build(minify: boolean) {
     plugins: [bundling(ROOT, modules), styling(ROOT, styleSheet)],
   });
   if (flags.analyze) console.log(await esbuild.analyzeMetafile(metafile));
-  const files = new Map<string, Buffer>(outputFiles.map((file) => [basename(file.path), Buffer.from(file.contents)]));
+  const files = new Map<string, Buffer>(
+    outputFiles.map((file) => [basename(file.path), Buffer.from(file.contents)]),
+  );
   files.set(PAGES, Buffer.from(`${JSON.stringify(pages(metafile.outputs, modules), null, 1)}\n`));
-  const old = ["page", "picker", "parts", "cards", "table", "stage", "lobby", "series-list", "series", "home", "results", "watch"].map((name) => `style/${name}.css`);
-  const sheets = [...new Set(["components/base.css", ...old, ...sources.filter((path) => path.startsWith("style/"))])].filter((path) => sources.includes(path));
+  const old = [
+    "page",
+    "picker",
+    "parts",
+    "cards",
+    "table",
+    "stage",
+    "lobby",
+    "series-list",
+    "series",
+    "home",
+    "results",
+    "watch",
+  ].map((name) => `style/${name}.css`);
+  const sheets = [
+    ...new Set(["components/base.css", ...old, ...sources.filter((path) => path.startsWith("style/"))]),
+  ].filter((path) => sources.includes(path));
   const [base, ...rest] = await Promise.all(sheets.map(styleSheet));
   files.set("base.css", Buffer.from(`${base}@layer old{${rest.join("")}}`));
   for (const path of sources.filter((path) => COPIED.test(path)))

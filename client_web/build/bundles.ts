@@ -12,10 +12,14 @@ import { FIRST } from "../text/areas";
  */
 export const BUNDLES: Record<string, { holds: RegExp; after: string; also?: RegExp }> = {
   table: {
-    holds: /^(screens\/(play|stage|room)\/|table\/|room\/(?!outside|rematch)|stage\/(view|race|ghosts|match))/,
+    holds:
+      /^(screens\/(play|stage|room)\/|table\/|room\/(?!outside|rematch)|stage\/(view|race|ghosts|match))/,
     after: "main",
   },
-  lobby: { holds: /^(screens\/(home|lobby|series)\/|home\/|lobby\/view|series\/(screen|list|words))/, after: "table" },
+  lobby: {
+    holds: /^(screens\/(home|lobby|series)\/|home\/|lobby\/view|series\/(screen|list|words))/,
+    after: "table",
+  },
   results: { holds: /^(screens\/(results|today)|results|stage|daily|room)\//, after: "table" },
   community: {
     holds: /^(screens\/(club|friends|me|ladder|identity)|components|clubs|profile|ladder|identity|ui)\//,

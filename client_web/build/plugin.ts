@@ -5,7 +5,9 @@ import { BUNDLES, bundleOf, loadedBefore } from "./bundles";
 
 /** In esbuild's own output, which has no type or comment left to be mistaken for a call. */
 const DYNAMIC_IMPORT = /\bimport\((["`])(\..+?)\1\)/g;
-const TSCONFIG = { compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact", verbatimModuleSyntax: true } } as const;
+const TSCONFIG = {
+  compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact", verbatimModuleSyntax: true },
+} as const;
 
 export const stem = (path: string) => path.replace(/\.(js|tsx?)$/, "");
 
@@ -56,9 +58,17 @@ export function bundling(root: string, modules: string[]): Plugin {
   return {
     name: "bundling",
     setup(build) {
-      build.onResolve({ filter: /^bundle:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "bundle" }));
-      build.onLoad({ filter: /./, namespace: "bundle" }, ({ path }) => ({ contents: entryOf(path), resolveDir: root }));
-      build.onLoad({ filter: /\.(js|tsx?)$/ }, ({ path }) => (sources.has(path) ? { contents: sources.get(path) } : null));
+      build.onResolve({ filter: /^bundle:/ }, ({ path }) => ({
+        path: path.split(":")[1],
+        namespace: "bundle",
+      }));
+      build.onLoad({ filter: /./, namespace: "bundle" }, ({ path }) => ({
+        contents: entryOf(path),
+        resolveDir: root,
+      }));
+      build.onLoad({ filter: /\.(js|tsx?)$/ }, ({ path }) =>
+        sources.has(path) ? { contents: sources.get(path) } : null,
+      );
     },
   };
 }

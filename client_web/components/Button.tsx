@@ -44,8 +44,17 @@ export function Button({ look = "", icon, action, href, label, onClick, children
       {children}
     </>
   );
-  if (href) return <a {...common} {...(rest as object)} href={href} onClick={press}>{face}</a>;
-  return <button {...common} type={onClick ? "button" : "submit"} onClick={press} {...rest}>{face}</button>;
+  if (href)
+    return (
+      <a {...common} {...(rest as object)} href={href} onClick={press}>
+        {face}
+      </a>
+    );
+  return (
+    <button {...common} type={onClick ? "button" : "submit"} onClick={press} {...rest}>
+      {face}
+    </button>
+  );
 }
 
 type FormProps = { onSubmit: (data: FormData) => unknown; class?: string; children: ComponentChildren };

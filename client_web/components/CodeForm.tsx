@@ -19,7 +19,11 @@ export function CodeForm({ label, watch = false }: { label: string; watch?: bool
       return;
     }
     const { kind } = await link.ask("lookup_code", { code: code.slice(0, LONGEST_CODE) });
-    const addresses = { room: `/r/${code}${watch ? "/watch" : ""}`, series: `/s/${code}${watch ? "/tv" : ""}`, club: `/c/${code}` };
+    const addresses = {
+      room: `/r/${code}${watch ? "/watch" : ""}`,
+      series: `/s/${code}${watch ? "/tv" : ""}`,
+      club: `/c/${code}`,
+    };
     navigate((!watch && path) || addresses[kind]);
   }
   return (

@@ -65,7 +65,9 @@ export function openDialog<Answer = void>(
   { sticky = false } = {},
 ) {
   return openOverlay<Answer>((close) => (
-    <Dialog title={title} sticky={sticky} onClose={() => close()}>{body(close)}</Dialog>
+    <Dialog title={title} sticky={sticky} onClose={() => close()}>
+      {body(close)}
+    </Dialog>
   ));
 }
 
@@ -75,8 +77,12 @@ export async function confirm(title: string, text: string, yes: string) {
     <>
       <p>{text}</p>
       <div class="actions">
-        <Button autofocus onClick={() => close()}>{t("cancel")}</Button>
-        <Button look="primary" data-confirm onClick={() => close(true)}>{yes}</Button>
+        <Button autofocus onClick={() => close()}>
+          {t("cancel")}
+        </Button>
+        <Button look="primary" data-confirm onClick={() => close(true)}>
+          {yes}
+        </Button>
       </div>
     </>
   ));

@@ -23,7 +23,14 @@ export function GamePicker({ game, onPick }: Props) {
           <b>{familyName(games[0])}</b>
           <div class="actions">
             {games.map((each) => (
-              <Button key={each} look={each === game ? "small primary" : "small"} data-game={each} aria-label={`${familyName(each)}, ${variantName(each)}`} aria-pressed={each === game} onClick={() => pick(each)}>
+              <Button
+                key={each}
+                look={each === game ? "small primary" : "small"}
+                data-game={each}
+                aria-label={`${familyName(each)}, ${variantName(each)}`}
+                aria-pressed={each === game}
+                onClick={() => pick(each)}
+              >
                 {variantName(each)}
               </Button>
             ))}
@@ -37,7 +44,9 @@ export function GamePicker({ game, onPick }: Props) {
 /** One control that shows the game, and opens the list of them all. */
 export function GameButton({ game, onPick }: Props) {
   async function choose() {
-    const picked = await openDialog<string>(t("game.choose"), (close) => <GamePicker game={game} onPick={close} />);
+    const picked = await openDialog<string>(t("game.choose"), (close) => (
+      <GamePicker game={game} onPick={close} />
+    ));
     if (picked) await onPick(picked);
   }
   return (

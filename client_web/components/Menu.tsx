@@ -30,12 +30,26 @@ export function Menu({ items, label = t("menu.more") }: Props) {
 
   return (
     <>
-      <Button look="quiet" icon="more" label={label} action="menu" aria-haspopup="dialog" onClick={() => setOpen(true)} />
+      <Button
+        look="quiet"
+        icon="more"
+        label={label}
+        action="menu"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      />
       {open && (
         <Dialog title={label} onClose={() => setOpen(false)}>
           <div class="menu-items">
             {present.map(({ label, danger, onClick, ...item }) => (
-              <Button key={label} {...item} look={danger ? "quiet danger" : "quiet"} onClick={choose(onClick)}>{label}</Button>
+              <Button
+                key={label}
+                {...item}
+                look={danger ? "quiet danger" : "quiet"}
+                onClick={choose(onClick)}
+              >
+                {label}
+              </Button>
             ))}
           </div>
         </Dialog>

@@ -15,7 +15,17 @@ export async function saveName(name: string) {
 export function NameInput({ autofocus }: { autofocus?: boolean }) {
   const name = useMe()?.name;
   return (
-    <input key={name} name="name" aria-label={t("name")} data-input="name" defaultValue={name} required autofocus={autofocus} autocomplete="nickname" onFocus={({ currentTarget }) => currentTarget.select()} />
+    <input
+      key={name}
+      name="name"
+      aria-label={t("name")}
+      data-input="name"
+      defaultValue={name}
+      required
+      autofocus={autofocus}
+      autocomplete="nickname"
+      onFocus={({ currentTarget }) => currentTarget.select()}
+    />
   );
 }
 
@@ -24,7 +34,9 @@ type Props = { label: string; onNamed?: () => unknown; autofocus?: boolean };
 export const NameForm = ({ label, onNamed, autofocus }: Props) => (
   <Form class="inline" onSubmit={(data) => saveName(String(data.get("name"))).then(onNamed)}>
     <NameInput autofocus={autofocus} />
-    <Button look="primary" action="save-name">{label}</Button>
+    <Button look="primary" action="save-name">
+      {label}
+    </Button>
   </Form>
 );
 

@@ -22,13 +22,17 @@ type Children = { children?: ComponentChildren };
 let firstScreen = true;
 
 /** A screen with no frame. It names the browser's tab, and starts a keyboard or a screen reader at its top. */
-export function FullScreen({ title, ...rest }: Omit<ComponentProps<"main">, "title" | "ref"> & { title: string }) {
+export function FullScreen({
+  title,
+  ...rest
+}: Omit<ComponentProps<"main">, "title" | "ref"> & { title: string }) {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     document.title = title ? `${title} · ${NAME}` : NAME;
   }, [title]);
   useLayoutEffect(() => {
-    if (!firstScreen && !main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+    if (!firstScreen && !main.current?.contains(document.activeElement))
+      main.current?.focus({ preventScroll: true });
     firstScreen = false;
     scrollTo(0, 0);
   }, []);
@@ -51,15 +55,15 @@ type PageProps = Children & {
   hero?: ComponentChildren;
 };
 
-
-
 /** A screen that scrolls, with the tabs: at the top of a wide window, and under the thumb on a phone. */
 export function Page({ title, tab, narrow, hero, children }: PageProps) {
   const current = tab ?? TABS.find(({ href }) => href === `/${location.pathname.split("/")[1]}`)?.id;
   return (
     <div class="frame">
       <header class="masthead">
-        <a href="/"><Brand /></a>
+        <a href="/">
+          <Brand />
+        </a>
         <nav>
           {TABS.map(({ id, href, icon }) => (
             <a key={id} href={href} data-tab={id} aria-current={id === current ? "page" : undefined}>
@@ -70,12 +74,20 @@ export function Page({ title, tab, narrow, hero, children }: PageProps) {
         </nav>
       </header>
       <FullScreen title={title}>
-        {hero && <div class="felt page-hero"><div class={narrow ? "column narrow" : "column"}>{hero}</div></div>}
+        {hero && (
+          <div class="felt page-hero">
+            <div class={narrow ? "column narrow" : "column"}>{hero}</div>
+          </div>
+        )}
         <div class={narrow ? "column narrow" : "column"}>{children}</div>
       </FullScreen>
       <footer>
-        <Button look="quiet small" icon="book" href="/learn">{t("nav.learn")}</Button>
-        <Button look="quiet small" icon="settings" action="settings" onClick={showSettings}>{t("settings")}</Button>
+        <Button look="quiet small" icon="book" href="/learn">
+          {t("nav.learn")}
+        </Button>
+        <Button look="quiet small" icon="settings" action="settings" onClick={showSettings}>
+          {t("settings")}
+        </Button>
       </footer>
     </div>
   );
@@ -83,7 +95,9 @@ export function Page({ title, tab, narrow, hero, children }: PageProps) {
 
 export const Loading = () => (
   <Page title="">
-    <h1 class="spinner"><span class="sr-only">{t("loading")}</span></h1>
+    <h1 class="spinner">
+      <span class="sr-only">{t("loading")}</span>
+    </h1>
   </Page>
 );
 
@@ -101,10 +115,14 @@ export function Problem({ error }: { error: unknown }) {
   return (
     <Page title={t("problem.title")} narrow>
       <div class="empty notice">
-        <span class="empty-place" aria-hidden="true">?</span>
+        <span class="empty-place" aria-hidden="true">
+          ?
+        </span>
         <h1>{t("problem.title")}</h1>
         <p>{useExplanation(error)}</p>
-        <Button look="primary" href="/">{t("nav.home")}</Button>
+        <Button look="primary" href="/">
+          {t("nav.home")}
+        </Button>
       </div>
     </Page>
   );
@@ -140,7 +158,11 @@ export const Section = ({ title, aside, class: name = "", children }: SectionPro
 /** What stands where a list has nothing yet: an empty place on the table, and why. */
 export const Empty = ({ art, children }: Children & { art?: ComponentChildren }) => (
   <div class="empty">
-    {art ?? <span class="empty-place" aria-hidden="true">♤</span>}
+    {art ?? (
+      <span class="empty-place" aria-hidden="true">
+        ♤
+      </span>
+    )}
     {children}
   </div>
 );

@@ -39,9 +39,20 @@ export function PlayerName({ person, among = [], link: linked, room }: Props) {
     <>
       <Avatar person={person} />
       <bdi title={name}>{name || t("nameless")}</bdi>
-      {marks.map((mark) => mark && <small key={mark} class="tag">{mark}</small>)}
+      {marks.map(
+        (mark) =>
+          mark && (
+            <small key={mark} class="tag">
+              {mark}
+            </small>
+          ),
+      )}
     </>
   );
   if (!linked || bot || !name) return <span class="who">{face}</span>;
-  return <a class="who" href={`/p/${player}${room ? `?room=${room}` : ""}`}>{face}</a>;
+  return (
+    <a class="who" href={`/p/${player}${room ? `?room=${room}` : ""}`}>
+      {face}
+    </a>
+  );
 }

@@ -25,7 +25,16 @@ type Props<Row> = {
 };
 
 /** Players in order. A dotted line shows where places are left out. */
-export function Ranking<Row extends Ranked>({ rows, heading, figure, detail, after, medal, among = rows, ...name }: Props<Row>) {
+export function Ranking<Row extends Ranked>({
+  rows,
+  heading,
+  figure,
+  detail,
+  after,
+  medal,
+  among = rows,
+  ...name
+}: Props<Row>) {
   function skips(at: number) {
     const [above, own] = [rows[at - 1]?.rank, rows[at].rank];
     return Boolean(above && own && own > above + rows.filter(({ rank }) => rank === above).length);
@@ -34,7 +43,9 @@ export function Ranking<Row extends Ranked>({ rows, heading, figure, detail, aft
     <table class="data ranking">
       <thead>
         <tr>
-          <th scope="col"><span class="sr-only">{t("ranking.place")}</span></th>
+          <th scope="col">
+            <span class="sr-only">{t("ranking.place")}</span>
+          </th>
           <th scope="col">{t("ranking.player")}</th>
           <th scope="col">{heading}</th>
           {after && <td />}
@@ -42,8 +53,15 @@ export function Ranking<Row extends Ranked>({ rows, heading, figure, detail, aft
       </thead>
       <tbody>
         {rows.map((row, at) => (
-          <tr key={row.player} data-player={row.player} data-rank={row.rank} class={`${row.player === link.player ? "mine" : ""}${skips(at) ? " after-gap" : ""}`}>
-            <td class="rank"><b data-medal={(medal?.(row) ?? true) ? row.rank : undefined}>{row.rank ?? "–"}</b></td>
+          <tr
+            key={row.player}
+            data-player={row.player}
+            data-rank={row.rank}
+            class={`${row.player === link.player ? "mine" : ""}${skips(at) ? " after-gap" : ""}`}
+          >
+            <td class="rank">
+              <b data-medal={(medal?.(row) ?? true) ? row.rank : undefined}>{row.rank ?? "–"}</b>
+            </td>
             <th scope="row">
               <PlayerName person={row} among={among} {...name} />
               {detail && <small>{detail(row, at)}</small>}
@@ -60,11 +78,19 @@ export function Ranking<Row extends Ranked>({ rows, heading, figure, detail, aft
 type Step = (() => unknown) | false;
 
 /** Back and forward either side of a caption. A missing step is greyed out. */
-export const Stepper = ({ back, next, children }: { back: Step; next: Step; children: ComponentChildren }) => (
+export const Stepper = ({
+  back,
+  next,
+  children,
+}: {
+  back: Step;
+  next: Step;
+  children: ComponentChildren;
+}) => (
   <div class="spread stepper">
-    <Button look="quiet" icon="back" label={t("pager.back")} disabled={!back} onClick={() => back && back()} />
+    <Button look="quiet" icon="back" label={t("pager.back")} disabled={!back} onClick={back || undefined} />
     {children}
-    <Button look="quiet" icon="next" label={t("pager.next")} disabled={!next} onClick={() => next && next()} />
+    <Button look="quiet" icon="next" label={t("pager.next")} disabled={!next} onClick={next || undefined} />
   </div>
 );
 
@@ -74,7 +100,10 @@ type PagerProps = { offset: number; size: number; total: number; onTurn: (offset
 export function Pager({ offset, size, total, onTurn }: PagerProps) {
   if (total <= size) return null;
   return (
-    <Stepper back={offset > 0 && (() => onTurn(Math.max(0, offset - size)))} next={offset + size < total && (() => onTurn(offset + size))}>
+    <Stepper
+      back={offset > 0 && (() => onTurn(Math.max(0, offset - size)))}
+      next={offset + size < total && (() => onTurn(offset + size))}
+    >
       {t("pager.range", { from: offset + 1, to: Math.min(offset + size, total), total })}
     </Stepper>
   );

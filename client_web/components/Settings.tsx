@@ -19,16 +19,29 @@ async function choose<Name extends keyof Prefs>(name: Name, value: Prefs[Name]) 
 function Preference({ name }: { name: keyof Prefs }) {
   const options = CHOICES[name].map((value) => {
     const own = LANGUAGE_NAMES[String(value)];
-    return [value, own ? <span lang={String(value)}>{own}</span> : tDynamic(`pref.${name}.${value}`)] as const;
+    return [
+      value,
+      own ? <span lang={String(value)}>{own}</span> : tDynamic(`pref.${name}.${value}`),
+    ] as const;
   });
-  return <Segments label={t(`pref.${name}`)} name={name} value={usePref(name)} options={options} onChange={(value) => choose(name, value)} />;
+  return (
+    <Segments
+      label={t(`pref.${name}`)}
+      name={name}
+      value={usePref(name)}
+      options={options}
+      onChange={(value) => choose(name, value)}
+    />
+  );
 }
 
 function Settings({ onClose }: { onClose: () => void }) {
   usePref("language");
   return (
     <Dialog title={t("settings")} onClose={onClose}>
-      {(Object.keys(CHOICES) as (keyof Prefs)[]).map((name) => <Preference key={name} name={name} />)}
+      {(Object.keys(CHOICES) as (keyof Prefs)[]).map((name) => (
+        <Preference key={name} name={name} />
+      ))}
     </Dialog>
   );
 }

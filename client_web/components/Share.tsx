@@ -41,9 +41,16 @@ export function QrCode({ address }: { address: string }) {
   if (error) return null;
   const rows = reply?.rows ?? [];
   const side = rows.length + 2 * QR_MARGIN;
-  const runs = rows.flatMap((row, y) => [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`));
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
+  );
   return (
-    <svg class="qr" role="img" aria-label={t("share.qr")} viewBox={`${-QR_MARGIN} ${-QR_MARGIN} ${side} ${side}`}>
+    <svg
+      class="qr"
+      role="img"
+      aria-label={t("share.qr")}
+      viewBox={`${-QR_MARGIN} ${-QR_MARGIN} ${side} ${side}`}
+    >
       {reply && <path d={runs.join("")} />}
     </svg>
   );
@@ -86,11 +93,22 @@ export function Share({ path, code }: { path: string; code?: string }) {
           </p>
         )}
         <div class="actions">
-          <Button icon="copy" action="copy" onClick={() => copy(address)}>{t("share.copy")}</Button>
-          {"share" in navigator && <Button icon="share" onClick={send}>{t("share.send")}</Button>}
+          <Button icon="copy" action="copy" onClick={() => copy(address)}>
+            {t("share.copy")}
+          </Button>
+          {"share" in navigator && (
+            <Button icon="share" onClick={send}>
+              {t("share.send")}
+            </Button>
+          )}
         </div>
       </div>
-      <input readOnly value={address} aria-label={t("share.link")} onFocus={({ currentTarget }) => currentTarget.select()} />
+      <input
+        readOnly
+        value={address}
+        aria-label={t("share.link")}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
       <AddressWarning address={address} />
     </div>
   );

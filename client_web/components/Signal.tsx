@@ -29,7 +29,8 @@ export function Signal() {
     // Nothing announces the store's return, so ask.
     setInterval(() => link.storeAway && link.checkStore(), CHECK_STORE_MS);
     const element = banner.current as HTMLElement;
-    const makeRoom = () => document.documentElement.style.setProperty("--signal-height", `${element.offsetHeight}px`);
+    const makeRoom = () =>
+      document.documentElement.style.setProperty("--signal-height", `${element.offsetHeight}px`);
     new ResizeObserver(() => requestAnimationFrame(makeRoom)).observe(element);
   }, []);
 
@@ -41,5 +42,9 @@ export function Signal() {
     return refused || (me.player || trouble ? t("signal.offline") : null);
   }
 
-  return <p class="signal" role="status" ref={banner}>{problem()}</p>;
+  return (
+    <p class="signal" role="status" ref={banner}>
+      {problem()}
+    </p>
+  );
 }

@@ -24,8 +24,16 @@ export function Select<Value>({ label, name, value, options, onChange }: Choice<
   const chosen = { [onChange ? "value" : "defaultValue"]: String(value) };
   return (
     <Field label={label}>
-      <select name={name} {...chosen} onChange={({ currentTarget }) => onChange?.(options[currentTarget.selectedIndex][0])}>
-        {options.map(([each, text]) => <option key={String(each)} value={String(each)}>{text}</option>)}
+      <select
+        name={name}
+        {...chosen}
+        onChange={({ currentTarget }) => onChange?.(options[currentTarget.selectedIndex][0])}
+      >
+        {options.map(([each, text]) => (
+          <option key={String(each)} value={String(each)}>
+            {text}
+          </option>
+        ))}
       </select>
     </Field>
   );
@@ -40,7 +48,13 @@ export function Segments<Value>({ label, name, value, options, onChange }: Choic
       <div>
         {options.map(([each, text]) => (
           <label key={String(each)}>
-            <input type="radio" name={name ?? group} value={String(each)} {...{ [onChange ? "checked" : "defaultChecked"]: each === value }} onChange={() => onChange?.(each)} />
+            <input
+              type="radio"
+              name={name ?? group}
+              value={String(each)}
+              {...{ [onChange ? "checked" : "defaultChecked"]: each === value }}
+              onChange={() => onChange?.(each)}
+            />
             {text}
           </label>
         ))}
@@ -49,16 +63,34 @@ export function Segments<Value>({ label, name, value, options, onChange }: Choic
   );
 }
 
-type SwitchProps = { label: string; name?: string; checked: boolean; onChange?: (checked: boolean) => unknown };
+type SwitchProps = {
+  label: string;
+  name?: string;
+  checked: boolean;
+  onChange?: (checked: boolean) => unknown;
+};
 
 export const Switch = ({ label, name, checked, onChange }: SwitchProps) => (
   <label class="switch">
-    <input type="checkbox" name={name} {...{ [onChange ? "checked" : "defaultChecked"]: checked }} onChange={({ currentTarget }) => onChange?.(currentTarget.checked)} />
+    <input
+      type="checkbox"
+      name={name}
+      {...{ [onChange ? "checked" : "defaultChecked"]: checked }}
+      onChange={({ currentTarget }) => onChange?.(currentTarget.checked)}
+    />
     {label}
   </label>
 );
 
 /** A box for a code, which a phone must not correct. */
 export const CodeInput = ({ label, ...rest }: ComponentProps<"input"> & { label: string }) => (
-  <input aria-label={label} required autocapitalize="characters" autocomplete="off" spellcheck={false} ref={(box) => box?.setAttribute("autocorrect", "off")} {...rest} />
+  <input
+    aria-label={label}
+    required
+    autocapitalize="characters"
+    autocomplete="off"
+    spellcheck={false}
+    ref={(box) => box?.setAttribute("autocorrect", "off")}
+    {...rest}
+  />
 );

@@ -1,8 +1,7 @@
 import "./notices.css";
-import { GAMES } from "../games/catalogue";
 import { h } from "../lib/dom";
 import { Refusal } from "../net/refusal";
-import { hasText, loadText, tDynamic } from "../text/text";
+import { loadText, refusalText } from "../text/text";
 
 const TOAST_MS = 6000;
 
@@ -22,8 +21,7 @@ export async function explain(error: unknown) {
   if (!(error instanceof Refusal)) throw error;
   // Without the detailed reasons there is still a sentence for the error's code.
   if (error.reason) await loadText("reasons").catch(() => {});
-  const key = [`reason.${error.reason}`, `error.${error.code}`].find(hasText);
-  return key ? tDynamic(key, { games: GAMES.join(", ") }) : error.message;
+  return refusalText(error);
 }
 
 export const showRefusal = async (error: unknown) => toast(await explain(error));

@@ -6,7 +6,11 @@ import type { Language } from "../text/language";
 
 type Name = Record<Language, string>;
 /** `emblem` is the hand of cards that menus show. */
-type Family = { name: Name; variants: Record<string, { name: Name; emblem: string }>; numberedDeals?: number };
+type Family = {
+  name: Name;
+  variants: Record<string, { name: Name; emblem: string }>;
+  numberedDeals?: number;
+};
 
 /** The translations are model-made. */
 const CATALOGUE: Record<string, Family> = {

@@ -33,7 +33,8 @@ function dress<E extends HTMLElement | SVGElement>(element: E, props: Props | un
   for (const [name, value] of Object.entries(props ?? {})) {
     if (value === null || value === undefined) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value as EventListener);
-    else if (name === "style") for (const [key, set] of Object.entries(value)) element.style.setProperty(key, set);
+    else if (name === "style")
+      for (const [key, set] of Object.entries(value)) element.style.setProperty(key, set);
     else if (name.startsWith("aria-")) element.setAttribute(name, String(value));
     else if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
   }

@@ -20,7 +20,11 @@ export function useLatest<Value>(value: Value) {
   return box;
 }
 
-export function useListener<E extends Event>(target: EventTarget, name: string, listener: (event: E) => void) {
+export function useListener<E extends Event>(
+  target: EventTarget,
+  name: string,
+  listener: (event: E) => void,
+) {
   const latest = useLatest(listener);
   useLayoutEffect(() => {
     const hear = (event: Event) => latest.current(event as E);

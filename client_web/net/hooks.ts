@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Replies, Requests } from "../generated/protocol";
 import { useLatest, useRedraw, useSubscription } from "../lib/hooks";
 import { type LinkEvents, link } from "./link";
+import type { Fields } from "./socket";
 
 type Options = {
   /** Asks again this often, in milliseconds, while the page is in view. */
@@ -16,7 +17,7 @@ type Options = {
  */
 export function useRequest<Type extends keyof Requests>(
   type: Type,
-  fields: Requests[Type] | null,
+  fields: Fields<Type> | null,
   { every, optional }: Options = {},
 ) {
   const [{ reply, error }, setState] = useState<{ reply?: Replies[Type]; error?: unknown }>({});
@@ -50,7 +51,10 @@ export function useRequest<Type extends keyof Requests>(
 }
 
 /** Hears a push, or an event of the connection, while the component is mounted. */
-export function usePush<Name extends keyof LinkEvents>(name: Name, listener: (frame: LinkEvents[Name]) => void) {
+export function usePush<Name extends keyof LinkEvents>(
+  name: Name,
+  listener: (frame: LinkEvents[Name]) => void,
+) {
   const latest = useLatest(listener);
   useLayoutEffect(() => link.on(name, (frame) => latest.current(frame)), [name]);
 }

@@ -1,7 +1,7 @@
 /** The little that the page asks over HTTP. */
 
-import { Refusal } from "./refusal";
 import { storedToken } from "./players";
+import { Refusal } from "./refusal";
 
 const PROBE_MS = 4000;
 const KEEP_FILE_MS = 60000;
@@ -14,7 +14,6 @@ export function keepInCookie(token: string | null) {
     () => {},
   );
 }
-
 
 export type Trouble = "origin" | "server_full" | "crowded" | "store_full" | "store_away" | "down";
 

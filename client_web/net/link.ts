@@ -6,7 +6,7 @@ import { keepInCookie, probe, type Trouble } from "./http";
 import { keepPlayer, storedPlayer, storedToken } from "./players";
 import { Refusal } from "./refusal";
 import { HELLO, signIn } from "./sign-in";
-import { type Fields, openSocket, type Push } from "./socket";
+import { type Arguments, type Fields, openSocket, type Push } from "./socket";
 
 export { Refusal };
 
@@ -64,7 +64,7 @@ export const link = {
   now: serverNow,
 
   /** Resolves with the reply, or rejects with a Refusal. */
-  request<Type extends keyof Requests>(type: Type, ...fields: Fields<Type>): Promise<Replies[Type]> {
+  request<Type extends keyof Requests>(type: Type, ...fields: Arguments<Type>): Promise<Replies[Type]> {
     if (!socket || !link.online) return Promise.reject(new Refusal({ code: "offline" }));
     const reply = socket.request(type, ...fields);
     reply.then(() => type === "move" && setTrouble(null), noteRefusal);
@@ -72,12 +72,16 @@ export const link = {
   },
 
   /** Sends a request that is safe to repeat until it gets through. Once `signal` aborts, it never settles. */
-  async ask<Type extends keyof Requests>(type: Type, fields?: Requests[Type], signal?: AbortSignal): Promise<Replies[Type]> {
+  async ask<Type extends keyof Requests>(
+    type: Type,
+    fields?: Fields<Type>,
+    signal?: AbortSignal,
+  ): Promise<Replies[Type]> {
     while (!signal?.aborted) {
       if (!link.online) await link.whenOnline();
       if (signal?.aborted) break;
       try {
-        const reply = await link.request(type, ...([fields] as Fields<Type>));
+        const reply = await link.request(type, ...([fields] as Arguments<Type>));
         if (!signal?.aborted) return reply;
       } catch (refusal) {
         if (signal?.aborted) break;
@@ -161,7 +165,8 @@ async function greet() {
     if (!(refusal instanceof Refusal)) throw refusal;
     if (refusal.code === "offline") return;
     noteRefusal(refusal);
-    const needsPerson = refusal.code === "unknown_token" || ["passphrase", "banned"].includes(refusal.reason ?? "");
+    const needsPerson =
+      refusal.code === "unknown_token" || ["passphrase", "banned"].includes(refusal.reason ?? "");
     link[needsPerson ? "signedOut" : "refused"] = refusal;
     greeted.close();
     events.emit(needsPerson ? "signed-out" : "trouble");
@@ -197,7 +202,7 @@ function retryLater() {
   if (link.signedOut) return;
   // The jitter keeps a crowd that was cut off together from coming back together.
   const ceiling = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
-  retryTimer = setTimeout(reconnect, ceiling * (0.3 + 0.7 * Math.random()));
+  retryTimer = window.setTimeout(reconnect, ceiling * (0.3 + 0.7 * Math.random()));
   failures += 1;
 }
 

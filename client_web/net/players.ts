@@ -26,6 +26,9 @@ export function markUnknown(token: string) {
 }
 
 export function forgetPlayer(token: string) {
-  remember("players", keptPlayers().filter((kept) => kept.token !== token));
+  remember(
+    "players",
+    keptPlayers().filter((kept) => kept.token !== token),
+  );
   if (storedToken() === token) remember("token", null);
 }

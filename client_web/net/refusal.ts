@@ -4,7 +4,12 @@ export class Refusal extends Error {
   reason?: string;
   retry_ms?: number;
 
-  constructor({ code, message, reason, retry_ms }: { code: string; message?: string; reason?: string; retry_ms?: number }) {
+  constructor({
+    code,
+    message,
+    reason,
+    retry_ms,
+  }: { code: string; message?: string; reason?: string; retry_ms?: number }) {
     super(message ?? code);
     this.code = code;
     this.reason = reason;

@@ -1,13 +1,13 @@
 /** Which player a new socket becomes. */
 
-import type { Replies, Requests } from "../generated/protocol";
+import type { Replies } from "../generated/protocol";
 import { madeUpName } from "../text/names";
 import { keptPlayers, markUnknown, storedToken } from "./players";
 import { Refusal } from "./refusal";
-import { openSocket } from "./socket";
+import { type Fields, openSocket } from "./socket";
 
 type Socket = ReturnType<typeof openSocket>;
-export type Credentials = Omit<Requests["hello"], "protocol">;
+export type Credentials = Omit<Fields<"hello">, "protocol">;
 
 export const HELLO = { protocol: 1, compact: true } as const;
 /** For this long, each visit asks whether a player that the server had lost is back. */
@@ -43,7 +43,10 @@ async function helloAsRestored(socket: Socket, tried?: string) {
  * Signs a socket in as the device's present player. `before` is the page's last token, if it has been
  * signed in. `forgotten` says that the server did not know the device's player, and so made a new one.
  */
-export async function signIn(socket: Socket, before?: string): Promise<{ me: Replies["hello"]; forgotten?: true }> {
+export async function signIn(
+  socket: Socket,
+  before?: string,
+): Promise<{ me: Replies["hello"]; forgotten?: true }> {
   const token = storedToken() ?? before;
   const me = before
     ? ((await helloAs(socket, token)) ?? (await helloAsRestored(socket, token)))

@@ -12,8 +12,10 @@ const LONG_PATIENCE_MS = 16000;
 const SLOW_REQUESTS = ["daily", "find_match", "hello"];
 
 export type Push = Pushes[keyof Pushes];
-/** A request's fields, which may be left out if none is required. */
-export type Fields<Type extends keyof Requests> = object extends Requests[Type] ? [fields?: Requests[Type]] : [fields: Requests[Type]];
+export type Fields<Type extends keyof Requests> = Omit<Requests[Type], "type" | "id">;
+/** The fields may be left out if none is required. */
+export type Arguments<Type extends keyof Requests> =
+  object extends Fields<Type> ? [fields?: Fields<Type>] : [fields: Fields<Type>];
 type Reply = Replies[keyof Replies] | ErrorFrame;
 type Asker = { type: string; sentAt: number; resolve(reply: Reply): void; reject(why: Refusal): void };
 type Handlers = { onOpen(): void; onPush(frame: Push): void; onClose(code: number): void };
@@ -32,7 +34,9 @@ export function openSocket({ onOpen, onPush, onClose }: Handlers) {
   socket.onclose = (event) => close(event.code);
   socket.onmessage = (event) => {
     heardAt = performance.now();
-    const frame: (Push & { push: true }) | (Reply & { push?: false; id: number; now?: number }) = JSON.parse(event.data);
+    const frame: (Push & { push: true }) | (Reply & { push?: false; id: number; now?: number }) = JSON.parse(
+      event.data,
+    );
     if (frame.push) return push(frame);
     const asker = waiting.get(frame.id);
     if (!asker) return;
@@ -46,10 +50,10 @@ export function openSocket({ onOpen, onPush, onClose }: Handlers) {
     if (frame.type === "standings") standings.note(frame);
     if (frame.type !== "tick") return onPush(frame);
     const expanded = standings.expand(frame);
-    if (expanded) onPush(expanded);
+    if (expanded) onPush({ ...expanded, type: "standings" });
   }
 
-  function request<Type extends keyof Requests>(type: Type, ...[fields]: Fields<Type>) {
+  function request<Type extends keyof Requests>(type: Type, ...[fields]: Arguments<Type>) {
     return new Promise<Replies[Type]>((resolve, reject) => {
       if (closed || socket.readyState !== WebSocket.OPEN) throw new Refusal({ code: "offline" });
       lastId += 1;

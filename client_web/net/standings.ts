@@ -12,7 +12,7 @@ export function createStandings() {
       rooms.set(room, { rows: known, order });
     },
 
-    expand({ room, rows, order }: Pushes["tick"]): Pushes["standings"] | null {
+    expand({ room, rows, order }: Pushes["tick"]) {
       const known = rooms.get(room);
       if (!known) return null;
       const rowOf = (n: number) => known.rows.get(n) as Row;
@@ -24,7 +24,7 @@ export function createStandings() {
         return row;
       });
       if (order) known.order = order.map((n) => rowOf(n).player);
-      return { type: "standings", room, rows: changed, order: known.order };
+      return { room, rows: changed, order: known.order };
     },
   };
 }

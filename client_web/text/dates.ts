@@ -13,7 +13,12 @@ export function formatMonth(month: string) {
 
 /** A moment, in the device's time zone. */
 export const formatMoment = (at: number) =>
-  new Date(at).toLocaleString(locale(), { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+  new Date(at).toLocaleString(locale(), {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
 
 export function shiftDate(date: string, { days = 0, months = 0 }) {
   const day = new Date(date);

@@ -8,7 +8,10 @@ const keys = new Map<string, string>();
 export function lookalikeKey(name: string) {
   let key = keys.get(name);
   if (key === undefined) {
-    const visible = name.normalize("NFKC").toLowerCase().replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
+    const visible = name
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
     key = [...visible].map((sign) => LATIN[TWINS.indexOf(sign)] ?? sign).join("");
     keys.set(name, key);
   }

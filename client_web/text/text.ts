@@ -1,4 +1,5 @@
-import { prefs, type Prefs } from "../lib/prefs";
+import { GAME_NAMES } from "../generated/protocol";
+import { type Prefs, prefs } from "../lib/prefs";
 import type { Area, Entry, TextKey } from "./areas";
 import { type Language, languageFor } from "./language";
 
@@ -60,6 +61,12 @@ export function tDynamic(key: string, params: Params = {}) {
 
 export const t: (key: TextKey, params?: Params) => string = tDynamic;
 
+/** Why a request was refused, in the player's language where the reason is known. */
+export function refusalText({ code, reason, message }: { code?: string; reason?: string; message: string }) {
+  const key = [`reason.${reason}`, `error.${code}`].find(hasText);
+  return key ? tDynamic(key, { games: GAME_NAMES.join(", ") }) : message;
+}
+
 /** Short facts on one line, leaving out those that are missing. */
 export const joined = (...facts: (string | number | false | null | undefined)[]) =>
   facts.filter(Boolean).join(" · ");
@@ -82,6 +89,7 @@ export function formatDuration(seconds: number) {
 }
 
 /** A rating's change: +12, −12 or ±0. */
-export const formatChange = (change: number) => `${change ? (change > 0 ? "+" : "−") : "±"}${Math.abs(change)}`;
+export const formatChange = (change: number) =>
+  `${change ? (change > 0 ? "+" : "−") : "±"}${Math.abs(change)}`;
 
 switchTo(languageFor());

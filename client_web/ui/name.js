@@ -7,18 +7,12 @@ import { openDialog } from "./dialog.js";
 /** Whether the player has ever chosen a name. Until then they have one that the server made up. */
 export const hasName = () => link.me.named;
 
-/** @param {string} words */
-function anyOf(words) {
-  const list = words.split(" ");
-  return list[Math.floor(Math.random() * list.length)];
-}
-
 /** A box that holds the player's name, or one made up in their language, selected so that typing replaces it. */
 export function nameField() {
   const element = h("input", {
     "aria-label": t("name"),
     "data-input": "name",
-    value: hasName() ? link.me.name : `${anyOf(t("name.adjectives"))} ${anyOf(t("name.animals"))}`,
+    value: link.me.name,
     required: true,
     autocomplete: "nickname",
     onfocus: () => element.select(),

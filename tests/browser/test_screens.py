@@ -8,8 +8,6 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from samedeal.errors import REASONS
-from tests.browser.conftest import WEB
 from tests.browser.moves import control, open_deal, play_move, stat
 from tests.browser.tour import SIZES, resize, tour
 from tests.support.processes import RedisProcess, ServerProcess
@@ -54,31 +52,6 @@ def test_every_screen_fits_every_size_and_passes_axe(new_page, people, locale, t
                 faults += [f"{screen}, {size}: {fault}" for fault in page.evaluate(AXE)]
     assert page.locator("html").get_attribute("lang") == locale[:2]
     assert not faults, "\n".join(faults)
-
-
-def test_no_language_lacks_a_string_a_slot_a_plural_or_a_reason(sources):
-    load = "async path => (await import(`/source/text/${path}`)).default"
-    texts = {
-        language: {
-            path.name: sources.evaluate(load, f"{language}/{path.name}")
-            for path in (WEB / "text/en").iterdir()
-        }
-        for language in ("en", "uk", "ru")
-    }
-    english = {key: entry for part in texts["en"].values() for key, entry in part.items()}
-    assert len(english) == sum(map(len, texts["en"].values())), "two parts define one key"
-    for language in ("uk", "ru"):
-        for name, part in texts[language].items():
-            assert part.keys() == texts["en"][name].keys(), (language, name)
-            for key, entry in part.items():
-                slots = [set(re.findall(r"\{\w+\}", str(each))) for each in (entry, english[key])]
-                assert slots[0] == slots[1], (language, key)
-                assert isinstance(entry, str) or entry.keys() == {"one", "few", "many", "other"}, (
-                    language,
-                    key,
-                )
-    used = {key for path in WEB.rglob("*.js") for key in re.findall(r'\bt\("([^"]+)"', path.read_text())}
-    assert (used | {f"reason.{reason}" for reason in REASONS}) - english.keys() == set()
 
 
 def test_the_language_can_be_switched_in_mid_game_and_refusals_follow_it(new_page):

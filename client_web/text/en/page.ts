@@ -37,16 +37,12 @@ export default {
   "name.change": "Change name",
   name: "Your name",
   "name.why": "Others see it beside your results. Keep this one, or type your own.",
-  "name.adjectives":
-    "Bold Brave Bright Calm Clever Daring Gentle Happy Jolly Keen Lucky Merry Nimble Quick Sunny Witty",
-  "name.animals":
-    "Badger Beaver Crane Dolphin Falcon Fox Hare Heron Lynx Moose Otter Owl Panda Raven Tiger Walrus",
   "name.locked": "The server’s operator has fixed your name, so it stays as it is.",
   players: { one: "{count} player", other: "{count} players" },
   watching: "{count} watching",
   days: { one: "{count} day", other: "{count} days" },
-  "minutes": "{count}\u00a0min",
-  "seconds": "{count}\u00a0s",
+  minutes: "{count}\u00a0min",
+  seconds: "{count}\u00a0s",
   limit: "{time} limit",
   "rank.time": "Fastest wins",
   "rank.score": "Fewest moves wins",

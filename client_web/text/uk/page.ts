@@ -23,7 +23,7 @@ export default {
   "mode.live": "Перегони",
   "mode.open": "Виклик",
   "mode.solo": "Наодинці",
-  "mode.daily": "Розклад дня",
+  "mode.daily": "Гра дня",
   "mode.round": "Раунд серії",
   "mode.match": "Рейтинговий матч",
   "mode.roundNumber": "Раунд {round}",
@@ -39,10 +39,6 @@ export default {
   "name.change": "Змінити ім’я",
   name: "Ваше ім’я",
   "name.why": "Інші бачитимуть його біля ваших результатів. Залиште це або введіть своє.",
-  "name.adjectives":
-    "Бадьорий Веселий Влучний Добрий Жвавий Кмітливий Меткий Мудрий Прудкий Сміливий Сонячний Спритний Тихий Уважний Хитрий Щасливий",
-  "name.animals":
-    "Бобер Борсук Вовк Дельфін Єнот Журавель Заєць Зубр Їжак Кіт Лис Лось Морж Олень Сокіл Тигр",
   "name.locked": "Ваше ім’я закріпив адміністратор сервера, тож воно не зміниться.",
   players: {
     one: "{count} гравець",
@@ -57,8 +53,8 @@ export default {
     other: "{count} глядачі",
   },
   days: { one: "{count} день", few: "{count} дні", many: "{count} днів", other: "{count} дні" },
-  "minutes": "{count}\u00a0хв",
-  "seconds": "{count}\u00a0с",
+  minutes: "{count}\u00a0хв",
+  seconds: "{count}\u00a0с",
   limit: "Ліміт {time}",
   "rank.time": "На швидкість",
   "rank.score": "На очки",

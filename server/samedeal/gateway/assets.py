@@ -8,6 +8,8 @@ import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
 
 import brotli
 import orjson
@@ -74,14 +76,24 @@ class Assets:
         text = re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], self.files[name].content.decode())
         return Asset(Path(name).suffix, text.encode(), lasting=False)
 
+    def route(self, path: str, query: str) -> dict[str, Any] | None:
+        """The page's route for an address, which may end in the punctuation of a sentence."""
+        for route in self._preloads["routes"]:
+            if re.fullmatch(rf"{route['path']}[\W_]*", unquote(path)) and re.search(
+                route["query"], f"?{query}"
+            ):
+                return dict(route)
+        return None
+
     def page(self, values: dict[str, str], path: str, query: str, accept_language: str) -> Asset:
         """The HTML, which names every script that this address needs, so that all come in one round trip."""
-        first, text, screens = (self._preloads[key] for key in ("first", "text", "screens"))
-        address = f"{path}?{query}" if query else path
+        first, text, later_text = (self._preloads[key] for key in ("first", "text", "later_text"))
         wanted = [tag.strip()[:2].lower() for tag in accept_language.split(",")]
         language = next((code for code in wanted if code in text), "en")
-        files = [file for pattern, files in screens.items() if re.match(pattern, address) for file in files]
-        rest = [file for file in dict.fromkeys(text[language] + files) if file not in first]
+        files = text[language]
+        if route := self.route(path, query):
+            files = files + route["files"] + ([] if route["first"] else later_text[language])
+        rest = [file for file in dict.fromkeys(files) if file not in first]
         return self.fill("index.html", {**values, "first": self._links(first), "preloads": self._links(rest)})
 
     def _links(self, files: list[str]) -> str:

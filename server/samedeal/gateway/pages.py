@@ -24,9 +24,6 @@ from samedeal.settings import Settings
 from samedeal.store import keys
 from samedeal.store.store import Store
 
-_SCREEN = re.compile(
-    r"/(?:[rcsp]/[^/]+(?:/.*)?|(?:daily|watch|learn|match|ladder)(?:/.*)?|(?:me|play|admin)/?)?"
-)
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 _STATUSES = {"bad_request": 400, "forbidden": 403, "not_found": 404, "rate_limited": 429, "unavailable": 503}
 _PITCH = "Everyone gets the same deal. Free, with no sign-up."
@@ -97,7 +94,7 @@ class Pages:
             return await _file(request, _schema(), "no-cache")
         if path.startswith("/api/"):
             return await self.api.respond(request)
-        if _SCREEN.fullmatch(path):
+        if self.assets.route(path, request.query):
             return await self._page(request)
         return NOT_FOUND
 

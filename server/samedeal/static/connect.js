@@ -1,1 +1,1 @@
-import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-IUQDP3YH.js";import"./chunk-WOT6VMZA.js";

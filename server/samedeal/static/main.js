@@ -1,1 +1,1 @@
-import"./chunk-CHYQ23JM.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-A6EDHCTZ.js";import"./chunk-IUQDP3YH.js";import"./chunk-WOT6VMZA.js";

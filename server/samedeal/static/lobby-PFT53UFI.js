@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,k as b,y as c}from"./chunk-AQB63HEF.js";import"./chunk-7LRSQ3SC.js";import"./chunk-CHYQ23JM.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";export{a as m0,c as m1,d as m2,e as m3,b as m4};

@@ -1,1 +1,0 @@
-import{g as a,h as b,i as c,j as e,k as f,l as g,m as h,n as i,o as j}from"./chunk-C62OPCEJ.js";import{g as d}from"./chunk-YNVYHEAV.js";import"./chunk-7LRSQ3SC.js";import"./chunk-CHYQ23JM.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,f as m2,g as m3,h as m4,e as m5,d as m6,i as m7,c as m8,j as m9};

@@ -1,1 +1,0 @@
-import{$a as e,Da as a,Pa as b,Xa as c,_a as d,ab as f,bb as g,cb as h}from"./chunk-7LRSQ3SC.js";import"./chunk-CHYQ23JM.js";import"./chunk-CSXJUVIV.js";import"./chunk-WOT6VMZA.js";export{d as m0,a as m1,b as m2,f as m3,e as m4,g as m5,h as m6,c as m7};
