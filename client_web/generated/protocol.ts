@@ -54,6 +54,7 @@ export interface Requests {
   ratings: RatingsRequest;
   react: ReactRequest;
   readmit: ReadmitRequest;
+  recap: RecapRequest;
   recovery: RecoveryRequest;
   rematch: RematchRequest;
   replay: ReplayRequest;
@@ -369,6 +370,10 @@ export interface ReadmitRequest {
   club: string;
   player: string;
 }
+export interface RecapRequest {
+  type: "recap";
+  room: string;
+}
 export interface RecoveryRequest {
   type: "recovery";
 }
@@ -490,6 +495,7 @@ export interface Replies {
   ratings: LadderFrame;
   react: Ok;
   readmit: ClubFrame;
+  recap: Recap;
   recovery: RecoveryCode;
   rematch: RoomFrame;
   replay: Replay;
@@ -1165,6 +1171,101 @@ export interface OwnRating {
   player: string;
   name: string;
 }
+export interface Recap {
+  type: "recap";
+  room: string;
+  total: number;
+  players: RankedRow[];
+  scenes: [number, Scene][];
+  id?: number | string;
+  push?: true;
+}
+export interface Scene {
+  clock_ms: number;
+  rows: [number, number, number][];
+  focus: number[];
+  ends: Finish[];
+  moments: (Parted | Lead | Breakthrough | Think | Undos | DeadEnd1 | LastCard | Finish | Lost)[];
+}
+export interface Finish {
+  kind: "finish";
+  player: string;
+  time_ms: number;
+  moves: number;
+  status: Status;
+  progress: number;
+  rank: number | null;
+}
+export interface Parted {
+  kind: "parted";
+  player: string;
+  time_ms: number;
+  moves: number;
+  rival: string;
+  shared: number;
+  rival_moves: number;
+  plays: [Play, Play] | null;
+}
+export interface Play {
+  move: string;
+  card: string | null;
+  onto: string | null;
+}
+export interface Lead {
+  kind: "lead";
+  player: string;
+  time_ms: number;
+  moves: number;
+  progress: number;
+  gain: number;
+  rival: string;
+  rival_moves: number;
+  rival_progress: number;
+  rival_gain: number;
+}
+export interface Breakthrough {
+  kind: "breakthrough";
+  player: string;
+  time_ms: number;
+  moves: number;
+  before: number;
+  progress: number;
+  count: number;
+}
+export interface Think {
+  kind: "think";
+  player: string;
+  time_ms: number;
+  moves: number;
+  seconds: number;
+}
+export interface Undos {
+  kind: "undos";
+  player: string;
+  time_ms: number;
+  moves: number;
+  count: number;
+}
+export interface DeadEnd1 {
+  kind: "dead_end";
+  player: string;
+  time_ms: number;
+  moves: number;
+  progress: number;
+}
+export interface LastCard {
+  kind: "last_card";
+  player: string;
+  time_ms: number;
+  moves: number;
+}
+export interface Lost {
+  kind: "lost";
+  player: string;
+  time_ms: number;
+  moves: number;
+  play: Play;
+}
 export interface RecoveryCode {
   type: "recovery";
   code: string;
@@ -1192,6 +1293,8 @@ export interface Review {
   steps: Step[];
   hints: number[];
   solver_moves: number | null;
+  rival: string | null;
+  coaching: Coaching[];
   id?: number | string;
   push?: true;
 }
@@ -1205,10 +1308,15 @@ export interface Step {
   time_ms: number;
   move: string;
 }
+export interface Coaching {
+  at: number;
+  moment: Parted | Lead | Breakthrough | Think | Undos | DeadEnd1 | LastCard | Finish | Lost;
+}
 export interface PublicRooms {
   type: "rooms";
   rooms: ListedRoom[];
   series: SeriesSummary[];
+  recent: LookedUpRoom[];
   id?: number | string;
   push?: true;
 }
@@ -1428,92 +1536,6 @@ export interface SceneFrame {
   scene: Scene;
   first: boolean;
   players?: string[];
-}
-export interface Scene {
-  clock_ms: number;
-  rows: [number, number, number][];
-  focus: number[];
-  ends: Finish[];
-  moments: (Parted | Lead | Breakthrough | Think | Undos | DeadEnd1 | LastCard | Finish | Lost)[];
-}
-export interface Finish {
-  kind: "finish";
-  player: string;
-  time_ms: number;
-  moves: number;
-  status: Status;
-  progress: number;
-  rank: number | null;
-}
-export interface Parted {
-  kind: "parted";
-  player: string;
-  time_ms: number;
-  moves: number;
-  rival: string;
-  shared: number;
-  rival_moves: number;
-  plays: [Play, Play] | null;
-}
-export interface Play {
-  move: string;
-  card: string | null;
-  onto: string | null;
-}
-export interface Lead {
-  kind: "lead";
-  player: string;
-  time_ms: number;
-  moves: number;
-  progress: number;
-  gain: number;
-  rival: string;
-  rival_moves: number;
-  rival_progress: number;
-  rival_gain: number;
-}
-export interface Breakthrough {
-  kind: "breakthrough";
-  player: string;
-  time_ms: number;
-  moves: number;
-  before: number;
-  progress: number;
-  count: number;
-}
-export interface Think {
-  kind: "think";
-  player: string;
-  time_ms: number;
-  moves: number;
-  seconds: number;
-}
-export interface Undos {
-  kind: "undos";
-  player: string;
-  time_ms: number;
-  moves: number;
-  count: number;
-}
-export interface DeadEnd1 {
-  kind: "dead_end";
-  player: string;
-  time_ms: number;
-  moves: number;
-  progress: number;
-}
-export interface LastCard {
-  kind: "last_card";
-  player: string;
-  time_ms: number;
-  moves: number;
-}
-export interface Lost {
-  kind: "lost";
-  player: string;
-  time_ms: number;
-  moves: number;
-  play: Play;
 }
 export interface SeriesChanges {
   type: "series_changes";

@@ -96,6 +96,7 @@ _BY_CODE: dict[str, dict[str, str]] = {
         "too_many_copies": "Too many long games have been played on from your address. Try again tomorrow.",
         "too_many_reports": "You have made too many reports. Try again later.",
         "too_many_reviews": "You have asked for many reviews. Try again in a few minutes.",
+        "too_many_recaps": "You have asked for many recaps. Try again in a few minutes.",
         "solver_busy": "The solver has had too many questions. Try again in a minute.",
     },
     "unavailable": {

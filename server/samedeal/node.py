@@ -32,6 +32,7 @@ from samedeal.live.tables import Tables
 from samedeal.lobby.creation import Creation
 from samedeal.lobby.directory import Directory
 from samedeal.lobby.hosting import Hosting
+from samedeal.lobby.recent import Recent
 from samedeal.lobby.seating import Seating
 from samedeal.matches.ladder import Ladder
 from samedeal.matches.matchmaker import Matchmaker
@@ -50,7 +51,9 @@ from samedeal.results.finished import FinishedJob
 from samedeal.results.history import History
 from samedeal.results.replays import Replays
 from samedeal.results.tracks import Tracks
+from samedeal.reviews.recaps import Recaps
 from samedeal.reviews.reviews import Reviews
+from samedeal.reviews.searches import Searches
 from samedeal.rooms.deadlines import Deadlines
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.days import Days
@@ -140,10 +143,13 @@ class Node:
         deletion = Deletion(store, transactions, events, scrubber)
         profiles.parts["series"] = series.of_player
 
+        recent = Recent(store)
+
         events.seat_requested.subscribe(series.seat_taken)
         events.room_left.subscribe(matchmaker.left)
         events.game_ended.subscribe(history.add_result, bots.game_ended)
-        events.room_finished.subscribe(settlement.settle, rounds.count, store.packing.pack)  # Slowest last.
+        events.room_finished.subscribe(settlement.settle, rounds.count, recent.note)
+        events.room_finished.subscribe(store.packing.pack)  # The slowest goes last.
         events.socket_closed.subscribe(followers.connection_closed)
         events.player_renamed.subscribe(followers.rename)
         events.player_deleted.subscribe(series.player_deleted)
@@ -154,11 +160,12 @@ class Node:
             boards,
             seating,
             Hints(transactions, tables),
-            Reviews(store.reviews, store.rooms, transactions, limits, tasks),
-            Replays(store, transactions, dealer, limits, tasks),
+            Reviews(store, transactions, Searches(store.reviews, limits, tasks)),
+            Recaps(store, transactions, limits),
+            Replays(store, transactions),
             Creation(store, transactions, dealer, seating, limits),
             Hosting(store.rooms, transactions, dealer, presence, bots, series.add_bot),
-            Directory(store, transactions, limits, codes, {"series": series.public}),
+            Directory(store, transactions, limits, codes, series.public, recent),
             Identity(settings, assets.build, store, admission, connections, history, limits),
             profiles,
             deletion,

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from samedeal.reviews import reviews
+from samedeal.reviews import reviews, searches
 from samedeal.reviews.search import last_winnable
 from samedeal_rules import Game, solve
 from tests.support.player import eventually
@@ -78,7 +78,7 @@ async def test_new_reviews_are_limited_and_kept_ones_are_free(local, monkeypatch
     await review_of(player, first)
     assert await player.refused("review", room=second) == "rate_limited/too_many_reviews"
     with monkeypatch.context() as patch:
-        patch.setattr(reviews, "MOST_AT_ONCE", 0)
+        patch.setattr(searches, "MOST_AT_ONCE", 0)
         assert await other.refused("review", room=second, player=player.id) == "rate_limited/solver_busy"
         assert (await player.do("review", room=first))["state"] == "done"
     assert (await review_of(other, second, player=player.id))["at"] == 1

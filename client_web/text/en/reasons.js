@@ -77,5 +77,6 @@ export default {
   "reason.result_stands": "That game is over, and its result stands.",
   "reason.too_many_copies": "Too many long games have been played on from your network. Try again tomorrow.",
   "reason.too_many_reports": "You have made too many reports. Try again later.",
+  "reason.too_many_recaps": "You have asked for many recaps. Try again in a few minutes.",
   "reason.too_many_reviews": "You have asked for many reviews. Try again in a few minutes.",
 };

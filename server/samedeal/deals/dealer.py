@@ -1,4 +1,4 @@
-"""Keeps proven deals in stock, and puts questions to the solver."""
+"""Keeps proven deals in stock, and proves those that people chose."""
 
 import asyncio
 import secrets
@@ -27,8 +27,7 @@ _REST = 2
 _POOL_CPU_S = 1.0
 """A fresh seed costs nothing, so a hard one is soon given up."""
 _TRIES_WHEN_EMPTY = 3
-_QUESTION_CPU_S = 3.0
-_MOST_QUESTIONS = 4
+_PROOF_CPU_S = 3.0
 _MOST_UNPROVEN = 100
 _IDLE_S = 2
 """How long it may take to notice that another node has dealt."""
@@ -45,16 +44,11 @@ class Dealer:
         self._solver = Child("samedeal.solver_process")
         self._unproven: deque[tuple[str, str, str]] = deque(maxlen=_MOST_UNPROVEN)
         self._last_tried: tuple[str, str, list[str] | None] | None = None
-        self._questions = 0
         self._turns = deque(GAMES)
         self._stocked: set[str] = set()
         self._wanted = asyncio.Event()
         self._hurry_until = 0.0
         self._no_proofs_until = 0.0
-
-    @property
-    def busy(self) -> bool:
-        return self._questions >= _MOST_QUESTIONS
 
     async def deal(self, game: str, typed_seed: str | int | None = None, *, address: str = "") -> Deal:
         """Never waits for the solver: with none in stock, the deal has no proof."""
@@ -106,13 +100,6 @@ class Dealer:
             self._unproven.append((room.code, room.game, room.seed))
             self._wanted.set()
 
-    async def question(self, room: Room, after: list[str]) -> list[str] | None:
-        self._questions += 1
-        try:
-            return await self._solve(room.game, room.seed, _QUESTION_CPU_S, after)
-        finally:
-            self._questions -= 1
-
     async def bot_game(self, game: str, seed: str, level: str) -> list[tuple[int, str, int]]:
         """Each move, between its time and the progress after it."""
         return list(
@@ -160,7 +147,7 @@ class Dealer:
     async def _prove(self, code: str, game: str, seed: str) -> None:
         if self._last_tried is None or self._last_tried[:2] != (game, seed):
             began = monotonic()
-            self._last_tried = game, seed, await self._solve(game, seed, _QUESTION_CPU_S)
+            self._last_tried = game, seed, await self._solve(game, seed, _PROOF_CPU_S)
             # The stock gets as long a turn, or whoever types hard seeds could starve it.
             self._no_proofs_until = 2 * monotonic() - began
         line = self._last_tried[2]
@@ -172,10 +159,8 @@ class Dealer:
         if line:
             await self._transactions.change_if_there(code, edit)
 
-    async def _solve(
-        self, game: str, seed: str, cpu_s: float, after: list[str] | None = None
-    ) -> list[str] | None:
-        answer = await self._solver.ask({"game": game, "seed": seed, "after": after or [], "cpu_s": cpu_s})
+    async def _solve(self, game: str, seed: str, cpu_s: float) -> list[str] | None:
+        answer = await self._solver.ask({"game": game, "seed": seed, "after": [], "cpu_s": cpu_s})
         line: list[str] | None = answer["line"]
         return line
 

@@ -7,7 +7,7 @@ import msgspec
 
 from samedeal.bot_levels import LEVELS
 from samedeal.model.room import SEATS
-from samedeal.protocol import clubs, directory, identity, matches, profile, replays, results, series
+from samedeal.protocol import clubs, identity, matches, profile, results, series
 from samedeal.protocol.base import PUSHES, Error, Ok
 from samedeal.protocol.rooms import REACTION_NAMES, RoomFrame
 from samedeal.runtime.requests import ROUTES
@@ -27,7 +27,6 @@ _STILL_DICTS: dict[str, Any] = {
     "recovery": identity.RecoveryCode,
     "profile": profile.Profile,
     "player": profile.PublicProfile,
-    "rooms": directory.PublicRooms,
     "match_results": matches.MatchResults,
     "ratings": matches.LadderFrame,
     "rating_history": matches.RatingHistory,
@@ -35,10 +34,6 @@ _STILL_DICTS: dict[str, Any] = {
     "tracks": results.TracksFrame,
     "today": results.Today,
     "calendar": results.CalendarFrame,
-    "replay": replays.Replay,
-    "steps": replays.Steps,
-    "solve": replays.Solution,
-    "review": replays.Review,
 }
 
 

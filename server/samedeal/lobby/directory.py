@@ -4,16 +4,17 @@ import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 import segno
 
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
+from samedeal.lobby.recent import Recent
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import SEATS
 from samedeal.protocol.base import Ok, extend
-from samedeal.protocol.directory import Coded, CodeKind, Qr
+from samedeal.protocol.directory import Coded, CodeKind, PublicRooms, Qr
 from samedeal.protocol.rooms import REACTION_NAMES, ListedRoom, LookedUpRoom
 from samedeal.rooms.frames import listed_room
 from samedeal.rooms.transactions import Transactions
@@ -26,7 +27,6 @@ from samedeal.runtime.limits import QR_CODES, REACTIONS, Limits
 from samedeal.runtime.requests import request
 from samedeal.store.indexes import INDEXED_EARLY_MS
 from samedeal.store.store import Store
-from samedeal.wire import Frame
 
 Reaction = Annotated[str, one_of(REACTION_NAMES)]
 QrText = Annotated[str, expect("text of 1 to 300 characters", min_length=1, max_length=300)]
@@ -44,7 +44,8 @@ class Directory:
     limits: Limits
     codes: Mapping[Coded, Callable[[str], Awaitable[object]]]
     """For each thing that has a code, a way to find it."""
-    also_listed: dict[str, Callable[[], Awaitable[list[Frame]]]]
+    public_series: Callable[[], Awaitable[list[Any]]]
+    recent: Recent
 
     @request("lookup")
     async def lookup(self, connection: Connection, room: Code) -> LookedUpRoom:
@@ -55,11 +56,9 @@ class Directory:
         return extend(listed, LookedUpRoom, you=seat and seat.status)
 
     @request("rooms")
-    async def public_rooms(self, connection: Connection) -> Frame:
-        reply: Frame = {"type": "rooms", "rooms": await self.list_public()}
-        for name, more in self.also_listed.items():
-            reply[name] = await more()
-        return reply
+    async def public_rooms(self, connection: Connection) -> PublicRooms:
+        recent = await self.recent.listed(connection.player)
+        return PublicRooms(await self.list_public(), await self.public_series(), recent)
 
     async def list_public(self) -> list[ListedRoom]:
         """Rooms to join come first, newest first, and then solo games that are under way."""

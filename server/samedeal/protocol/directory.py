@@ -3,7 +3,7 @@
 from typing import Literal
 
 from samedeal.protocol.base import Message
-from samedeal.protocol.rooms import ListedRoom
+from samedeal.protocol.rooms import ListedRoom, LookedUpRoom
 from samedeal.protocol.series import SeriesSummary
 
 Coded = Literal["room", "series", "club"]
@@ -12,6 +12,7 @@ Coded = Literal["room", "series", "club"]
 class PublicRooms(Message, tag="rooms"):
     rooms: list[ListedRoom]
     series: list[SeriesSummary]
+    recent: list[LookedUpRoom]
 
 
 class CodeKind(Message, tag="code"):

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from samedeal.protocol.base import Message
+from samedeal.protocol.broadcast import Coaching
 from samedeal_rules import View
 
 
@@ -56,3 +57,5 @@ class Review(Message, tag="review"):
     steps: list[Step]
     hints: list[int]
     solver_moves: int | None
+    rival: str | None
+    coaching: list[Coaching]

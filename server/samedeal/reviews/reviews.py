@@ -1,114 +1,118 @@
-"""The `review` request. The client asks again while the search runs, and any node can answer it."""
+"""`review` and `solve`: where a finished game was lost, what else decided it, and a win from any position."""
 
-from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from math import inf
 
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
+from samedeal.model.draft import Draft
 from samedeal.model.room import Room
 from samedeal.model.seat import Status
+from samedeal.moments.coaching import coach, move_for_move
+from samedeal.moments.logs import GameLog
+from samedeal.moments.race import Race
+from samedeal.moments.racer import play_of
+from samedeal.protocol.broadcast import Coaching, Lost
+from samedeal.protocol.replays import Review, Solution
 from samedeal.results.replays import winning_steps
 from samedeal.reviews.search import last_winnable
+from samedeal.reviews.searches import Question, Searches
+from samedeal.rooms.game_logs import deal_of, gathered, read_log
+from samedeal.rooms.tables import replayed
 from samedeal.rooms.transactions import Transactions
-from samedeal.runtime.child import Child, ChildEnded
-from samedeal.runtime.fields import Code, PlayerId
-from samedeal.runtime.limits import Allowance, Limits
+from samedeal.runtime.fields import Code, MoveCount, PlayerId
+from samedeal.runtime.limits import Allowance
 from samedeal.runtime.requests import request
-from samedeal.store.reviews import Finding, ReviewStore
-from samedeal.store.rooms.rooms import Rooms
-from samedeal.tasks import Tasks
-from samedeal.wire import Frame
-from samedeal_rules.moves import standing_places
+from samedeal.store.reviews import Finding
+from samedeal.store.store import Store
+from samedeal_rules.moves import standing_places, without_undone
 
 NEW_REVIEWS = Allowance("too_many_reviews", 20, 600)
-"""For a player. An address may ask for three times as many, as a class behind one router might."""
-_FOR_AN_ADDRESS = NEW_REVIEWS._replace(most=3 * NEW_REVIEWS.most)
-MOST_AT_ONCE = 4
+NEW_SOLUTIONS = Allowance("solver_busy", 12, 60)
+_SOLUTION_CPU_S = 3.0
 
 
+@dataclass
 class Reviews:
-    def __init__(
-        self, store: ReviewStore, rooms: Rooms, transactions: Transactions, limits: Limits, tasks: Tasks
-    ) -> None:
-        self._store = store
-        self._rooms = rooms
-        self._transactions = transactions
-        self._limits = limits
-        self._tasks = tasks
-        # A solver of its own, so that the stock of deals never queues behind a review.
-        self._solver = Child("samedeal.solver_process")
-        self._running = 0
+    store: Store
+    transactions: Transactions
+    searches: Searches
+
+    @request("solve")
+    async def solve(self, connection: Connection, room: Code, at: MoveCount) -> Solution:
+        draft = await self._finished(room, connection.player)
+        seat = draft.seat_of(connection.player)
+        if at > seat.moves:
+            raise Refusal(
+                "bad_field", field="at", expected=f"at most the game's {seat.moves} moves", value=at
+            )
+        played = (await self.store.rooms.log(room, connection.player, seat))[1][:at]
+        moves = without_undone(played)
+        question = Question(
+            "solve", draft.room, moves, lambda probe: probe(len(moves), _SOLUTION_CPU_S), Finding()
+        )
+        finding = await self.searches.ask(connection, NEW_SOLUTIONS, question)
+        if finding.after is None:
+            return Solution(room, at, "none" if finding.done else "searching", [])
+        return Solution(room, at, "found", await winning_steps(draft.room, played, finding.line.split()))
 
     @request("review")
-    async def review(self, connection: Connection, room: Code, player: PlayerId | None = None) -> Frame:
+    async def review(self, connection: Connection, room: Code, player: PlayerId | None = None) -> Review:
         player = player or connection.player
-        draft = await self._transactions.read(room, player)
-        if not draft.room.finished:
-            raise Refusal("not_finished")
+        draft = await self._finished(room, player)
         seat = draft.seats.get(player)
         if seat is None or not seat.started:
             raise Refusal("no_such_player")
-        proof = await self._rooms.proof(room)
-        reply: Frame = {
-            "type": "review",
-            "room": room,
-            "player": player,
-            "state": "done",
-            "won": seat.status == Status.WON,
-            "moves": seat.moves,
-            "at": None,
-            "move": None,
-            "steps": [],
-            "hints": seat.hinted_at,
-            "solver_moves": len(proof) or None,
-        }
-        if reply["won"]:
-            return reply
+        proof, log = await self.store.rooms.proof(room), await read_log(self.store.rooms, room, player, seat)
+        played, won, lost = log.moves, seat.status == Status.WON, None
+        finding = Finding(done=True) if won else await self._finding(connection, draft.room, played, proof)
+        at = None if finding.after is None else [*standing_places(played), len(played)][finding.after]
+        move = played[at] if at is not None and at < len(played) else None
+        if at is not None and move and finding.done:
+            before = (await replayed(draft.room, played[:at])).view()
+            lost = Lost(player, log.times[at + 1], at, play_of(before, move))
+        rival, coaching = await self._coach(draft.room, player, log, lost)
+        return Review(
+            room=room,
+            player=player,
+            state="done" if finding.done else "searching",
+            won=won,
+            moves=seat.moves,
+            at=at,
+            move=move,
+            steps=[] if at is None else await winning_steps(draft.room, played[:at], finding.line.split()),
+            hints=list(seat.hinted_at),
+            solver_moves=len(proof) or None,
+            rival=rival,
+            coaching=coaching,
+        )
 
-        _, played = await self._rooms.log(room, player, seat)
-        places = standing_places(played)
-        finding = await self._finding(connection, draft.room, [played[place] for place in places], proof)
-        reply["state"] = "done" if finding.done else "searching"
-        if finding.after is not None:
-            at = [*places, len(played)][finding.after]
-            steps = await winning_steps(draft.room, played[:at], finding.line.split())
-            reply |= {"at": at, "move": played[at] if at < len(played) else None, "steps": steps}
-        return reply
+    async def _finding(self, asker: Connection, room: Room, played: list[str], proof: list[str]) -> Finding:
+        moves = without_undone(played)
+        search = partial(last_winnable, len(moves), deal_is_proven=bool(proof))
+        known = Finding(False, 0, " ".join(proof)) if proof else Finding()
+        return await self.searches.ask(asker, NEW_REVIEWS, Question("review", room, moves, search, known))
 
-    async def _finding(self, asker: Connection, room: Room, moves: list[str], proof: list[str]) -> Finding:
-        game_id = f"{room.game} {','.join(moves)} {room.seed}"
-        if finding := await self._store.get(game_id):
-            return finding
-        if self._running >= MOST_AT_ONCE:
-            raise Refusal("solver_busy", retry_ms=3000)
-        self._running += 1  # Before any wait, or a burst of requests would all pass the test above.
-        try:
-            await self._limits.spend(NEW_REVIEWS, asker.player)
-            await self._limits.spend(_FOR_AN_ADDRESS, asker.address)
-            first = Finding(False, 0, " ".join(proof)) if proof else Finding()
-            if await self._store.claim(game_id, first):
-                self._running += 1
-                self._tasks.spawn(self._search(game_id, room, moves, first))
-            return first
-        finally:
-            await self._release()
+    async def _coach(
+        self, room: Room, player: str, log: GameLog, lost: Lost | None
+    ) -> tuple[str | None, list[Coaching]]:
+        """The rival is the best of the other players."""
+        board = await self.store.rooms.board(room.code, 0, 2)
+        best = [row for row in (board.page if board else ()) if row.rank is not None]
+        rival = next((row for row in best if row.player != player), None)
+        logs = {player: log}
+        if rival:
+            logs[rival.player] = await read_log(self.store.rooms, room.code, rival.player, rival.seat)
+        if room.rank_by == "score":
+            logs = {who: move_for_move(game, second=who != player) for who, game in logs.items()}
+        found = await gathered(Race(deal_of(room)).read(logs, inf))
+        return rival.player if rival else None, coach(
+            player, log, best[0].player if best else "", found, lost
+        )
 
-    async def _search(self, game_id: str, room: Room, moves: list[str], finding: Finding) -> None:
-        async def probe(after: int, cpu_s: float) -> bool:
-            nonlocal finding
-            job = {"game": room.game, "seed": room.seed, "after": moves[:after], "cpu_s": cpu_s}
-            if (line := (await self._solver.ask(job))["line"]) is not None:
-                finding = Finding(False, after, " ".join(line))
-            await self._store.keep(game_id, finding)
-            return line is not None
-
-        try:
-            with suppress(ChildEnded):  # The claim lapses, and the review can be asked for again.
-                await last_winnable(len(moves), probe, deal_is_proven=finding.after is not None)
-                await self._store.keep(game_id, finding._replace(done=True))
-        finally:
-            await self._release()
-
-    async def _release(self) -> None:
-        self._running -= 1
-        if not self._running:
-            await self._solver.stop()
+    async def _finished(self, code: str, player: str) -> Draft:
+        draft = await self.transactions.read(code, player)
+        if not draft.room.finished:
+            raise Refusal("not_finished")
+        return draft

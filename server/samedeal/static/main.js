@@ -1,1 +1,1 @@
-import"./chunk-A6EDHCTZ.js";import"./chunk-IUQDP3YH.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-CDPHPRF5.js";import"./chunk-IUQDP3YH.js";import"./chunk-WOT6VMZA.js";

@@ -10,6 +10,7 @@ FINISHING = "sd:finishing"
 BOT_JOBS = "sd:bots"
 BOT_PLACES = "sd:temp:bot-places"
 PUBLIC = "sd:public"
+RECENT = "sd:recent"
 SERIES_DUE = "sd:series:due"
 SERIES_PUBLIC = "sd:series:public"
 REPORTS = "sd:reports"
@@ -45,8 +46,12 @@ def report(name: str) -> str:
     return f"sd:report:{digest(name)}"
 
 
-def review(game_id: str) -> str:
-    return f"sd:temp:review:{digest(game_id)}"
+def review(question: str) -> str:
+    return f"sd:temp:review:{digest(question)}"
+
+
+def recap(name: str) -> str:
+    return f"sd:temp:recap:{digest(name)}"
 
 
 def admin(kind: str, secret: str) -> str:

@@ -3,6 +3,7 @@
 from samedeal.errors import Unavailable
 from samedeal.store import keys
 from samedeal.store.bot_places import BotPlaces
+from samedeal.store.broadcast import RecapStore, RecentRooms
 from samedeal.store.client.connection import Database
 from samedeal.store.contests.calendar import Calendar
 from samedeal.store.contests.clubs import Clubs
@@ -31,6 +32,8 @@ class Store:
         self.ratings = Ratings(db)
         self.open_matches = OpenMatches(db)
         self.reviews = ReviewStore(db)
+        self.recaps = RecapStore(db)
+        self.recent = RecentRooms(db)
         self.calendar = Calendar(db)
         self.clubs = Clubs(db)
         self.series = SeriesStore(db)

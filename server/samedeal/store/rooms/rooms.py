@@ -172,21 +172,6 @@ class Rooms:
             if first:
                 await upgrade_room(self._db, code)
 
-    async def claim_solution(self, code: str, player: str, at: int) -> bool:
-        """True for the one caller who should now search."""
-        return bool(await self._db.call("SET", _solution(code, player, at), "", "NX", "EX", 30))
-
-    async def solution(self, code: str, player: str, at: int) -> dict[str, Any] | None:
-        stored = await self._db.call("GET", _solution(code, player, at))
-        return None if stored is None else orjson.loads(stored or b"{}")
-
-    async def keep_solution(self, code: str, player: str, at: int, line: list[str] | None) -> None:
-        await self._db.call("SET", _solution(code, player, at), orjson.dumps({"line": line}), "EX", 3600)
-
-
-def _solution(code: str, player: str, at: int) -> str:
-    return keys.room(code, f"solution:{player}:{at}")
-
 
 def _by_player(players: list[bytes], stored: list[bytes]) -> dict[str, bytes]:
     return {player.decode(): seat for player, seat in zip(players, stored, strict=True)}

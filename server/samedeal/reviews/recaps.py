@@ -1,0 +1,65 @@
+"""The `recap` request: a finished room, to be played again as a race."""
+
+import asyncio
+from math import inf
+from weakref import WeakValueDictionary
+
+from msgspec import convert, msgpack
+
+from samedeal.errors import Refusal
+from samedeal.live.connection import Connection
+from samedeal.model.room import SEATS, Room
+from samedeal.moments.race import Race
+from samedeal.moments.recap import recap_scenes
+from samedeal.protocol.broadcast import Recap, Scene
+from samedeal.protocol.results import RankedRow
+from samedeal.rooms.frames import ranked_row
+from samedeal.rooms.game_logs import deal_of, gathered, read_log
+from samedeal.rooms.transactions import Transactions
+from samedeal.runtime.fields import Code
+from samedeal.runtime.limits import Allowance, Limits
+from samedeal.runtime.requests import request
+from samedeal.store.rooms.rooms import Ranked
+from samedeal.store.store import Store
+
+NEW_RECAPS = Allowance("too_many_recaps", 120, 600)
+"""For an address."""
+MOST_MOVES = 100_000
+"""A recap holds as many of the best games as fit in this."""
+
+
+class Recaps:
+    def __init__(self, store: Store, transactions: Transactions, limits: Limits) -> None:
+        self._store = store
+        self._transactions = transactions
+        self._limits = limits
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    @request("recap")
+    async def recap(self, connection: Connection, room: Code) -> Recap:
+        finished = (await self._transactions.read(room)).room.finished
+        if not finished or (board := await self._store.rooms.board(room, 0, SEATS)) is None:
+            raise Refusal("not_finished")
+        rows, moves = [], 0
+        for row in board.page:
+            moves += row.seat.moves
+            rows += [row] if moves <= MOST_MOVES else []
+        # A strike changes who is in it, and so the name under which it is kept.
+        name = " ".join([room, *(row.player for row in rows)])
+        # All who watched a race ask at the same moment. One makes it, and the others then find it.
+        async with self._turns.setdefault(name, asyncio.Lock()):
+            if (packed := await self._store.recaps.get(name)) is None:
+                await self._limits.spend(NEW_RECAPS, connection.address)
+                packed = msgpack.encode(await self._make(board.room, rows))
+                await self._store.recaps.keep(name, packed)
+        scenes = msgpack.decode(packed, type=list[tuple[int, Scene]])
+        names = await self._store.players.names(row.player for row in rows)
+        players = convert([ranked_row(board.room, row, names[row.player]) for row in rows], list[RankedRow])
+        return Recap(room, board.total, players, scenes)
+
+    async def _make(self, room: Room, rows: list[Ranked]) -> list[tuple[int, Scene]]:
+        logs = {
+            row.player: await read_log(self._store.rooms, room.code, row.player, row.seat) for row in rows
+        }
+        found = await gathered(Race(deal_of(room)).read(logs, inf))
+        return await gathered([scene] for scene in recap_scenes(room.rank_by, logs, found))

@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,h as b,n as c}from"./chunk-R6MQB4GO.js";import"./chunk-BSAKYYCN.js";import"./chunk-ZEIFSNKG.js";import"./chunk-V7VAFKD2.js";import"./chunk-CNQVH4H2.js";import"./chunk-A6EDHCTZ.js";import"./chunk-IUQDP3YH.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,d as m2,e as m3,c as m4};
