@@ -49,6 +49,7 @@ _BY_CODE: dict[str, dict[str, str]] = {
         "has_watched": "You have watched this deal, so you cannot play it here.",
         "not_finished": "That stays secret until the room has finished.",
         "daily_once": "A daily challenge has one try and no rematch.",
+        "daily_stays_open": "A daily belongs to everyone, and cannot be closed. Strike a result instead.",
         "no_bots": "Bots take no seat in a daily challenge or a rated match.",
         "match_once": "A rated match has no rematch. Find another match instead.",
         "passphrase": "This server is private. Give its passphrase.",

@@ -68,6 +68,8 @@ export default {
   "reason.series_goes_on": "A round has no rematch: its series goes on to the next.",
   "reason.removed_from_series": "The host has removed you from this series.",
   "reason.not_a_member": "Only a person who is in the series can host it.",
+  "reason.needs_token": "This server is private. Reload the page, and give its passphrase.",
+  "reason.daily_stays_open": "Today’s deal belongs to everyone, so it cannot be shut down.",
   "reason.not_operator": "Only the server’s operator can do that. Run “samedeal admin link” for a new link.",
   "reason.bot_share_used":
     "You, or your network, have as many bots as are allowed. Remove one, or let its game end.",

@@ -69,6 +69,8 @@ export default {
   "reason.series_goes_on": "У раунда нет реванша: серия переходит к следующему.",
   "reason.removed_from_series": "Хозяин удалил вас из этой серии.",
   "reason.not_a_member": "Хозяином может быть только человек, который участвует в серии.",
+  "reason.needs_token": "Это закрытый сервер. Обновите страницу и введите кодовую фразу.",
+  "reason.daily_stays_open": "Расклад дня общий для всех, поэтому его нельзя остановить.",
   "reason.not_operator":
     "Это может только администратор сервера. Новую ссылку даёт команда «samedeal admin link».",
   "reason.bot_share_used":

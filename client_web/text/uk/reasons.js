@@ -68,6 +68,8 @@ export default {
   "reason.series_goes_on": "У раунду немає реваншу: серія переходить до наступного.",
   "reason.removed_from_series": "Господар вилучив вас із цієї серії.",
   "reason.not_a_member": "Господарем може бути лише людина, що бере участь у серії.",
+  "reason.needs_token": "Це приватний сервер. Оновіть сторінку та введіть кодову фразу.",
+  "reason.daily_stays_open": "Розклад дня спільний для всіх, тому його не можна зупинити.",
   "reason.not_operator":
     "Це може лише адміністратор сервера. Нове посилання дає команда «samedeal admin link».",
   "reason.bot_share_used":

@@ -1,1 +1,1 @@
-import"./chunk-CDPHPRF5.js";import"./chunk-IUQDP3YH.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-TVYZKOBQ.js";import"./chunk-IUQDP3YH.js";import"./chunk-WOT6VMZA.js";

@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,h as b,n as c}from"./chunk-YNXTYM35.js";import"./chunk-S43PIWLQ.js";import"./chunk-FLRL7CPW.js";import"./chunk-POPQKCXK.js";import"./chunk-4OXCRTYU.js";import"./chunk-CDPHPRF5.js";import"./chunk-IUQDP3YH.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,d as m2,e as m3,c as m4};
