@@ -33,7 +33,7 @@ export const ROUTES = [
   route("/", () => import("./room/deal.js"), { first: true, query: /[?&](game|seed)=/ }),
   route("/", () => import("./home/screen.js"), { first: true }),
 
-  route("/learn/:game?", () => import("./help/screen.js")),
+  route("/learn/:game?", () => import("./screens/learn/LearnScreen")),
 
   route("/r/:code", () => import("./room/screen.js"), { first: true, preload: ["lobby"] }),
   route("/r/:code/watch/:player?", () => import("./room/screen.js"), { preload: ["rest"] }),

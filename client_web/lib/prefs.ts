@@ -6,7 +6,10 @@ export const CHOICES = {
   language: ["auto", "en", "uk", "ru"],
   theme: ["auto", "light", "dark"],
   deck: ["two", "four"],
+  print: ["usual", "large"],
   hand: ["right", "left"],
+  reach: ["low", "top"],
+  clock: ["shown", "hidden"],
   sound: [true, false],
 } as const;
 
@@ -36,6 +39,7 @@ function mirror() {
     theme: prefs.get("theme") === "auto" ? deviceTheme : prefs.get("theme"),
     deck: prefs.get("deck"),
     hand: prefs.get("hand"),
+    reach: prefs.get("reach"),
   });
 }
 

@@ -51,7 +51,7 @@ export function namePanel(scope) {
  */
 export function offerLesson(scope, game) {
   async function open() {
-    const { openLesson } = await scope.wait(load(import("../learn/dialog.js")));
+    const { openLesson } = await scope.wait(load(import("../screens/learn/dialog"), "learn"));
     const dialog = await openLesson(game());
     scope.onEnd(() => dialog.close());
   }

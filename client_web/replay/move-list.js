@@ -1,5 +1,5 @@
 import { fill, h } from "../dom.js";
-import { parseMove } from "../table/cards.js";
+import { parseMove } from "../games/cards";
 import { describeMove } from "../table/words.js";
 import { formatTime, t } from "../text/text.js";
 

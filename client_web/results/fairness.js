@@ -1,11 +1,11 @@
 import { h } from "../dom.js";
+import { sha256 } from "../games/sha256";
 import { sightingOf } from "../room/commitments.js";
 import { t } from "../text/text.js";
 import { proofBadge } from "../ui/badges.js";
 import { linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { panel } from "../ui/shell.js";
-import { sha256 } from "./sha256.js";
 
 const RECORD_PAGE = 100;
 

@@ -28,7 +28,7 @@ async function showStandings(scope, session, place) {
 /** @param {string} game */
 async function showHelp(game) {
   if (!link.online) throw new Refusal({ code: "offline" });
-  await (await load(import("../learn/dialog.js"))).openLesson(game);
+  await (await load(import("../screens/learn/dialog"), "learn")).openLesson(game);
 }
 
 /**

@@ -1,9 +1,10 @@
+import { createElement, render } from "preact";
+import { PlayTable } from "../components/play/PlayTable";
 import { h } from "../dom.js";
 import { load } from "../loader.js";
 import { link } from "../net/link.js";
 import { isOver, State, Status } from "../room/states.js";
 import { loadTable } from "../table/load.js";
-import { createPlay } from "../table/play.js";
 import { showRoomFrame } from "./frame.js";
 
 /** @typedef {import("../room/session.js").Session} Session */
@@ -30,7 +31,7 @@ export const prepare = (game) => Promise.all([load(import("./race.js")), game &&
  */
 export async function show(scope, session) {
   const { alone, together } = session.kind;
-  const [race, game] = await scope.wait(
+  const [race] = await scope.wait(
     Promise.all([!alone && load(import("./race.js")), loadTable(session.room.game)]),
   );
   const frame = showRoomFrame(scope, session);
@@ -54,17 +55,16 @@ export async function show(scope, session) {
     const table = session.tables.get(link.me.player);
     if (table && !dealt) {
       dealt = true;
-      const play = createPlay(surface, {
-        game,
-        link,
-        room: session.code,
-        player: link.me.player,
+      const play = createElement(PlayTable, {
+        room: session.room,
+        level: false,
         table,
         ranked: session.kind.ranked,
         pauses: session.kind.pausesWhenAway(session.room),
         onChange,
       });
-      scope.onEnd(() => play.destroy());
+      render(play, surface);
+      scope.onEnd(() => render(null, surface));
       onChange(table);
     }
     if (over || !dealt || !isOver(session.status) || !together) return;

@@ -1,14 +1,14 @@
 /** What every game must declare, whatever its rules. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadGame } from "../../client_web/games/game.js";
-import { GAMES } from "../../client_web/games.js";
-import { leftHanded } from "../../client_web/table/layout.js";
+import { GAMES } from "../../client_web/games/catalogue";
+import { loadGame } from "../../client_web/games/game";
+import { leftHanded } from "../../client_web/games/layout";
 import { workedGames } from "./support.js";
 
 const BOXES = ["320x400", "360x520", "412x780", "504x280", "576x320", "768x900", "1270x600", "200x140"];
 
-const textOf = async (path) => (await import(`../../client_web/${path}.js`)).default;
+const textOf = async (path) => (await import(`../../client_web/${path}`)).default;
 const slots = (entry) => [...new Set(JSON.stringify(entry).match(/\{\w+\}/g))].sort();
 
 for (const id of GAMES) {

@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  afterMove,
-  NO_HISTORY,
-  savedHistory,
-  saveHistory,
-  undosToLastDeal,
-} from "../../client_web/table/history.js";
+import { afterMove, NO_HISTORY, undosToLastDeal } from "../../client_web/table/history";
+
+import { savedHistory, savePosition } from "../../client_web/table/saved";
 
 const after = (moves) => moves.split(" ").reduce(afterMove, NO_HISTORY);
 
@@ -29,7 +25,8 @@ test("going back stops just after the last deal that was played from", () => {
 });
 
 test("a saved history fits only its own game at its own move, and only a few are kept", () => {
-  for (const game of "abcde") saveHistory(game, 1, after("deal"));
-  const kept = (game, moves) => savedHistory(game, moves).line.length > 0;
+  for (const room of "abcde")
+    savePosition({ room, player: "me", moves: 1 }, { piles: {}, history: after("deal") });
+  const kept = (room, moves) => savedHistory({ room, player: "me" }, moves).line.length > 0;
   assert.deepEqual([kept("e", 1), kept("e", 2), kept("b", 1), kept("a", 1)], [true, false, true, false]);
 });

@@ -1,11 +1,13 @@
 /** A server for one table, behind a line on which the test decides what arrives, and when. */
-import { createEmitter } from "../../client_web/emitter.js";
-import { Refusal } from "../../client_web/net/refusal.js";
-import { refusalOf } from "../../client_web/table/rules.js";
+
+import { refusalOf } from "../../client_web/games/moves";
+import { createEmitter } from "../../client_web/lib/emitter";
+import { Refusal } from "../../client_web/net/refusal";
 import { createDealer } from "./support.js";
 
-export function createNetwork(rules, deal, { room, maxUndos = null }) {
-  const dealer = createDealer(rules, deal);
+export function createNetwork(game, deal, { room, maxUndos = null }) {
+  const { rules } = game;
+  const dealer = createDealer(game, deal.seed);
   const log = [];
   const events = createEmitter();
   /** Requests that the server has yet to read, and frames on their way back. Both keep their order. */

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { cardsOf, moveText, sizeOf, UNSEEN } from "../../client_web/table/cards.js";
-import { cardMoves, predict, refusalOf } from "../../client_web/table/rules.js";
+import { moveText, sizeOf, UNSEEN } from "../../client_web/games/cards";
+import { deal as dealCards } from "../../client_web/games/deal";
+import { cardMoves, isWon, predict, refusalOf } from "../../client_web/games/moves";
 
 const VECTORS = new URL("../vectors/", import.meta.url);
 
@@ -67,25 +68,34 @@ export function checkGame(rules, deal, steps) {
   }
 }
 
-/** A game with every card known: a deal's table, with its other cards laid face down in any order. */
-export function createDealer(rules, deal) {
-  const spare = deal.shuffled.split(" ");
-  for (const card of Object.values(deal.piles).flatMap(cardsOf))
-    if (card !== UNSEEN) spare.splice(spare.indexOf(card), 1);
-  const hidden = mapPiles(deal.piles, ({ down }) => spare.splice(0, down));
-  const positions = [
-    mapPiles(deal.piles, (pile, name) => (name[0] === "t" ? pile : { ...pile, under: hidden[name] })),
-  ];
-  const turnUp = (piles) =>
-    mapPiles(piles, (pile, name) =>
-      pile.up[0] === UNSEEN ? { ...pile, up: [hidden[name][pile.down]] } : pile,
-    );
+/** A game with every card known, as the server holds it. */
+export function createDealer(game, seed) {
+  const positions = [dealCards(game, seed)];
   return {
+    piles: () => positions.at(-1),
     view: () => asSent(positions.at(-1)),
     depth: () => positions.length - 1,
     play(move) {
       if (move === "undo") positions.pop();
-      else positions.push(turnUp(predict(rules, positions.at(-1), move)));
+      else positions.push(predict(game.rules, positions.at(-1), move));
     },
   };
+}
+
+/** Holds a game that the page deals itself, hidden cards and all, to one that the server's rules played. */
+export function checkDealtGame(game, deal, steps) {
+  const dealer = createDealer(game, String(deal.seed));
+  let expected = deal.piles;
+  assert.deepEqual(dealer.view(), expected, `${deal.game}, seed ${deal.seed}`);
+  for (const [at, { move, piles, score, progress }] of steps.entries()) {
+    const where = `${deal.game}, seed ${deal.seed}, move ${at + 1}: ${move}`;
+    dealer.play(move);
+    expected = { ...expected, ...piles };
+    assert.deepEqual(dealer.view(), expected, where);
+    assert.deepEqual(
+      [game.rules.startScore - at - 1, isWon(dealer.piles())],
+      [score, progress === 100],
+      where,
+    );
+  }
 }

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
-import { loadGame } from "../../client_web/games/game.js";
-import { FAMILIES } from "../../client_web/games.js";
-import { afterMove, NO_HISTORY } from "../../client_web/table/history.js";
-import { createSync } from "../../client_web/table/sync.js";
+import { FAMILIES } from "../../client_web/games/catalogue";
+import { loadGame } from "../../client_web/games/game";
+import { remember } from "../../client_web/lib/storage";
+import { afterMove, NO_HISTORY } from "../../client_web/table/history";
+import { createSync } from "../../client_web/table/sync";
 import { createNetwork } from "./network.js";
 import { asSent, chance, legalMoves, workedGames } from "./support.js";
 
@@ -13,6 +14,8 @@ let rooms = 0;
 
 /** Timers fire only when a test lets time pass. */
 const timers = new Set();
+let now = 1000;
+performance.now = () => now;
 globalThis.setTimeout = (task) => timers.add(task) && task;
 globalThis.clearTimeout = (task) => timers.delete(task);
 
@@ -22,9 +25,10 @@ function wait() {
 
 /** A page at its table. `made` lists the moves that it accepted from the player. */
 async function sitDown(game, options) {
-  const { rules } = await loadGame(game);
+  const loaded = await loadGame(game);
+  const { rules } = loaded;
   const { deal } = workedGames.find((worked) => worked.deal.game === game);
-  const network = createNetwork(rules, deal, { room: `R${++rooms}`, ...options });
+  const network = createNetwork(loaded, deal, { room: `R${++rooms}`, ...options });
   const page = {
     network,
     made: [],
@@ -34,11 +38,10 @@ async function sitDown(game, options) {
         link: network.link,
         rules,
         table: network.table(),
-        onChange() {},
+        terms: { level: options?.level },
         onTable() {},
-        onStored() {},
-        onTakenBack: (refusal) => page.takenBack.push(refusal.reason),
       });
+      page.sync.events.on("takenBack", (refusal) => page.takenBack.push(refusal.reason));
     },
     reload() {
       page.sync.stop();
@@ -166,3 +169,89 @@ test("with no signal, play stops at a card that only the server knows", async ()
   await page.drain();
   assert.deepEqual(page.network.log, ["deal"]);
 });
+
+test("when the line dies without a word, no unseen card is covered, and the table says that it waits", async () => {
+  for (const game of ["klondike1", "spider1", "shady-lanes"]) {
+    const page = await sitDown(game);
+    assert.deepEqual(["deal", "deal", "deal"].map(page.play), [null, "card_turning", "card_turning"]);
+    wait();
+    assert.deepEqual([page.sync.view().stalled, page.play("deal")], [true, "card_awaited"]);
+    await page.drain();
+    assert.deepEqual([page.network.log, page.sync.view().stalled], [["deal"], false]);
+  }
+});
+
+test("after a reload with no signal, undo puts the cards back, and cards once seen turn again", async () => {
+  for (const game of ["klondike3", "spider2", "shady-lanes"]) {
+    const page = await sitDown(game);
+    const tables = [];
+    for (let moves = 0; moves < 8; moves += 1) {
+      tables.push(asSent(page.sync.view().piles));
+      page.play(moves % 2 ? (page.choices()[0] ?? "deal") : "deal");
+      await page.drain();
+    }
+    const line = [...page.made];
+    page.reload();
+    page.network.cut();
+    for (const table of tables.toReversed()) {
+      assert.equal(page.play("undo"), null);
+      assert.deepEqual(asSent(page.sync.view().piles), table);
+    }
+    assert.deepEqual(
+      line.map(page.play),
+      line.map(() => null),
+    );
+    const offline = asSent(page.sync.view().piles);
+    await page.drain();
+    assert.deepEqual(offline, page.network.table().piles);
+  }
+});
+
+test("with no signal, a move that was made on another device is not undone blind", async () => {
+  const page = await sitDown("spider1");
+  page.sync.stop();
+  page.network.playElsewhere("deal");
+  page.reload();
+  page.network.cut();
+  assert.deepEqual([page.play("undo"), page.sync.view().moves], ["undo_awaited", 1]);
+});
+
+test("the release before kept unsent moves and a history, and both still count", async () => {
+  const page = await sitDown("spider1");
+  const [{ room }, first] = [page.network.table(), page.choices()[0]];
+  page.sync.stop();
+  page.network.playElsewhere(first);
+  page.network.cut();
+  remember(`table.${room}.me`, null);
+  remember("history", [{ game: `${room}.me`, moves: 1, line: [first], undone: [] }]);
+  remember(`unsent.${room}.me`, { seq: 1, moves: ["deal"] });
+  page.open();
+  await page.drain();
+  assert.deepEqual(
+    [page.network.log, page.sync.view().history.line],
+    [
+      [first, "deal"],
+      [first, "deal"],
+    ],
+  );
+});
+
+for (const [roundTrip, shownAt, lostMs] of [
+  [10, 200, 0],
+  [150, 200, 0],
+  [300, 300, 100],
+]) {
+  test(`in a level race ${roundTrip} ms from the server, a new card shows after ${shownAt} ms`, async () => {
+    const page = await sitDown("klondike1", { level: true });
+    const tapped = now;
+    page.play("deal");
+    while (page.sync.view().piles.waste.up[0] === "?") {
+      now += 10;
+      page.network.serve();
+      if (now - tapped === roundTrip) page.network.deliver();
+      await settle();
+      wait();
+    }
+    assert.deepEqual([now - tapped, page.sync.view().lostMs], [shownAt, lostMs]);
+  });
+}

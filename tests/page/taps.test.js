@@ -1,10 +1,10 @@
 /** Where a tap sends cards, and the ends that are played out for the player. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadGame } from "../../client_web/games/game.js";
-import { GAMES } from "../../client_web/games.js";
-import { sizeOf } from "../../client_web/table/cards.js";
-import { bestMove, predict, refusalOf } from "../../client_web/table/rules.js";
+import { sizeOf } from "../../client_web/games/cards";
+import { GAMES } from "../../client_web/games/catalogue";
+import { loadGame } from "../../client_web/games/game";
+import { bestMove, predict, refusalOf } from "../../client_web/games/moves";
 import { mapPiles, workedGames } from "./support.js";
 
 /** The piles that are not named hold one queen, or nothing if they are no column. */

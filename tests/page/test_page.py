@@ -55,11 +55,14 @@ def random_game(name, seed):
         refused = dict(refusals(game, legal, chance))
         homeward = [move for move in legal if "-f" in move and chance.random() < 0.8]
         move = chance.choice(homeward or legal + ["undo"] * bool(game.undos))
-        yield {"legal": " ".join(legal), "refused": refused, "move": move, "piles": game.play(move)}
+        yield {"legal": " ".join(legal), "refused": refused, "move": move, "piles": game.play(move)} | {
+            "score": game.score,
+            "progress": game.progress,
+        }
 
 
-def test_the_prediction_and_its_refusals_agree_with_the_server_on_random_games():
-    games = [list(random_game(name, seed)) for name in GAMES for seed in range(1, 4)]
+def test_the_deal_the_prediction_and_its_refusals_agree_with_the_server_on_random_games():
+    games = [list(random_game(name, seed)) for name in GAMES for seed in (1, 617, "0", "їжак 🂡")]
     assert int(node("check-games.js", given=games)) == len(games)
 
 
@@ -71,17 +74,4 @@ def test_the_page_has_each_game_with_its_reasons_and_a_lesson_from_a_real_deal()
     }
     for name, game in declared.items():
         first = game["first"]
-        view = Game(name, first["seed"]).view()
-        drawn = {pile: ["#"] * shown["down"] + shown["up"] for pile, shown in view.items()}
-        assert {pile: cards for pile, cards in drawn.items() if cards} == {
-            pile: cards.split() for pile, cards in first["table"].items()
-        }
-        assert first["move"] in legal_moves(name, view)
-        for move in set(legal_moves(name, view)) - {"deal"}:
-            changed = Game(name, first["seed"]).play(move)
-            turned = [
-                now["up"][-1]
-                for pile, now in changed.items()
-                if now["down"] < view[pile]["down"] and now["up"]
-            ]
-            assert turned in ([], [first["turned"].get(move.split("-")[0])]), (name, move)
+        assert first["move"] in legal_moves(name, Game(name, first["seed"]).view())

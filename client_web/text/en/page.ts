@@ -134,4 +134,13 @@ export default {
   "pager.back": "Previous",
   "pager.next": "Next",
   "pager.range": "{from}–{to} of {total}",
+  "pref.print": "Cards",
+  "pref.print.usual": "Classic",
+  "pref.print.large": "Large print",
+  "pref.reach": "On a tall screen",
+  "pref.reach.low": "Near the thumb",
+  "pref.reach.top": "At the top",
+  "pref.clock": "Clock",
+  "pref.clock.shown": "Shown",
+  "pref.clock.hidden": "Hidden",
 };

@@ -155,4 +155,13 @@ export default {
   "pager.back": "Назад",
   "pager.next": "Далее",
   "pager.range": "{from}–{to} из {total}",
+  "pref.print": "Карты",
+  "pref.print.usual": "Классические",
+  "pref.print.large": "Крупные знаки",
+  "pref.reach": "На высоком экране",
+  "pref.reach.low": "Ближе к пальцу",
+  "pref.reach.top": "Вверху",
+  "pref.clock": "Часы",
+  "pref.clock.shown": "Показывать",
+  "pref.clock.hidden": "Скрывать",
 } satisfies Translation<"page">;

@@ -160,4 +160,13 @@ export default {
   "pager.back": "Назад",
   "pager.next": "Далі",
   "pager.range": "{from}–{to} з {total}",
+  "pref.print": "Карти",
+  "pref.print.usual": "Класичні",
+  "pref.print.large": "Великі знаки",
+  "pref.reach": "На високому екрані",
+  "pref.reach.low": "Ближче до пальця",
+  "pref.reach.top": "Угорі",
+  "pref.clock": "Годинник",
+  "pref.clock.shown": "Показувати",
+  "pref.clock.hidden": "Ховати",
 } satisfies Translation<"page">;

@@ -1,1 +1,1 @@
-import"./chunk-IUQDP3YH.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";

@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,h as b,n as c}from"./chunk-23YFL2DG.js";import"./chunk-5C2DWOQE.js";import"./chunk-CAOQP4IW.js";import"./chunk-4DPZKGF2.js";import"./chunk-247IJ7AM.js";import"./chunk-TVYZKOBQ.js";import"./chunk-IUQDP3YH.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,d as m2,e as m3,c as m4};

@@ -1,1 +1,0 @@
-import{I as a,Va as b,ab as c,db as d,eb as e,fb as f,gb as g,hb as h}from"./chunk-247IJ7AM.js";import"./chunk-TVYZKOBQ.js";import"./chunk-IUQDP3YH.js";import"./chunk-WOT6VMZA.js";export{d as m0,a as m1,b as m2,e as m3,f as m4,g as m5,h as m6,c as m7};
