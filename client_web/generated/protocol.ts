@@ -5,6 +5,7 @@ export type Mode = "live" | "open" | "solo";
 export type State = "countdown" | "finished" | "lobby" | "playing";
 export type Pairing = "cancelled" | "live" | "open" | "recorded" | "waiting";
 export type Status = "playing" | "resigned" | "timeout" | "waiting" | "won";
+export type Limit = "idle" | "moves" | "time";
 export type Outcome = "drawn" | "lost" | "won";
 
 export interface Requests {
@@ -15,6 +16,7 @@ export interface Requests {
   admin_players: AdminPlayersRequest;
   admin_search: AdminSearchRequest;
   calendar: CalendarRequest;
+  cancel_match: CancelMatchRequest;
   club: ClubRequest;
   configure: ConfigureRequest;
   configure_series: ConfigureSeriesRequest;
@@ -109,6 +111,9 @@ export interface CalendarRequest {
   type: "calendar";
   game: string;
   month?: string | null;
+}
+export interface CancelMatchRequest {
+  type: "cancel_match";
 }
 export interface ClubRequest {
   type: "club";
@@ -456,6 +461,7 @@ export interface Replies {
   admin_players: Ok;
   admin_search: Ok;
   calendar: CalendarFrame;
+  cancel_match: Ok;
   club: ClubFrame;
   configure: RoomFrame;
   configure_series: SeriesFrame;
@@ -531,6 +537,7 @@ export interface RoomFrame {
   room: string;
   rev: number;
   game: string;
+  kind: "challenge" | "daily" | "live" | "match" | "played_on" | "round" | "solo";
   mode: Mode;
   state: State;
   host: string | null;
@@ -559,6 +566,7 @@ export interface RoomFrame {
   pairing?: Pairing;
   starts?: MatchStart[];
   rated?: boolean | null;
+  annulled?: boolean;
 }
 export interface MatchStart {
   player: string;
@@ -669,6 +677,7 @@ export interface OwnRow {
   progress: number;
   runs: number;
   status: Status;
+  ended_by: Limit | null;
   time_ms: number;
   hints_used: number;
   undos_used: number;
@@ -679,6 +688,8 @@ export interface OwnRow {
   n?: number;
   rating?: number;
   provisional?: boolean;
+  still_provisional?: boolean;
+  refund?: number | null;
   rating_change?: number | null;
   outcome?: Outcome | null;
   rank: number | null;
@@ -745,6 +756,7 @@ export interface RankedRow {
   progress: number;
   runs: number;
   status: Status;
+  ended_by: Limit | null;
   time_ms: number;
   hints_used: number;
   undos_used: number;
@@ -755,6 +767,8 @@ export interface RankedRow {
   n?: number;
   rating?: number;
   provisional?: boolean;
+  still_provisional?: boolean;
+  refund?: number | null;
   rating_change?: number | null;
   outcome?: Outcome | null;
   rank: number | null;
@@ -892,6 +906,7 @@ export interface LookedUpRoom {
   room: string;
   rev: number;
   game: string;
+  kind: "challenge" | "daily" | "live" | "match" | "played_on" | "round" | "solo";
   mode: Mode;
   state: State;
   host: string | null;
@@ -920,6 +935,7 @@ export interface LookedUpRoom {
   pairing?: Pairing;
   starts?: MatchStart[];
   rated?: boolean | null;
+  annulled?: boolean;
   players: number;
   host_name: string;
   you: Status | null;
@@ -945,6 +961,8 @@ export interface MatchResult {
   rival: Named | null;
   rating: number;
   rating_change: number | null;
+  annulled: boolean;
+  refund: number | null;
 }
 export interface Moved {
   type: "moved";
@@ -978,6 +996,7 @@ export interface TableFrame {
   score: number;
   progress: number;
   status: Status;
+  ended_by: Limit | null;
   time_ms: number;
   elapsed_ms: number;
   hints_left: number;
@@ -1018,6 +1037,7 @@ export interface PublicProfile {
 }
 export interface RatingSummary {
   rating: number;
+  deviation: number;
   matches: number;
   provisional: boolean;
   rank: number | null;
@@ -1073,6 +1093,7 @@ export interface GameStats {
 export interface HistoryLine {
   room: string;
   game: string;
+  kind: "challenge" | "daily" | "live" | "match" | "played_on" | "round" | "solo";
   mode: Mode;
   date: string | null;
   unranked: boolean;
@@ -1091,6 +1112,7 @@ export interface HistoryLine {
   rivals: Rival[];
   outcome: Outcome | null;
   rating_change: number | null;
+  annulled: boolean;
 }
 export interface Rival {
   player: string;
@@ -1101,6 +1123,7 @@ export interface Rival {
 export interface GameLine {
   room: string;
   game: string;
+  kind: "challenge" | "daily" | "live" | "match" | "played_on" | "round" | "solo";
   mode: Mode;
   date: string | null;
   unranked: boolean;
@@ -1161,10 +1184,12 @@ export interface LadderEntry {
   name: string;
   rank: number;
   rating: number;
+  deviation: number;
   matches: number;
 }
 export interface OwnRating {
   rating: number;
+  deviation: number;
   matches: number;
   provisional: boolean;
   rank: number | null;
@@ -1338,6 +1363,7 @@ export interface ListedRoom {
   room: string;
   rev: number;
   game: string;
+  kind: "challenge" | "daily" | "live" | "match" | "played_on" | "round" | "solo";
   mode: Mode;
   state: State;
   host: string | null;
@@ -1366,6 +1392,7 @@ export interface ListedRoom {
   pairing?: Pairing;
   starts?: MatchStart[];
   rated?: boolean | null;
+  annulled?: boolean;
   players: number;
   host_name: string;
 }
@@ -1432,6 +1459,7 @@ export interface TrackRow {
   progress: number;
   runs: number;
   status: Status;
+  ended_by: Limit | null;
   time_ms: number;
   hints_used: number;
   undos_used: number;
@@ -1442,6 +1470,8 @@ export interface TrackRow {
   n?: number;
   rating?: number;
   provisional?: boolean;
+  still_provisional?: boolean;
+  refund?: number | null;
   rating_change?: number | null;
   outcome?: Outcome | null;
   rank: number | null;
@@ -1449,6 +1479,7 @@ export interface TrackRow {
 }
 export interface Pushes {
   kicked: Kicked;
+  match_results: MatchResults;
   moved: Moved;
   notices: NoticesFrame;
   outage: OutageFrame;
@@ -1608,6 +1639,7 @@ export interface Row {
   progress: number;
   runs: number;
   status: Status;
+  ended_by: Limit | null;
   time_ms: number;
   hints_used: number;
   undos_used: number;
@@ -1618,6 +1650,8 @@ export interface Row {
   n?: number;
   rating?: number;
   provisional?: boolean;
+  still_provisional?: boolean;
+  refund?: number | null;
   rating_change?: number | null;
   outcome?: Outcome | null;
 }

@@ -9,8 +9,11 @@ from samedeal.deals.dealer import Dealer
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
 from samedeal.model.room import Mode
+from samedeal.protocol.base import extend
+from samedeal.protocol.results import CalendarDay, CalendarFrame, DailySummary, Today, TodaysDaily
 from samedeal.protocol.rooms import RoomFrame
 from samedeal.results.boards import own_row
+from samedeal.results.streaks import streaks_of
 from samedeal.rooms.frames import room_frame
 from samedeal.rooms.transactions import Transactions, new_draft
 from samedeal.runtime.days import Days, days_of_month
@@ -19,11 +22,10 @@ from samedeal.runtime.requests import request
 from samedeal.store.contests.deals import Deal
 from samedeal.store.store import Store
 from samedeal.text import new_code
-from samedeal.wire import Frame
 from samedeal_rules import GAMES
 
 _PATIENCE_S = 9.5
-_NO_ROOM = {"room": None, "total": 0, "you": None, "replays_at": None}
+_NO_ROOM = DailySummary(room=None, total=0, you=None, replays_at=None)
 
 
 @dataclass
@@ -66,37 +68,34 @@ class Dailies:
         raise Refusal("no_deal_yet")
 
     @request("today")
-    async def today(self, connection: Connection) -> Frame:
+    async def today(self, connection: Connection) -> Today:
         now, history = self.store.db.now(), self.store.history
         day, last_played = self.days.date_at(now), await history.last_dailies(connection.player)
         dailies = []
         for game in GAMES:
             summary = (await self._summaries(connection, game, [day.isoformat()])).get(day.isoformat())
-            dailies.append({"game": game, **(summary or _NO_ROOM), "last_played": last_played.get(game)})
-        return {
-            "type": "today",
-            "date": day.isoformat(),
-            "next_at": self.days.end_of(day),
-            **self.days.streaks(await history.days(connection.player), now),
-            "dailies": dailies,
-        }
+            dailies.append(
+                extend(summary or _NO_ROOM, TodaysDaily, game=game, last_played=last_played.get(game))
+            )
+        streak, best_streak = await streaks_of(self.store, self.days, connection.player)
+        return Today(day.isoformat(), self.days.end_of(day), streak, best_streak, dailies)
 
     @request("calendar")
-    async def calendar(self, connection: Connection, game: GameName, month: Month | None = None) -> Frame:
+    async def calendar(
+        self, connection: Connection, game: GameName, month: Month | None = None
+    ) -> CalendarFrame:
         day = self.days.date_at(self.store.db.now())
         first = datetime.date.fromisoformat(f"{month}-01") if month else day
         found = await self._summaries(connection, game, days_of_month(first, until=day))
-        days = [{"date": date, **summary} for date, summary in found.items()]
-        return {"type": "calendar", "game": game, "month": first.isoformat()[:7], "days": days}
+        days = [extend(summary, CalendarDay, date=date) for date, summary in found.items()]
+        return CalendarFrame(game, first.isoformat()[:7], days)
 
-    async def _summaries(self, connection: Connection, game: str, dates: list[str]) -> dict[str, Frame]:
+    async def _summaries(
+        self, connection: Connection, game: str, dates: list[str]
+    ) -> dict[str, DailySummary]:
         summaries = {}
         for date, (code, _) in (await self.store.deals.dailies(game, dates)).items():
             if board := await self.store.rooms.board(code, player=connection.player):
-                summaries[date] = {
-                    "room": code,
-                    "total": board.total,
-                    "you": own_row(board, connection.name),
-                    "replays_at": None if board.room.finished else board.room.ends_at,
-                }
+                replays_at = None if board.room.finished else board.room.ends_at
+                summaries[date] = DailySummary(code, board.total, own_row(board, connection.name), replays_at)
         return summaries

@@ -57,7 +57,7 @@ class Session(Connection):
         self._socket = socket
         self._budget = Budget(CONNECTION_BUDGET)
         self._backlog: deque[_Received | Job] | None = None
-        self._busy = False
+        self._busy = self._closed = False
         self._request: Frame = {}
         self._held: list[bytes] | None = None
         self._dismissal: int | None = None
@@ -92,6 +92,14 @@ class Session(Connection):
         self._queue(lambda: self._socket.account.run(_call(job), self._budget))
         self.proceed()
 
+    def will_send(self, request_type: str) -> bool:
+        quoted = f'"{request_type}"'.encode()
+        return any(type(item) is tuple and quoted in (item[0] or b"") for item in self._backlog or ())
+
+    @property
+    def closed(self) -> bool:
+        return self._closed
+
     def dismiss(self, code: int) -> None:
         self._dismissal = code
         self.proceed()
@@ -103,6 +111,7 @@ class Session(Connection):
             self._connections.remove(self, silent_ms)
             self._socket.forget()
 
+        self._closed = True
         self._queue(depart)
         self.proceed()
 

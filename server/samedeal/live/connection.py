@@ -35,6 +35,14 @@ class Connection(ABC):
         """Runs a job between this socket's requests, so that the two never share a table."""
 
     @abstractmethod
+    def will_send(self, request_type: str) -> bool:
+        """Whether such a request waits behind the one that is being answered."""
+
+    @property
+    @abstractmethod
+    def closed(self) -> bool: ...
+
+    @abstractmethod
     def dismiss(self, code: int) -> None:
         """Closes the socket, after the reply that is being worked out."""
 

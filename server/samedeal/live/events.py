@@ -49,6 +49,8 @@ class Events:
         """From the finished job, so its handlers must be idempotent."""
         self.room_finished: Event[Room] = Event()
         """From the finished job too, once every game of the room has been handled."""
+        self.game_struck: Event[Room, str] = Event()
+        """From the finished job too, and after `room_finished` if the room had finished. The seat is gone."""
         self.socket_closed: SyncEvent[Connection] = SyncEvent()
         self.player_renamed: SyncEvent[str, str] = SyncEvent()
         """The player, and the new name. Every node hears it."""

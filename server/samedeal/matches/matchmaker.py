@@ -10,9 +10,10 @@ from samedeal.live.connection import Connection
 from samedeal.lobby.seating import Seating
 from samedeal.matches.pace import Pace
 from samedeal.model.draft import Draft
-from samedeal.model.kinds.match import Match
-from samedeal.model.match import MatchState, Rating
+from samedeal.model.kinds.match import MOST_WAITING, Match
+from samedeal.model.match import MatchState, Pairing, Rating
 from samedeal.model.room import Mode, Room
+from samedeal.protocol.base import Ok
 from samedeal.protocol.rooms import RoomFrame
 from samedeal.rooms.transactions import Transactions, new_draft
 from samedeal.runtime.fields import GameName
@@ -24,6 +25,8 @@ from samedeal.store.store import Store
 from samedeal.text import new_code
 
 _PATIENCE_S = 9.5
+_WAIT_FOR_LIVE_S = 2.4
+"""Before a recorded game is taken, in case a friend is pressing the button too."""
 _BEING_CREATED_MS = 1500
 """How long a match that is in the index may take to get its room, before others stop waiting for it."""
 
@@ -37,12 +40,21 @@ class Matchmaker:
     limits: Limits
     pace: Pace
 
-    @request("find_match")
+    @request("find_match", waits=True)
     async def find_match(self, connection: Connection, game: GameName) -> RoomFrame:
         if connection.bot:
             raise Refusal("no_bots")
         await self.seating.check_space(connection)
         return await self.seating.join(connection, await self._find(connection, game))
+
+    @request("cancel_match")
+    async def cancel_match(self, connection: Connection) -> Ok:
+        """A `find_match` that was still looking has failed already. This frees a seat that waits alone."""
+        for code in list(connection.follows):
+            draft = await self.transactions.change_if_there(code, lambda _: None, connection.player)
+            if draft and draft.room.match and draft.room.match.pairing == Pairing.WAITING:
+                await self.seating.leave(connection, code)
+        return Ok()
 
     async def left(self, was: Room, draft: Draft) -> None:
         """A handler of `leave`. The one request that cancelled a match returns its deal to the stock."""
@@ -52,13 +64,19 @@ class Matchmaker:
 
     async def _find(self, connection: Connection, game: str) -> str:
         player, index = connection.player, self.store.open_matches
-        rating, give_up_at = await self.store.ratings.get(game, player), monotonic() + _PATIENCE_S
+        rating, began = await self.store.ratings.get(game, player), monotonic()
         passed_over, deal, counted = "", None, False
         try:
-            while monotonic() < give_up_at:
-                fresh = new_code() if deal else ""
-                offer = await index.assign(game, player, rating.shown, passed_over=passed_over, fresh=fresh)
-                if offer is None:
+            while (waited_s := monotonic() - began) < _PATIENCE_S:
+                if connection.closed or connection.will_send("cancel_match"):
+                    raise Refusal("room_closed")
+                fresh, patient = new_code() if deal else "", waited_s < _WAIT_FOR_LIVE_S
+                offer = await index.assign(
+                    game, player, rating.shown, passed_over=passed_over, fresh=fresh, patient=patient
+                )
+                if offer == "wait":
+                    await asyncio.sleep(0.1)
+                elif offer is None:
                     if not counted:
                         await self.limits.spend(NEW_ROOMS, connection.address)
                     counted, deal = True, await self.dealer.take_proven(game, address=connection.address)
@@ -66,6 +84,7 @@ class Matchmaker:
                 elif deal and offer.code == fresh:
                     dealt, deal = deal, None  # If the write's reply is lost, the deal may still be in use.
                     await self._open(fresh, game, dealt, player, rating)
+                    await self._end_the_oldest(game, player)
                     return fresh
                 elif draft := await self._sit(offer.code, player, rating):
                     if not Match(draft.room).is_open(draft.now):
@@ -81,6 +100,7 @@ class Matchmaker:
                     passed_over = offer.code
             raise Refusal("no_deal_yet")
         finally:
+            await index.stop_seeking(game, player)
             if deal:  # Someone else opened a match first.
                 await self.store.deals.add(game, deal)
 
@@ -92,11 +112,25 @@ class Matchmaker:
         await self.transactions.create(draft)
         self.pace.prepare(code)
 
+    async def _end_the_oldest(self, game: str, player: str) -> None:
+        """Those that wait for an opponent, beyond the newest few, finish unrated."""
+        waiting = 0
+
+        def edit(draft: Draft) -> None:
+            if Match(draft.room).is_open(draft.now) and waiting >= MOST_WAITING:
+                draft.room.end_by(draft.now)
+
+        codes = await self.store.open_matches.of(game, player)
+        for code in reversed(codes) if len(codes) > MOST_WAITING else ():
+            if draft := await self.transactions.change_if_there(code, edit):
+                waiting += Match(draft.room).is_open(draft.now)
+
     async def _sit(self, code: str, player: str, rating: Rating) -> Draft | None:
         """The match as it then stands, with the player seated if a seat was free. None if it has no room."""
 
         def edit(draft: Draft) -> None:
-            if (kind := Match(draft.room)).is_open(draft.now) and player not in draft.seats:
+            kind = Match(draft.room)
+            if kind.is_open(draft.now) and player not in draft.seats and not kind.is_abandoned(draft):
                 kind.enter(draft, player, rating)
 
         return await self.transactions.change_if_there(code, edit, player)

@@ -5,13 +5,14 @@ import asyncio
 from samedeal.deals.dealer import Dealer
 from samedeal.model.match import Pairing, Rating
 from samedeal.model.room import Room
-from samedeal.model.seat import Status
+from samedeal.model.seat import Seat, Status
+from samedeal.protocol.base import extend
+from samedeal.protocol.results import TrackRow
 from samedeal.results.tracks import encode_track
+from samedeal.rooms.frames import row as seat_row
 from samedeal.runtime.child import ChildEnded
 from samedeal.store.store import Store
 from samedeal.tasks import Tasks
-from samedeal.wire import Frame
-from samedeal_rules import start_score
 
 _KEPT = 1024
 _PREPARE_AFTER_S = 2
@@ -28,7 +29,7 @@ class Pace:
         self._store = store
         self._dealer = dealer
         self._tasks = tasks
-        self._kept: dict[str, asyncio.Future[Frame | None]] = {}
+        self._kept: dict[str, asyncio.Future[TrackRow | None]] = {}
 
     def prepare(self, code: str) -> None:
         async def soon() -> None:
@@ -38,7 +39,7 @@ class Pace:
 
         self._tasks.spawn(soon())
 
-    async def tracks(self, room: Room) -> list[Frame]:
+    async def tracks(self, room: Room) -> list[TrackRow]:
         """The row for `tracks`, if this is a match that has begun with one player."""
         if room.match and room.match.pairing == Pairing.OPEN and (row := self._begin(room)):
             await asyncio.wait([row], timeout=_PATIENCE_S)
@@ -46,7 +47,7 @@ class Pace:
                 return [found]
         return []
 
-    def _begin(self, room: Room) -> asyncio.Future[Frame | None] | None:
+    def _begin(self, room: Room) -> asyncio.Future[TrackRow | None] | None:
         alone = room.match and len(room.match.entrants) == 1
         if (
             alone
@@ -59,7 +60,7 @@ class Pace:
                 del self._kept[next(iter(self._kept))]
         return self._kept.get(room.code)
 
-    async def _play(self, room: Room, row: asyncio.Future[Frame | None]) -> None:
+    async def _play(self, room: Room, row: asyncio.Future[TrackRow | None]) -> None:
         assert room.match
         try:
             level = _level(Rating(*room.match.entrants[0].rating))
@@ -73,20 +74,12 @@ def _level(rating: Rating) -> str:
     return "easy" if rating.shown < 1400 else "medium" if rating.shown < 1750 else "hard"
 
 
-def _row(room: Room, played: list[tuple[int, str, int]]) -> Frame:
+def _row(room: Room, played: list[tuple[int, str, int]]) -> TrackRow:
     limit_ms = (room.time_limit_s or 0) * 1000
     points = [(time_ms, progress) for time_ms, _, progress in played if time_ms < limit_ms]
     time_ms, progress = points[-1] if points else (0, 0)
     ended = Status.WON if progress == 100 else Status.RESIGNED
-    return {
-        "player": "pace",
-        "name": "",
-        "bot": True,
-        "rank": None,
-        "status": Status.TIMEOUT if len(points) < len(played) else ended,
-        "score": start_score(room.game) - len(points),
-        "moves": len(points),
-        "progress": progress,
-        "time_ms": time_ms,
-        "track": encode_track(room.game, len(points), points.__getitem__),
-    }
+    status = Status.TIMEOUT if len(points) < len(played) else ended
+    seat = Seat(time_ms, moves=len(points), progress=progress, status=status, bot=True)
+    track = encode_track(room.game, len(points), points.__getitem__)
+    return extend(seat_row(room, "pace", seat, ""), TrackRow, rank=None, track=track)

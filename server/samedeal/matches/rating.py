@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from samedeal.model.match import Outcome, Rating
+from samedeal.model.match import Entrant, Outcome, Rating
 from samedeal.store.players.players import Players
-from samedeal.store.players.ratings import Entry, Ratings, Update
+from samedeal.store.players.ratings import Entry, Ratings
 
 _MODEL = PlackettLuce(mu=Rating().mu, sigma=Rating().sigma, beta=175, tau=3.5)
 
@@ -30,27 +30,44 @@ def rate(ratings: list[Rating], outcomes: list[Outcome]) -> list[Rating]:
 
 async def apply_match(
     ratings: Ratings, players: Players, game: str, code: str, at: int, sides: list[Side]
-) -> list[tuple[Rating, Rating]]:
-    """Each side's rating before and after. A second call for a match changes nothing, and gives the same."""
+) -> list[tuple[Rating, Rating]] | None:
+    """Each side's rating before and after, or None if the match has been annulled. Idempotent."""
     while True:
         people = [await players.get(side.player) for side in sides]
+        logs = [await ratings.log_and_number(game, side.player, code) for side in sides]
+        if any(log.is_annulled(number) for log, number in logs):
+            return None
         before = [
-            await ratings.before(game, side.player, code) if person else side.seated_with
-            for side, person in zip(sides, people, strict=True)
+            await ratings.rating(log, number and number - 1) if person else side.seated_with
+            for side, person, (log, number) in zip(sides, people, logs, strict=True)
         ]
-        after = rate(before, [side.outcome for side in sides])
-        updates = [
-            Update(side.player, Entry(new, at, rival.player), side.outcome, not new.provisional)
-            for side, rival, person, new in zip(sides, sides[::-1], people, after, strict=True)
-            if person
-        ]
-        if await ratings.record(game, code, updates):
-            break
-    # A deletion or a ban may have come between reading a player and writing their rating.
-    for side in sides:
-        person = await players.get(side.player)
+        after, updates = rate(before, [side.outcome for side in sides]), []
+        for index, (log, number) in enumerate(logs):
+            if number:
+                after[index] = await ratings.rating(log, number)
+            elif people[index]:
+                entry = Entry(after[index], at, sides[1 - index].player, sides[index].outcome)
+                updates.append(ratings.addition(log, code, entry))
+        if await ratings.write(game, updates):
+            await _drop_the_absent(ratings, players, game, [side.player for side in sides])
+            return list(zip(before, after, strict=True))
+
+
+async def annul_match(
+    ratings: Ratings, players: Players, game: str, code: str, entrants: list[Entrant]
+) -> None:
+    """Takes a match out of its players' ratings, or keeps it from ever entering them. Idempotent."""
+    while True:
+        updates = [await ratings.annulment(game, each.player, code, each.outcome) for each in entrants]
+        if await ratings.write(game, [update for update in updates if update]):
+            return await _drop_the_absent(ratings, players, game, [each.player for each in entrants])
+
+
+async def _drop_the_absent(ratings: Ratings, players: Players, game: str, written: list[str]) -> None:
+    """A deletion or a ban may have come between reading a player and writing their rating."""
+    for player in written:
+        person = await players.get(player)
         if person is None:
-            await ratings.erase(game, side.player)
+            await ratings.erase(game, player)
         elif person.banned:
-            await ratings.hide(game, side.player)
-    return list(zip(before, after, strict=True))
+            await ratings.ladder.remove(game, player)

@@ -5,7 +5,7 @@ from typing import Any
 
 from samedeal.errors import Refusal
 from samedeal.model.room import Room
-from samedeal.model.seat import Seat, Status
+from samedeal.model.seat import Limit, Seat, Status
 
 
 @dataclass
@@ -50,8 +50,8 @@ class Draft:
         if player in self.seats:
             self._count(player, self.seats.pop(player), -1)
 
-    def end_game(self, player: str, status: Status, at: int) -> None:
-        self.put(player, self.seats[player].replace(status=status, ended_at=at), show_table=True)
+    def end_game(self, player: str, status: Status, at: int, by: Limit | None = None) -> None:
+        self.put(player, self.seats[player].replace(status=status, ended_at=at, ended_by=by), show_table=True)
 
     def _count(self, player: str, seat: Seat, step: int) -> None:
         self.touched.add(player)

@@ -5,6 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 PROVISIONAL_BELOW = 5
+LADDER_DAYS = 30
+"""How long a player stays on a ladder with no rated match."""
 
 
 class Outcome(StrEnum):
@@ -21,6 +23,15 @@ class Rating(NamedTuple):
     @property
     def shown(self) -> int:
         return round(self.mu)
+
+    @property
+    def deviation(self) -> int:
+        return round(self.sigma)
+
+    @property
+    def assured(self) -> int:
+        """What the player is very likely worth at least. It orders the ladder."""
+        return self.shown - 2 * self.deviation
 
     @property
     def provisional(self) -> bool:
@@ -46,6 +57,7 @@ class Entrant:
     """The `Rating` before this match, as the plain tuple that orjson can write."""
     rating_change: int | None = None
     outcome: Outcome | None = None
+    """It stays as it was if the match is annulled, as does the change: they are what is taken back."""
 
 
 @dataclass(slots=True)
@@ -54,3 +66,5 @@ class MatchState:
     entrants: list[Entrant] = field(default_factory=list)
     rated: bool | None = None
     """None until the match is settled."""
+    annulled: bool = False
+    """The operator has struck one of its games."""

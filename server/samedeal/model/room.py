@@ -79,6 +79,8 @@ class Room:
     deputy_at: int | None = None
     deputy: str | None = None
     kicked: list[str] = field(default_factory=list)
+    struck: dict[str, int] = field(default_factory=dict)
+    """Whose games the operator has struck, each with its time in that player's history."""
     bots: dict[str, str] = field(default_factory=dict)
     """The level of each bot that the server plays here."""
     watchers: dict[str, int] = field(default_factory=dict)

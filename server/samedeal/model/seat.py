@@ -19,6 +19,14 @@ class Status(StrEnum):
     TIMEOUT = "timeout"
 
 
+class Limit(StrEnum):
+    """What ran out in a game that ended as `timeout`."""
+
+    TIME = "time"
+    IDLE = "idle"
+    MOVES = "moves"
+
+
 class Seat(Struct, array_like=True, frozen=True, gc=False):
     """Stored as a JSON array in this order, so a new field goes last, with a default.
 
@@ -51,6 +59,7 @@ class Seat(Struct, array_like=True, frozen=True, gc=False):
     """The end of the last outage that this clock has been moved past."""
     outage_ms: int = 0
     """How long outages have stopped this clock."""
+    ended_by: Limit | None = None
 
     @property
     def outages_known_until(self) -> int:
@@ -63,6 +72,10 @@ class Seat(Struct, array_like=True, frozen=True, gc=False):
     @property
     def started(self) -> bool:
         return self.status != Status.WAITING
+
+    @property
+    def played_at(self) -> int:
+        return self.ended_at or self.joined_at
 
     @property
     def counts(self) -> bool:

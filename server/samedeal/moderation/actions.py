@@ -9,6 +9,9 @@ from samedeal.store.players.players import Player
 from samedeal.store.store import Store
 from samedeal_rules import GAMES
 
+STRIKE_DAYS = 30
+_EVERY_GAME = 2**31
+
 
 async def players_of(store: Store, code: str) -> dict[str, str]:
     board = await read_top(store, code)
@@ -28,23 +31,42 @@ async def ban(store: Store, player: str, *, banned: bool) -> None:
     await _find(store, player)
     await store.players.ban(player, banned)
     for game in GAMES:
-        await (store.ratings.hide if banned else store.ratings.show)(game, player)
+        await (store.ratings.ladder.remove if banned else store.ratings.show)(game, player)
         if banned:  # Or their recorded games would go on taking points from others.
             await store.open_matches.withdraw(game, player)
     await store.moderation.log({"action": "ban" if banned else "unban", "player": player})
 
 
 async def strike(store: Store, code: str, player: str) -> None:
-    """Takes a result off its board, its record and its player's history."""
+    """Takes a result off its board and its record. The finished job then puts right all that it led to."""
 
     def edit(draft: Draft) -> None:
         if player not in draft.seats:
             raise Refusal("no_such_player")
-        kind_of(draft.room).expel(draft, player)
+        kind_of(draft.room).strike(draft, player)
 
-    await Transactions(store).change(code, edit, player)
-    await store.history.remove(player, code)
+    room = (await Transactions(store).change(code, edit, player)).room
+    await store.history.remove(player, room.game, code, room.struck[player])  # At once, with no node running.
     await store.moderation.log({"action": "strike", "player": player, "room": code})
+
+
+async def strike_recent(store: Store, player: str) -> int:
+    """Strikes all that the player has started in the last 30 days, and says how many. Safe to run again."""
+    await _find(store, player)
+    since, transactions, struck = store.db.now() - STRIKE_DAYS * 86_400_000, Transactions(store), set()
+
+    def edit(draft: Draft) -> None:
+        seat = draft.seats.get(player)
+        if seat and (seat.started or draft.room.match) and (seat.ended_at or draft.now) >= since:
+            kind_of(draft.room).strike(draft, player)
+            struck.add(draft.room.code)
+
+    # A game moves from the first list to the second when it ends.
+    unfinished = await store.players.games(player, _EVERY_GAME)
+    for code in dict.fromkeys([*unfinished, *await store.history.rooms_since(player, since)]):
+        await transactions.change_if_there(code, edit, player)
+    await store.moderation.log({"action": "strike", "player": player, "games": len(struck)})
+    return len(struck)
 
 
 async def close(store: Store, code: str) -> None:

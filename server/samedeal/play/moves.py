@@ -12,7 +12,7 @@ from samedeal.live.presence import Presence
 from samedeal.live.tables import Tables
 from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
-from samedeal.model.seat import Seat, Status
+from samedeal.model.seat import Limit, Seat, Status
 from samedeal.protocol.play import Moved, TableFrame
 from samedeal.rooms.frames import moved_frame
 from samedeal.rooms.transactions import Transactions
@@ -130,7 +130,9 @@ class Moves:
             checked = self.check_pace and not draft.room.practice
             flagged = checked and is_inhuman(game.history, seat.time_ms + seat.outage_ms)
             return seat.replace(status=Status.WON, ended_at=now, flagged=flagged)
-        return seat.replace(status=Status.TIMEOUT, ended_at=now) if game.moves == MAX_MOVES else seat
+        if game.moves == MAX_MOVES:
+            return seat.replace(status=Status.TIMEOUT, ended_at=now, ended_by=Limit.MOVES)
+        return seat
 
     @request("table")
     async def table(self, connection: Connection, room: Code) -> TableFrame:

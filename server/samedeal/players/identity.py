@@ -82,7 +82,7 @@ class Identity:
             player = player._replace(name=name, named=True)
         if bot and not player.bot:
             await players.mark_bot(player.id)
-        rooms = [game["room"] for game in await self.history.unfinished(player.id, _ROOMS_CHECKED)]
+        rooms = [game.room for game in await self.history.unfinished(player.id, _ROOMS_CHECKED)]
         if len(rooms) == _ROOMS_CHECKED:
             rooms = list(await players.games(player.id, _ROOMS_LISTED))
 

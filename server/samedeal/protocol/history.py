@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from samedeal.model.kinds.kind import KindName
 from samedeal.model.match import Outcome
 from samedeal.model.room import Mode
 from samedeal.model.seat import Status
@@ -11,6 +12,7 @@ from samedeal.protocol.base import Named
 class GameLine(Struct):
     room: str
     game: str
+    kind: KindName
     mode: Mode
     date: str | None
     unranked: bool
@@ -37,6 +39,7 @@ class HistoryLine(GameLine):
     rivals: list[Rival]
     outcome: Outcome | None
     rating_change: int | None
+    annulled: bool
 
 
 class GameStats(Struct):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from samedeal.protocol.base import Message, Named
+from samedeal.protocol.base import Message, Named, pushed
 
 
 class MatchResult(Struct):
@@ -15,14 +15,18 @@ class MatchResult(Struct):
     rival: Named | None
     rating: int
     rating_change: int | None
+    annulled: bool
+    refund: int | None
 
 
+@pushed
 class MatchResults(Message, tag="match_results"):
     results: list[MatchResult]
 
 
 class RatingSummary(Struct):
     rating: int
+    deviation: int
     matches: int
     provisional: bool
     rank: int | None
@@ -36,6 +40,7 @@ class OwnRating(RatingSummary):
 class LadderEntry(Named):
     rank: int
     rating: int
+    deviation: int
     matches: int
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from samedeal.model.seat import Status
+from samedeal.model.seat import Limit, Status
 from samedeal.protocol.base import Message, pushed
 from samedeal_rules import View
 
@@ -17,6 +17,7 @@ class TableFrame(Message, tag="table"):
     score: int
     progress: int
     status: Status
+    ended_by: Limit | None
     time_ms: int
     elapsed_ms: int
     hints_left: int

@@ -4,9 +4,10 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from samedeal.model.kinds.kind import KindName
 from samedeal.model.match import Outcome, Pairing
 from samedeal.model.room import Mode, State
-from samedeal.model.seat import Status
+from samedeal.model.seat import Limit, Status
 from samedeal.protocol.base import Message, Named, pushed
 
 REACTION_NAMES = ("wave", "clap", "wow", "oops", "fire", "gg")
@@ -38,6 +39,7 @@ class RoomFrame(WithRaceSettings, tag="room", kw_only=True):
     room: str
     rev: int
     game: str
+    kind: KindName
     mode: Mode
     state: State
     host: str | None
@@ -64,6 +66,7 @@ class RoomFrame(WithRaceSettings, tag="room", kw_only=True):
     pairing: Pairing | UnsetType = UNSET
     starts: list[MatchStart] | UnsetType = UNSET
     rated: bool | UnsetType | None = UNSET
+    annulled: bool | UnsetType = UNSET
 
 
 class ListedRoom(RoomFrame, kw_only=True):
@@ -81,6 +84,7 @@ class Row(Named, kw_only=True):
     progress: int
     runs: int
     status: Status
+    ended_by: Limit | None
     time_ms: int
     hints_used: int
     undos_used: int
@@ -91,6 +95,8 @@ class Row(Named, kw_only=True):
     n: int | UnsetType = UNSET
     rating: int | UnsetType = UNSET
     provisional: bool | UnsetType = UNSET
+    still_provisional: bool | UnsetType = UNSET
+    refund: int | UnsetType | None = UNSET
     rating_change: int | UnsetType | None = UNSET
     outcome: Outcome | UnsetType | None = UNSET
 

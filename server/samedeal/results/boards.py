@@ -4,11 +4,14 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from typing import Annotated
 
-import orjson
+from msgspec import json, to_builtins
 
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
+from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
+from samedeal.protocol.base import extend
+from samedeal.protocol.results import Leaderboard, OwnRow, RankedRow, TrackRow, TracksFrame
 from samedeal.results.tracks import Tracks
 from samedeal.rooms.frames import house_rules, ranked_row
 from samedeal.rooms.transactions import Transactions
@@ -17,7 +20,6 @@ from samedeal.runtime.requests import request
 from samedeal.store.rooms.encoding import timed_moves
 from samedeal.store.rooms.rooms import Board, Ranked
 from samedeal.store.store import Store
-from samedeal.wire import Frame
 from samedeal_rules import commitment
 from samedeal_rules.records import FORMAT, PAGE_SIZE
 
@@ -27,7 +29,7 @@ class Boards:
     store: Store
     transactions: Transactions
     tracks: Tracks
-    pace: Callable[[Room], Awaitable[list[Frame]]]
+    pace: Callable[[Room], Awaitable[list[TrackRow]]]
     """Tracks that belong to no seat."""
 
     @request("leaderboard")
@@ -39,17 +41,17 @@ class Boards:
         limit: Limit = PAGE_SIZE,
         clean: Flag = False,
         around: Annotated[int, between(0, 10)] | None = None,
-    ) -> Frame:
+    ) -> Leaderboard:
         board = await self.read(room, offset, limit, connection.player if connection else "", clean=clean)
         rows = await self._named(board, board.page)
-        reply: Frame = {"type": "leaderboard", "room": room, "total": board.total, "rows": rows}
+        reply = Leaderboard(room, board.total, rows)
         if connection:
-            reply["you"] = own_row(board, connection.name)
+            reply.you = own_row(board, connection.name)
         if around is not None:
-            reply["near"] = await self._near(board, around, clean=clean)
+            reply.near = await self._near(board, around, clean=clean)
         return reply
 
-    async def _near(self, board: Board, around: int, *, clean: bool) -> list[Frame]:
+    async def _near(self, board: Board, around: int, *, clean: bool) -> list[RankedRow]:
         if board.position is None:
             return []
         first = max(0, board.position - around)
@@ -59,13 +61,15 @@ class Boards:
     @request("tracks")
     async def show_tracks(
         self, connection: Connection, room: Code, limit: Annotated[int, between(1, 20)] = 8
-    ) -> Frame:
+    ) -> TracksFrame:
         board = await self.read(room, 0, limit, connection.player)
         shown = board.page + ([board.you] if board.you and board.you not in board.page else [])
         rows = await self._named(board, shown)
-        for row, (player, seat, _) in zip(rows, shown, strict=True):
-            row["track"] = await self.tracks.of(board.room, player, seat)
-        return {"type": "tracks", "room": room, "tracks": rows + await self.pace(board.room)}
+        tracks = [
+            extend(row, TrackRow, track=await self.tracks.of(board.room, player, seat))
+            for row, (player, seat, _) in zip(rows, shown, strict=True)
+        ]
+        return TracksFrame(room, tracks + await self.pace(board.room))
 
     async def record(self, room: str, offset: int = 0) -> AsyncIterator[bytes]:
         """Any refusal comes before the first piece. Each later one is a player, as a page can be large."""
@@ -77,6 +81,7 @@ class Boards:
             "format": FORMAT,
             "room": room,
             "game": found.game,
+            "kind": kind_of(found).name,
             "mode": found.mode,
             "date": found.date,
             "seed": found.seed,
@@ -87,14 +92,17 @@ class Boards:
             "series": found.series,
             "round": found.round,
             "match": found.match is not None,
+            **({"rated": found.match.rated, "annulled": found.match.annulled} if found.match else {}),
             "total": board.total,
             "offset": offset,
             "players": [],
         }
-        yield orjson.dumps(head).removesuffix(b"]}")
+        yield json.encode(head).removesuffix(b"]}")
         for index, (row, (player, seat, _)) in enumerate(zip(rows, board.page, strict=True)):
             lines, _ = await self.store.rooms.log(room, player, seat)
-            yield (b"," if index else b"") + orjson.dumps(row | {"replay": await timed_moves(lines)})
+            yield (b"," if index else b"") + json.encode(
+                to_builtins(row) | {"replay": await timed_moves(lines)}
+            )
         yield b"]}"
 
     async def read(
@@ -105,14 +113,14 @@ class Boards:
             raise Refusal("no_such_room")
         return board
 
-    async def _named(self, board: Board, rows: list[Ranked]) -> list[Frame]:
+    async def _named(self, board: Board, rows: list[Ranked]) -> list[RankedRow]:
         names = await self.store.players.names(row.player for row in rows)
         return [ranked_row(board.room, row, names[row.player]) for row in rows]
 
 
-def own_row(board: Board, name: str) -> Frame | None:
+def own_row(board: Board, name: str) -> OwnRow | None:
     if board.you is None:
         return None
     rank, others = board.you.rank, board.ranked - 1
     percentile = None if rank is None else 100 * (others - rank + 1) // others if others else 100
-    return ranked_row(board.room, board.you, name) | {"percentile": percentile}
+    return extend(ranked_row(board.room, board.you, name), OwnRow, percentile=percentile)

@@ -1,4 +1,4 @@
-"""The finished job: what must happen, whichever node dies, once a game or a room has ended.
+"""The finished job: what must happen, whichever node dies, once a game ends or is struck, or a room finishes.
 
 The write that ends one also marks it in the room's own slot, and a queue makes sure that some node looks.
 The mark is cleared last. So a handler may run twice, even on two nodes at once, and must count once.
@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from samedeal.live.events import Events
 from samedeal.store.indexes import Queue
-from samedeal.store.rooms.rooms import WHOLE_ROOM, Rooms
+from samedeal.store.rooms.rooms import STRUCK, WHOLE_ROOM, Rooms
 from samedeal.tasks import Tasks
 
 
@@ -31,11 +31,22 @@ class FinishedJob:
     async def _run(self, code: str) -> None:
         async with self._turns.setdefault(code, asyncio.Lock()):
             while marks := await self._rooms.ended(code):
-                players = [mark for mark in marks if mark != WHOLE_ROOM]
-                if snapshot := await self._rooms.read(code, *players):
-                    room, seats = snapshot.room(), snapshot.seats
-                    ended = (self._events.game_ended(room, p, seats[p]) for p in players if p in seats)
-                    await asyncio.gather(*ended)
-                    if not players:
-                        await self._events.room_finished(room)
-                await self._rooms.clear_ended(code, players or marks)
+                await self._rooms.clear_ended(code, await self._handle_some(code, marks))
+
+    async def _handle_some(self, code: str, marks: list[str]) -> list[str]:
+        """Games come first, then the room, and then strikes. Returns the marks that it has handled."""
+        struck = [mark for mark in marks if mark.startswith(STRUCK)]
+        players = [mark for mark in marks if mark != WHOLE_ROOM and mark not in struck]
+        snapshot = await self._rooms.read(code, *players)
+        if snapshot is None:
+            return marks
+        room, seats = snapshot.room(), snapshot.seats
+        if players:
+            await asyncio.gather(*(self._events.game_ended(room, p, seats[p]) for p in players if p in seats))
+            return players
+        if WHOLE_ROOM in marks:
+            await self._events.room_finished(room)
+            return [WHOLE_ROOM]
+        for mark in struck:
+            await self._events.game_struck(room, mark.removeprefix(STRUCK))
+        return struck

@@ -1,23 +1,30 @@
 """A player's games: those still to be finished, and the results of the rest."""
 
 from dataclasses import dataclass
+from typing import TypedDict
 
 from samedeal.errors import Refusal
 from samedeal.model.kinds import kind_of
-from samedeal.model.room import Room
-from samedeal.model.seat import Seat
+from samedeal.model.room import Mode, Room, State
+from samedeal.model.seat import Seat, Status
+from samedeal.protocol.base import extend
+from samedeal.protocol.history import GameLine, GameStats, HistoryLine, Rival
 from samedeal.store.indexes import INDEXED_EARLY_MS
 from samedeal.store.players.history import Result, Stats
 from samedeal.store.rooms.rooms import Board
 from samedeal.store.store import Store
-from samedeal.wire import Frame
 from samedeal_rules import GAMES, start_score
 
 MOST_UNFINISHED = 100
 MOST_LISTED = 2000
 _RIVALS = 3
-_RATED = ("outcome", "rating_change")
 _DAY_MS = 86_400_000
+
+
+class FinishedGames(TypedDict):
+    stats: dict[str, GameStats]
+    total: int
+    history: list[HistoryLine]
 
 
 @dataclass
@@ -26,11 +33,17 @@ class History:
     capped: bool
 
     async def add_result(self, room: Room, player: str, seat: Seat) -> None:
-        """A handler of the finished job."""
+        """A handler of `game_ended`."""
         if player not in room.bots:
+            if seat.counts and (day := kind_of(room).streak_day):
+                await self.store.history.add_day(player, day)
             await self.store.history.add(player, _result(room, seat))
 
-    async def unfinished(self, player: str, limit: int = 2 * MOST_UNFINISHED) -> list[Frame]:
+    async def remove_result(self, room: Room, player: str) -> None:
+        """A handler of `game_struck`."""
+        await self.store.history.remove(player, room.game, room.code, room.struck[player])
+
+    async def unfinished(self, player: str, limit: int = 2 * MOST_UNFINISHED) -> list[GameLine]:
         """The newest of the player's games that are still to be finished.
 
         One that has only just ended goes to their results now, so that a player always sees their own.
@@ -47,7 +60,7 @@ class History:
             elif (room := snapshot.room()).finished:
                 await store.players.forget_game(player, code)
             else:
-                unfinished.append(_row(_result(room, seat), room))
+                unfinished.append(_line(_result(room, seat), room))
                 if len(unfinished) == limit:
                     break
         return unfinished
@@ -57,11 +70,11 @@ class History:
         since = self.store.db.now() - _DAY_MS
         if self.capped and await self.store.players.games_since(player, since) >= MOST_UNFINISHED:
             games = await self.unfinished(player)
-            if sum(game["played_at"] >= since for game in games) >= MOST_UNFINISHED:
+            if sum(game.played_at >= since for game in games) >= MOST_UNFINISHED:
                 raise Refusal("too_many_games", limit=MOST_UNFINISHED, retry_ms=3_600_000)
 
-    async def finished(self, player: str, offset: int, limit: int) -> Frame:
-        """The statistics, and one page of results. Places are read from the rooms, where they can change."""
+    async def finished(self, player: str, offset: int, limit: int) -> FinishedGames:
+        """The statistics, and one page of results. Ranks are read from the rooms, where they can change."""
         store = self.store
         await store.history.upgrade(player)
         stats, (total, results) = (
@@ -70,46 +83,65 @@ class History:
         )
         boards = [await store.rooms.board(result.room, 0, _RIVALS + 1, player=player) for result in results]
         names = await store.players.names({row.player for board in boards if board for row in board.page})
-        return {
-            "stats": {game: _stats(game, stats.get(game, Stats())) for game in GAMES},
-            "total": total,
-            "history": [
-                _row(result, board and board.room) | _standing(board, player, names)
-                for result, board in zip(results, boards, strict=True)
-            ],
-        }
+        lines = [
+            _history_line(each, board, player, names) for each, board in zip(results, boards, strict=True)
+        ]
+        return FinishedGames(
+            stats={game: _stats(game, stats.get(game, Stats())) for game in GAMES}, total=total, history=lines
+        )
 
 
 def _result(room: Room, seat: Seat) -> Result:
-    unranked, played_at = not kind_of(room).counts_in_stats, seat.ended_at or seat.joined_at
+    unranked, played_at = not kind_of(room).counts_in_stats, seat.played_at
     outcome = seat.status, seat.moves, seat.progress, seat.time_ms, seat.flagged
     known = room.seed_shown and not room.first_try
     return Result(room.code, room.game, room.mode, room.date, unranked, *outcome, played_at, known)
 
 
-def _row(result: Result, room: Room | None) -> Frame:
-    row = result._asdict()
-    del row["known_deal"]
-    score = start_score(result.game) - result.moves
-    return row | {"score": score, "match": bool(room and room.match), "series": room and room.series}
+def _line(result: Result, room: Room) -> GameLine:
+    return GameLine(
+        room=result.room,
+        game=result.game,
+        kind=kind_of(room).name,
+        mode=room.mode,
+        date=result.date,
+        unranked=result.unranked,
+        match=room.match is not None,
+        series=room.series,
+        status=Status(result.status),
+        score=start_score(result.game) - result.moves,
+        moves=result.moves,
+        progress=result.progress,
+        time_ms=result.time_ms,
+        flagged=result.flagged,
+        played_at=result.played_at,
+    )
 
 
-def _standing(board: Board | None, player: str, names: dict[str, str]) -> Frame:
-    if board is None:
-        return {"rank": None, "players": 0, "final": True, "rivals": [], **dict.fromkeys(_RATED)}
-    rated = kind_of(board.room).row_fields(player)
-    others = [row for row in board.page if row.player != player][:_RIVALS]
-    return {
-        "rank": board.you and board.you.rank,
-        "players": board.total,
-        "final": board.room.finished,
-        "rivals": [
-            {"player": p, "name": names[p], "rank": rank, "bot": seat.bot} for p, seat, rank in others
-        ],
-        **{field: rated.get(field) for field in _RATED},
-    }
+def _history_line(result: Result, board: Board | None, player: str, names: dict[str, str]) -> HistoryLine:
+    board = board or _lost_board(result)
+    room, others = board.room, [row for row in board.page if row.player != player][:_RIVALS]
+    rated = kind_of(room).row_fields(player)
+    return extend(
+        _line(result, room),
+        HistoryLine,
+        rank=board.you and board.you.rank,
+        players=board.total,
+        final=room.finished,
+        rivals=[Rival(rival, names[rival], rank, seat.bot) for rival, seat, rank in others],
+        outcome=rated.get("outcome"),
+        rating_change=rated.get("rating_change"),
+        annulled=bool(room.match and room.match.annulled),
+    )
 
 
-def _stats(game: str, stats: Stats) -> Frame:
+def _lost_board(result: Result) -> Board:
+    """Stands in for a room that is missing from the store."""
+    room = Room(result.room, result.game, "", None, 0, State.FINISHED, mode=Mode(result.mode))
+    room.date, room.unranked = result.date, result.unranked
+    return Board(room, seated=0, total=0, ranked=0, page=[], waiting={}, you=None)
+
+
+def _stats(game: str, stats: Stats) -> GameStats:
     best_score = None if stats.moves is None else start_score(game) - stats.moves
-    return {"played": stats.played, "won": stats.won, "best_score": best_score, "best_time_ms": stats.time}
+    return GameStats(stats.played, stats.won, best_score, stats.time)

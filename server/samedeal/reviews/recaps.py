@@ -4,7 +4,7 @@ import asyncio
 from math import inf
 from weakref import WeakValueDictionary
 
-from msgspec import convert, msgpack
+from msgspec import msgpack
 
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
@@ -12,7 +12,6 @@ from samedeal.model.room import SEATS, Room
 from samedeal.moments.race import Race
 from samedeal.moments.recap import recap_scenes
 from samedeal.protocol.broadcast import Recap, Scene
-from samedeal.protocol.results import RankedRow
 from samedeal.rooms.frames import ranked_row
 from samedeal.rooms.game_logs import deal_of, gathered, read_log
 from samedeal.rooms.transactions import Transactions
@@ -54,7 +53,7 @@ class Recaps:
                 await self._store.recaps.keep(name, packed)
         scenes = msgpack.decode(packed, type=list[tuple[int, Scene]])
         names = await self._store.players.names(row.player for row in rows)
-        players = convert([ranked_row(board.room, row, names[row.player]) for row in rows], list[RankedRow])
+        players = [ranked_row(board.room, row, names[row.player]) for row in rows]
         return Recap(room, board.total, players, scenes)
 
     async def _make(self, room: Room, rows: list[Ranked]) -> list[tuple[int, Scene]]:

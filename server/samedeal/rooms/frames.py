@@ -1,12 +1,11 @@
 """What clients are told of rooms, seats and tables."""
 
-from msgspec import to_builtins
-
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat, Status
 from samedeal.protocol.base import extend
 from samedeal.protocol.play import Moved, TableFrame
+from samedeal.protocol.results import RankedRow
 from samedeal.protocol.rooms import ListedRoom, RoomFrame, Row
 from samedeal.store.rooms.rooms import Ranked
 from samedeal.wire import Frame
@@ -18,6 +17,7 @@ def room_frame(room: Room) -> RoomFrame:
         room=room.code,
         rev=room.rev,
         game=room.game,
+        kind=kind_of(room).name,
         mode=room.mode,
         state=room.state,
         host=room.host,
@@ -81,6 +81,7 @@ def row(room: Room, player: str, seat: Seat, name: str) -> Row:
         progress=seat.progress,
         runs=seat.runs,
         status=seat.status,
+        ended_by=seat.ended_by,
         time_ms=seat.time_ms,
         hints_used=seat.hints,
         undos_used=seat.undos,
@@ -92,9 +93,8 @@ def row(room: Room, player: str, seat: Seat, name: str) -> Row:
     )
 
 
-def ranked_row(room: Room, ranked: Ranked, name: str) -> Frame:
-    fields: Frame = to_builtins(row(room, ranked.player, ranked.seat, name))
-    return fields | {"rank": ranked.rank}
+def ranked_row(room: Room, ranked: Ranked, name: str) -> RankedRow:
+    return extend(row(room, ranked.player, ranked.seat, name), RankedRow, rank=ranked.rank)
 
 
 def table_frame(room: Room, player: str, seat: Seat, piles: View, undos: int, now: int) -> TableFrame:
@@ -109,6 +109,7 @@ def table_frame(room: Room, player: str, seat: Seat, piles: View, undos: int, no
         score=start_score(room.game) - seat.moves,
         progress=seat.progress,
         status=seat.status,
+        ended_by=seat.ended_by,
         time_ms=seat.time_ms,
         elapsed_ms=seat.elapsed_ms(now),
         hints_left=room.max_hints - seat.hints,

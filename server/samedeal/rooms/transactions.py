@@ -18,7 +18,7 @@ from samedeal.model.room import Room, State
 from samedeal.model.seat import Seat
 from samedeal.rooms.frames import room_frame
 from samedeal.store.contests.deals import Deal
-from samedeal.store.rooms.rooms import WHOLE_ROOM, Change, Snapshot
+from samedeal.store.rooms.rooms import STRUCK, WHOLE_ROOM, Change, Snapshot
 from samedeal.store.store import Store
 
 Edit = Callable[[Draft], Awaitable[None] | None]
@@ -27,6 +27,8 @@ Edit = Callable[[Draft], Awaitable[None] | None]
 _MOST_CONFLICTS = 100
 _TAKE_OVER_MS = 1200
 """If the node that ended a game has not run the finished job by then, any node does."""
+_HAND_OVER_MS = 400
+"""The same for a writer that runs no jobs."""
 
 
 def new_draft(code: str, game: str, deal: Deal, now: int, host: str | None = None, **fields: Any) -> Draft:
@@ -106,7 +108,8 @@ class Transactions:
         was_listed, is_listed = kind_was and kind_was.is_listed(before.seats), kind.is_listed(draft.seats)
         was_marked, is_marked = was.presences(before.seats) if was else set(), room.presences(draft.seats)
         change = _change(before, was, draft)
-        job = {f"{room.code} {secrets.token_hex(4)}": now + _TAKE_OVER_MS} if change.ended else {}
+        due_at = now + (_TAKE_OVER_MS if self._start_finished_job else _HAND_OVER_MS)
+        job = {f"{room.code} {secrets.token_hex(4)}": due_at} if change.ended else {}
         if was:  # A new room rests on nothing that could lapse.
             change.valid_until = min(
                 (at for at in (*known, *deadlines, *job.values()) if at > now), default=None
@@ -153,4 +156,5 @@ def _change(before: Snapshot, was: Room | None, draft: Draft) -> Change:
     ]
     if room.finished and not (was and was.finished):
         change.ended.append(WHOLE_ROOM)
+    change.ended += [STRUCK + player for player in room.struck if was and player not in was.struck]
     return change

@@ -1,14 +1,17 @@
 """Rooms in which any number of people play once each, when they like."""
 
+from typing import ClassVar
+
 from samedeal.errors import Refusal
 from samedeal.model.draft import Draft
-from samedeal.model.kinds.kind import DAY_S, Kind
+from samedeal.model.kinds.kind import DAY_S, Kind, KindName
 
 OVERTIME_MS = 3_600_000
 """How long a game may run on after its room has closed."""
 
 
 class Challenge(Kind):
+    name: ClassVar[KindName] = "challenge"
     invitation = "{host} challenges you at {game}"
 
     def set_up(self, now: int) -> None:
@@ -23,6 +26,8 @@ class Challenge(Kind):
 
 
 class Daily(Challenge):
+    name = "daily"
+
     @property
     def streak_day(self) -> str | None:
         return self.room.date

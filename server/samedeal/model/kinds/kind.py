@@ -1,19 +1,22 @@
 """What every kind of room answers: who may sit, when clocks start and stop, who sees what, when it ends."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from samedeal.errors import Refusal
 from samedeal.model.draft import Draft
 from samedeal.model.room import Room, State
-from samedeal.model.seat import Seat, Status
+from samedeal.model.seat import Limit, Seat, Status
 from samedeal_rules import HINTS
 
 DAY_S = 86_400
+
+KindName = Literal["live", "round", "challenge", "daily", "match", "solo", "played_on"]
 
 
 class Kind:
     """The defaults suit a room in which each player starts their own clock."""
 
+    name: ClassVar[KindName]
     invitation: ClassVar[str]
     """The title of a link's preview."""
     capacity: ClassVar[int | None] = None
@@ -93,6 +96,11 @@ class Kind:
         self.room.bots.pop(player, None)
         self.room.kicked.append(player)
 
+    def strike(self, draft: Draft, player: str) -> None:
+        """The operator's way to make it as if this game had never been played."""
+        self.room.struck[player] = draft.seats[player].played_at
+        self.expel(draft, player)
+
     def close(self, draft: Draft) -> None:
         """The operator's way to end a room at once."""
         self.room.end_by(draft.now)
@@ -130,7 +138,8 @@ class Kind:
             return
         for player, seat in list(draft.seats.items()):
             if seat.status == Status.PLAYING and (end := self._end_of(player, seat)) and draft.now >= end:
-                draft.end_game(player, Status.TIMEOUT, max(end, seat.origin))
+                by = Limit.TIME if end == self.room.end_of(seat) else Limit.IDLE
+                draft.end_game(player, Status.TIMEOUT, max(end, seat.origin), by)
         if not draft.running and self.is_over(draft):
             self.room.state = State.FINISHED
 

@@ -1,8 +1,10 @@
 """A live race: players gather in a lobby, and all start together."""
 
+from typing import ClassVar
+
 from samedeal.errors import Refusal
 from samedeal.model.draft import Draft
-from samedeal.model.kinds.kind import DAY_S, Kind
+from samedeal.model.kinds.kind import DAY_S, Kind, KindName
 from samedeal.model.room import SEATS, State
 from samedeal.model.seat import Seat, Status
 
@@ -10,6 +12,7 @@ DEPUTY_AFTER_MS = 30_000
 
 
 class Live(Kind):
+    name: ClassVar[KindName] = "live"
     invitation = "{host} invites you to a race at {game}"
     capacity = SEATS
     hosts_bots = True

@@ -5,18 +5,31 @@ from typing import Any
 from samedeal.errors import Refusal
 from samedeal.model.draft import Draft
 from samedeal.model.kinds.kind import DAY_S, Kind
-from samedeal.model.match import Entrant, MatchState, Pairing, Rating
+from samedeal.model.match import PROVISIONAL_BELOW, Entrant, MatchState, Pairing, Rating
 from samedeal.model.seat import Seat
 
 WAIT_MS = 5000
 """For a live opponent. open_matches.lua has the same figure."""
 _COUNTDOWN_MS = 3000
-_TIME_LIMIT_S = 300
+TIME_LIMITS_S = {
+    "freecell": 300,
+    "klondike1": 420,
+    "klondike3": 420,
+    "spider1": 600,
+    "spider2": 720,
+    "shady-lanes": 720,
+    "spider4": 900,
+}
+"""Long enough for most of a careful player's wins. docs/fair-play.md has the measurements."""
+_OTHER_GAMES_S = 600
+MOST_WAITING = 5
+"""How many of one player's matches of a game may wait for an opponent."""
 _OPEN_FOR_S = 7 * DAY_S
 _CANCELLED_S = 10
 
 
 class Match(Kind):
+    name = "match"
     invitation = "A rated match at {game}"
     capacity = 2
 
@@ -32,7 +45,8 @@ class Match(Kind):
     def set_up(self, now: int) -> None:
         super().set_up(now)
         room = self.room
-        room.rank_by, room.time_limit_s, room.max_hints, room.sealed = "time", _TIME_LIMIT_S, 0, True
+        room.rank_by, room.max_hints, room.sealed = "time", 0, True
+        room.time_limit_s = TIME_LIMITS_S.get(room.game, _OTHER_GAMES_S)
         room.open_for_s, room.closes_at = _OPEN_FOR_S, now + _OPEN_FOR_S * 1000
 
     @property
@@ -43,18 +57,21 @@ class Match(Kind):
         return self.invitation.format(game=game)
 
     def room_fields(self) -> dict[str, Any]:
-        starts = [{"player": each.player, "at": each.starts_at} for each in self.match.entrants]
-        return {"pairing": self.match.pairing, "starts": starts, "rated": self.match.rated}
+        match = self.match
+        starts = [{"player": each.player, "at": each.starts_at} for each in match.entrants]
+        return {"pairing": match.pairing, "starts": starts, "rated": match.rated, "annulled": match.annulled}
 
     def row_fields(self, player: str) -> dict[str, Any]:
         for each in self.match.entrants:
             if each.player == player:
-                rating = Rating(*each.rating)
+                rating, change, rated = Rating(*each.rating), each.rating_change, self.match.rated
                 return {
                     "rating": rating.shown,
                     "provisional": rating.provisional,
-                    "rating_change": each.rating_change,
-                    "outcome": each.outcome,
+                    "still_provisional": rating.matches + bool(rated) < PROVISIONAL_BELOW,
+                    "rating_change": change if rated else None,
+                    "outcome": each.outcome if rated else None,
+                    "refund": -change if change is not None and self.match.annulled else None,
                 }
         return {}
 
@@ -67,6 +84,16 @@ class Match(Kind):
 
     def is_open(self, now: int) -> bool:
         return len(self.match.entrants) == 1 and not self.room.is_closed(now)
+
+    def is_abandoned(self, draft: Draft) -> bool:
+        """Its one player has made no move, and has given up or gone. That is no opponent for anyone."""
+        if len(self.match.entrants) != 1:
+            return False
+        return any(s.started and not s.moves and not (s.active and s.nodes) for s in draft.seats.values())
+
+    def strike(self, draft: Draft, player: str) -> None:
+        super().strike(draft, player)
+        self.match.rated, self.match.annulled = False, True
 
     def enter(self, draft: Draft, player: str, rating: Rating) -> None:
         """Seats someone whom pairing has sent here."""
@@ -112,7 +139,7 @@ class Match(Kind):
         """A cancelled match expires without finishing, which would reveal a deal that is dealt again."""
         if self.cancelled or self._yet_to_start(draft):
             return False
-        return not self.is_open(draft.now) or not draft.seats
+        return not self.is_open(draft.now) or not draft.seats or self.is_abandoned(draft)
 
     def deadlines(self) -> set[int]:
         if self.cancelled or self.room.finished:

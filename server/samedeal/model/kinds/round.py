@@ -6,6 +6,8 @@ from samedeal.model.seat import Seat
 
 
 class Round(Live):
+    name = "round"
+
     def is_listed(self, seats: dict[str, Seat]) -> bool:
         """Its series is listed in its place."""
         return False

@@ -1,7 +1,9 @@
 """Rooms with one seat."""
 
+from typing import ClassVar
+
 from samedeal.model.draft import Draft
-from samedeal.model.kinds.kind import DAY_S, Kind
+from samedeal.model.kinds.kind import DAY_S, Kind, KindName
 from samedeal.model.room import State
 from samedeal.model.seat import Seat
 
@@ -9,6 +11,7 @@ LONGEST_PRACTICE_MS = 49 * DAY_S * 1000
 
 
 class Solo(Kind):
+    name: ClassVar[KindName] = "solo"
     invitation = "{host} is playing {game}"
     capacity = 1
     open_to_join = False
@@ -41,4 +44,5 @@ class Practice(Solo):
 class PlayedOn(Solo):
     """A game from a finished room, taken further."""
 
+    name = "played_on"
     counts_in_stats = False

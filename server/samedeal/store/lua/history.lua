@@ -1,41 +1,63 @@
 #!lua
--- Adds a finished game to a player's history, or removes one, and keeps their statistics in step.
--- A row is as `Result.encode` writes it.
-local name, history, stats, unfinished = unpack(KEYS)
-local action, code, played_at, row = unpack(ARGV, 2)
+-- Adds a finished game to a player's history, or removes one, and keeps their statistics in step. Each
+-- action costs O(log n). A row is as `Result.encode` writes it.
+local name, history, stats, unfinished, struck = unpack(KEYS)
+local action, code = ARGV[2], ARGV[3]
 
 local function lower(field, value)
   local best = redis.call('HGET', stats, field)
   if not best or tonumber(value) < tonumber(best) then redis.call('HSET', stats, field, value) end
 end
 
-local function count(counted)
-  local game, status, moves, time, marks = counted:match('^%S+ (%S+) (%S+) (%d+) (%d+) (%S+)')
+-- Returns the game, the moves and the time of a row that can set a best.
+local function count(row, step)
+  local game, status, moves, time, marks = row:match('^%S+ (%S+) (%S+) (%d+) (%d+) (%S+)')
   if marks:find('u') then return end
-  redis.call('HINCRBY', stats, game .. ' played', 1)
+  redis.call('HINCRBY', stats, game .. ' played', step)
   if status ~= 'won' then return end
-  redis.call('HINCRBY', stats, game .. ' won', 1)
-  if marks:find('[fk]') then return end
-  lower(game .. ' moves', moves)
-  lower(game .. ' time', time)
+  redis.call('HINCRBY', stats, game .. ' won', step)
+  if not marks:find('[fk]') then return game, moves, time end
 end
 
-local function is_that_game(other)
-  return other:match('^%S+') == code
+local function find(played_at)
+  for _, row in ipairs(redis.call('ZRANGE', history, played_at, played_at, 'BYSCORE')) do
+    if row:match('^%S+') == code then return row end
+  end
 end
+
+redis.call('ZREM', unfinished, code)
+if redis.call('EXISTS', name) == 0 then return end
 
 if action == 'add' then
-  redis.call('ZREM', unfinished, code)
-  if redis.call('EXISTS', name) == 0 then return end
-  for _, other in ipairs(redis.call('ZRANGE', history, played_at, played_at, 'BYSCORE')) do
-    if is_that_game(other) then return end
-  end
+  local played_at, row = unpack(ARGV, 4)
+  if find(played_at) or redis.call('SISMEMBER', struck, code) == 1 then return end
   redis.call('ZADD', history, played_at, row)
-  count(row)
-else
-  -- A best cannot be taken back, so all is counted again. Only the operator removes a result.
-  redis.call('DEL', stats)
-  for _, other in ipairs(redis.call('ZRANGE', history, 0, -1)) do
-    if is_that_game(other) then redis.call('ZREM', history, other) else count(other) end
+  local game, moves, time = count(row, 1)
+  if game then
+    lower(game .. ' moves', moves)
+    lower(game .. ' time', time)
+  end
+elseif action == 'remove' then
+  -- A node that read the game before it was struck may be about to add it.
+  redis.call('SADD', struck, code)
+  redis.call('EXPIRE', struck, 600)
+  local row = find(ARGV[4])
+  if not row then return end
+  redis.call('ZREM', history, row)
+  local game, moves, time = count(row, -1)
+  if not game then return end
+  local best = redis.call('HMGET', stats, game .. ' moves', game .. ' time', game .. ' recount')
+  if best[1] == moves or best[2] == time or best[3] then
+    -- The next best must be looked for. The code tells that search from one that began before this removal.
+    redis.call('HDEL', stats, game .. ' moves', game .. ' time')
+    redis.call('HSET', stats, game .. ' recount', code)
+  end
+elseif action == 'recounted' then
+  local game, moves, time = unpack(ARGV, 4)
+  if redis.call('HGET', stats, game .. ' recount') ~= code then return end
+  redis.call('HDEL', stats, game .. ' recount')
+  if moves then
+    lower(game .. ' moves', moves)
+    lower(game .. ' time', time)
   end
 end

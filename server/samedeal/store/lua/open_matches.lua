@@ -5,9 +5,11 @@
 --   listed   the others, as 'OWNER OPENED_AT CODE' in lexical order: each owner's oldest comes first
 --   waiting  those of them that may not have begun, by when they were opened
 --   owners   who has any listed, by rating. Each is also in `young`, by their oldest one's age, or in `old`, by rating
+--   seeking  who is looking for an opponent now, by when they last asked
 --   current  the code that the asking player was last sent to
-local offers, leases, listed, waiting, owners, young, old, current = unpack(KEYS)
+local offers, leases, listed, waiting, owners, young, old, seeking, current = unpack(KEYS)
 local WAIT, NEAR, OLD_AFTER, LEASE, CURRENT_FOR = 5000, 400, 600000, 5000, 600000
+local SEEKING_FOR = 1000
 local action, now = ARGV[2], clock()
 
 local function offer(code)
@@ -59,6 +61,12 @@ local function catch_up()
     redis.call('ZREM', young, owner)
   end
   redis.call('ZREMRANGEBYSCORE', waiting, '-inf', digits(now - WAIT))
+  redis.call('ZREMRANGEBYSCORE', seeking, '-inf', digits(now - SEEKING_FOR))
+end
+
+local function keep_seeking(player)
+  redis.call('ZADD', seeking, digits(now), player)
+  redis.call('PEXPIRE', seeking, SEEKING_FOR)
 end
 
 local function nearest(key, player, rating, within)
@@ -73,11 +81,14 @@ local function nearest(key, player, rating, within)
   return best
 end
 
-local function choose(player, rating)
+local function live_match(player)
   for _, code in up_to(waiting, now, 3) do
     local owner, opened_at = offer(code)
     if owner and owner ~= player then return code, owner, opened_at end
   end
+end
+
+local function recorded_match(player, rating)
   local owner = nearest(owners, player, rating, NEAR) or nearest(old, player, rating, math.huge)
   if not owner then return end
   local opened_at, code = oldest(owner)
@@ -88,6 +99,8 @@ end
 
 if action == 'rerate' then return rerate(ARGV[3], ARGV[4]) end
 
+if action == 'stop_seeking' then return redis.call('ZREM', seeking, ARGV[3]) end
+
 if action == 'remove' then
   local owner, opened_at = offer(ARGV[3])
   redis.call('HDEL', offers, ARGV[3])
@@ -95,12 +108,22 @@ if action == 'remove' then
   return owner and unlist(ARGV[3], owner, opened_at)
 end
 
-local player, rating, passed_over, fresh = unpack(ARGV, 3)
+local player, rating, passed_over, fresh, patient = unpack(ARGV, 3)
 local code = redis.call('GET', current)
 if not code or code == passed_over then
   catch_up()
   local owner, opened_at
-  code, owner, opened_at = choose(player, rating)
+  code, owner, opened_at = live_match(player)
+  redis.call('ZREM', seeking, player)
+  -- Two who are looking at once pass over the recorded games: one opens a match, and the other finds it.
+  local company = patient == '1' and redis.call('EXISTS', seeking) == 1
+  if not code and not company then
+    code, owner, opened_at = recorded_match(player, rating)
+    if code and patient == '1' then
+      keep_seeking(player)
+      return 'wait'
+    end
+  end
   if code then
     unlist(code, owner, opened_at)
     redis.call('ZADD', leases, digits(now + LEASE), code)
@@ -110,6 +133,7 @@ if not code or code == passed_over then
     list(code)
     rerate(player, rating)
   else
+    keep_seeking(player)
     return redis.call('DEL', current) and false
   end
   redis.call('SET', current, code, 'PX', CURRENT_FOR)

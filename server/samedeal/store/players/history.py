@@ -9,6 +9,7 @@ from samedeal.store.client.connection import Database
 from samedeal.store.players.players import Players
 
 MOST_UNSEEN = 50
+_A_PAGE = 300
 _UNSEEN_S = 90 * 86_400
 
 
@@ -60,9 +61,35 @@ class History:
         """Also takes the game off their unfinished ones. Adding it again changes nothing."""
         await self._change(player, "add", result.room, result.played_at, result.encode())
 
-    async def remove(self, player: str, code: str) -> None:
+    async def remove(self, player: str, game: str, code: str, played_at: int) -> None:
+        """Idempotent. If the game held a best, the next best is looked for, a few hundred games at a time."""
         await self.upgrade(player)
-        await self._change(player, "remove", code)
+        await self._change(player, "remove", code, played_at)
+        while removed := await self._db.call("HGET", keys.player(player, "stats"), f"{game} recount"):
+            await self._change(player, "recounted", removed.decode(), game, *await self._bests(player, game))
+
+    async def _bests(self, player: str, game: str) -> list[int]:
+        """The fewest moves and the shortest time, or neither."""
+        key, cursor, bests = keys.player(player, "history"), 0, list[int]()
+        while True:
+            cursor, rows = await self._db.call("ZSCAN", key, cursor, "MATCH", f"* {game} won *", "COUNT", 300)
+            for result in (Result.decode(row.decode(), 0) for row, _ in rows):
+                if not (result.unranked or result.flagged or result.known_deal):
+                    found = [result.moves, result.time_ms]
+                    bests = list(map(min, found, bests or found))
+            if not int(cursor):
+                return bests
+
+    async def rooms_since(self, player: str, since: int) -> list[str]:
+        """The rooms of the games that ended then or later."""
+        await self.upgrade(player)
+        codes: list[str] = []
+        while True:
+            _, results = await self.page(player, len(codes), _A_PAGE)
+            recent = [result.room for result in results if result.played_at >= since]
+            codes += recent
+            if len(recent) < _A_PAGE:
+                return codes
 
     async def page(self, player: str, offset: int, limit: int) -> tuple[int, list[Result]]:
         """How many results there are, and some of them, newest first."""
@@ -74,7 +101,8 @@ class History:
         by_game: dict[str, dict[str, int]] = {}
         for field, value in (await self._db.call("HGETALL", keys.player(player, "stats"))).items():
             game, counter = field.decode().split()
-            by_game.setdefault(game, {})[counter] = int(value)
+            if counter in Stats._fields:
+                by_game.setdefault(game, {})[counter] = int(value)
         return {game: Stats(**counters) for game, counters in by_game.items()}
 
     async def upgrade(self, player: str) -> None:
@@ -87,12 +115,15 @@ class History:
             await self._db.call("DEL", key)
 
     async def _change(self, player: str, *arguments: str | int) -> None:
-        names = [keys.player(player, part) for part in ("name", "history", "stats", "games")]
+        names = [keys.player(player, part) for part in ("name", "history", "stats", "games", "struck")]
         await self._db.run("history", names, *arguments)
 
     async def note_daily(self, player: str, game: str, date: str) -> None:
-        await self._players.write(player, "SADD", "days", date)
         await self._players.write(player, "HSET", "dailies", game, date)
+
+    async def add_day(self, player: str, date: str) -> None:
+        """A day of a streak."""
+        await self._players.write(player, "SADD", "days", date)
 
     async def days(self, player: str) -> set[str]:
         return {day.decode() for day in await self._db.call("SMEMBERS", keys.player(player, "days"))}

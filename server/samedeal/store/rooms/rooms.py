@@ -21,13 +21,15 @@ from samedeal.store.rooms.packed import PackedRoom, pack_room, unpack_room
 from samedeal.store.rooms.seat_upgrade import in_format_1, upgrade_room, upgrade_seats
 from samedeal_rules.ranking import UNRANKED
 
-__all__ = ["PARTS", "WHOLE_ROOM", "Board", "Change", "Ranked", "Rooms", "Snapshot", "rank"]
+__all__ = ["PARTS", "STRUCK", "WHOLE_ROOM", "Board", "Change", "Ranked", "Rooms", "Snapshot", "rank"]
 
 PARTS = ("room", "seats", "board", "clean", "waiting", "running", "ended", "logs")
 """A room's keys but for its plain logs, in the order that write.lua takes them."""
 
 WHOLE_ROOM = "room"
 """Among the players whose games have ended, this stands for the room itself."""
+STRUCK = "struck "
+"""There too, this comes before a player whose game has been struck."""
 
 
 class Snapshot(NamedTuple):
