@@ -3,6 +3,7 @@
 | Job | Answer |
 | --- | --- |
 | `{game, seed, after, cpu_s}` | `{line}`: a win from the position after those moves, or null |
+| `{kind: "hint", game, seed, after, openings}` | `{line}`: the win that hints follow from there, or null |
 | `{kind: "bot", game, seed, level}` | `{moves, won}`: a bot's game, as `[time_ms, move, progress]` |
 """
 
@@ -13,7 +14,7 @@ import time
 from typing import Any
 
 from samedeal.bot_levels import LEVELS
-from samedeal_rules import solve
+from samedeal_rules import Game, solve
 
 Job = dict[str, Any]
 
@@ -25,12 +26,18 @@ def _solve(job: Job) -> Job:
     return {"line": line}
 
 
+def _search_for_hint(job: Job) -> Job:
+    game = Game(job["game"], job["seed"])
+    game.play_all(job["after"])
+    return {"line": game.search(job["openings"])}
+
+
 def _play_as_bot(job: Job) -> Job:
     moves = LEVELS[job["level"]].timed_game(job["game"], job["seed"])
     return {"moves": moves, "won": bool(moves) and moves[-1][2] == 100}
 
 
-_KINDS = {"solve": _solve, "bot": _play_as_bot}
+_KINDS = {"solve": _solve, "hint": _search_for_hint, "bot": _play_as_bot}
 
 if __name__ == "__main__":
     try:

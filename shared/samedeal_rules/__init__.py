@@ -4,7 +4,7 @@ What `__all__` names is public and is described in docs/rules.md. The submodules
 """
 
 from .game import HINTS, MAX_MOVES, Game, legal_moves
-from .games import GAMES, start_score
+from .games import GAMES, read_seed, start_score
 from .moves import MalformedMove, Move, parse_move
 from .records import BadRecord, Verified, verify_record
 from .refusals import IllegalMove
@@ -28,6 +28,7 @@ __all__ = [
     "legal_moves",
     "normalize_seed",
     "parse_move",
+    "read_seed",
     "solve",
     "start_score",
     "verify_record",

@@ -5,20 +5,22 @@ from collections.abc import Iterable, Sequence
 from itertools import compress
 from operator import ne
 
+from .cards import UNKNOWN
 from .games import variant_named
 from .lookahead import Hint
-from .moves import UNDO, Move, parse_move
+from .moves import DEAL, UNDO, Move, parse_move
 from .refusals import IllegalMove
 from .table import PILE_END, Table, View
+from .winning_hints import find_win, hints_along
 
 MAX_MOVES = 20_000
 HINTS = 3
 
 
 class Game:
-    """A deal of the named game. The seed is hashed as given: pass a typed one through `normalize_seed`."""
+    """A deal of the named game. The seed is hashed as given: pass a typed one through `read_seed`."""
 
-    __slots__ = ("_history", "_positions", "_table", "_variant")
+    __slots__ = ("_history", "_positions", "_searched_at", "_table", "_variant", "_winning_hints")
 
     def __init__(self, game: str, seed: str) -> None:
         self._variant = variant_named(game)
@@ -26,6 +28,9 @@ class Game:
         self._history: list[str] = []
         # The fingerprints of the positions on the way here, this one last. Undo drops one.
         self._positions = array("q", [self._table.fingerprint()])
+        # The hints along the last win that was found, so that following them gets there.
+        self._winning_hints: dict[int, Hint] | None = None
+        self._searched_at: int | None = None
 
     @property
     def name(self) -> str:
@@ -104,6 +109,33 @@ class Game:
         """The same move, and with a `deal`, the card that it is for if the player could know."""
         if self.won or self.moves == MAX_MOVES:
             return None
+        if openings := self.openings_to_search():
+            self.note_search(self.search(openings))
+        return self._winning_hint() or self._plain_hint()
+
+    def openings_to_search(self) -> list[list[str]]:
+        """What `full_hint` would first pass to `search`, if anything. A server runs that elsewhere."""
+        if self._searched_at == self._positions[-1] or any(UNKNOWN in p for p in self._table.known().piles):
+            return []
+        winning = self._winning_hint()
+        if winning and winning.move != DEAL:
+            return []
+        # Nobody should be told to deal past a card that can go home, unless the win depends on it.
+        home = [[move] for move in self._variant.legal_moves(self._table) if move.startswith("waste-f")]
+        return home[:1] if winning else [*home[:1], []]
+
+    def search(self, openings: list[list[str]]) -> list[str] | None:
+        return find_win(self._variant, self._table, openings)
+
+    def note_search(self, win: list[str] | None) -> None:
+        self._searched_at = self._positions[-1]
+        if win:
+            self._winning_hints = hints_along(self._variant, self._table, win)
+
+    def _winning_hint(self) -> Hint | None:
+        return self._winning_hints.get(self._positions[-1]) if self._winning_hints else None
+
+    def _plain_hint(self) -> Hint | None:
         earlier = set(self._positions)
         for hint in self._variant.hints(self._table.known()):
             # A search of the stock must be allowed to pass the same cards again.

@@ -16,6 +16,12 @@ class Variant(Rules):
     """Games are listed by this, then by name."""
     bot_slowness = 1.0
     """How long a bot takes over a move, compared with Spider."""
+    hint_effort = 5000
+    """How many times `search` may ask whether to give up, when it looks for a hint. Aim at under a second."""
+
+    def read_seed(self, seed: str) -> str:
+        """What a typed seed, once normalized, means in this game. It may raise ValueError."""
+        return seed
 
     def hints(self, known: Table) -> Iterator[Hint]:
         """Useful moves, best first, given only what the player has seen."""

@@ -1,5 +1,6 @@
 from samedeal_rules import Game
 from tests.rules.test_dead_ends import Q6
+from tests.rules.test_winning_hints import TRAP
 
 
 async def test_a_hint_to_deal_names_the_card_and_holds_until_that_card_is_played(crowd):
@@ -34,3 +35,15 @@ async def test_a_bare_deal_costs_no_hint_and_word_of_a_dead_end_is_free(crowd):
     assert await (await crowd()).refused("dead_end", room=room) == "forbidden/not_seated"
     await player.do("resign", room=room)
     assert await player.refused("dead_end", room=room) == "game_over/game_over"
+
+
+async def test_a_freecell_hint_lies_on_a_win(crowd):
+    player, game = await crowd(), Game("freecell", "1")
+    room = await player.solo(game="freecell", seed="1")
+    await player.play(room, TRAP)
+    game.play_all(TRAP)
+    for _ in range(3):
+        move = (await player.do("hint", room=room))["move"]
+        assert move == game.hint()
+        await player.play(room, [move], game.moves)
+        game.play(move)

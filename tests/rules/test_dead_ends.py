@@ -95,10 +95,10 @@ def test_a_spider_game_with_only_shuffles_left_is_stuck_until_it_is_undone_far_e
     assert not game.is_stuck()
 
 
-def test_shady_lanes_is_stuck_where_its_hints_end_though_it_can_still_be_dealt():
+def test_shady_lanes_is_stuck_where_its_plain_hints_end_though_it_can_still_be_dealt():
     game = Game("shady-lanes", "q4")
-    while move := game.hint():
-        game.play(move)
+    while hint := game._plain_hint():
+        game.play(hint.move)
     assert "deal" in legal_moves(game.name, game.view())
     assert game.is_stuck()
 

@@ -84,9 +84,8 @@ def test_following_hints_ends_and_never_returns_to_a_position_but_by_dealing(nam
 def test_the_card_that_a_hint_says_to_look_for_turns_up_within_a_pass_and_goes_there(name, seed):
     game, searches = Game(name, seed), 0
     while hint := game.full_hint():
-        assert (
-            hint.look_for or hint.move != "deal" or (name != "shady-lanes" and game.view()["stock"]["down"])
-        )
+        is_bare_deal = hint == ("deal", None) and hint != game._winning_hint()
+        assert not is_bare_deal or (name != "shady-lanes" and game.view()["stock"]["down"])
         if hint.look_for and game.history[-1:] != ["deal"]:
             searches, deals = searches + 1, 0
             while game.view()["waste"]["up"][-1:] != [hint.look_for.card]:

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from samedeal_rules import Game, IllegalMove, commitment, legal_moves, parse_move
+from samedeal_rules import Game, IllegalMove, commitment, legal_moves, parse_move, read_seed
 from samedeal_rules.cards import NAMES
 from samedeal_rules.games import REASONS, variant_named
 from samedeal_rules.table import Table
@@ -10,6 +10,15 @@ from tests.support.wins import VECTORS, read_vector
 
 REFUSALS = json.loads((VECTORS / "refusals.json").read_text(encoding="utf-8"))
 every_vector = pytest.mark.parametrize("name", sorted(path.stem for path in VECTORS.glob("*.jsonl")))
+
+
+@pytest.mark.parametrize(("game", "typed", "seed"), json.loads((VECTORS / "seeds.json").read_bytes()))
+def test_a_typed_seed_is_read_as_people_mean_it(game, typed, seed):
+    if seed is None:
+        with pytest.raises(ValueError, match=" 1 to "):
+            read_seed(game, typed)
+    else:
+        assert read_seed(game, typed) == read_seed(game, seed) == seed
 
 
 @every_vector

@@ -8,9 +8,8 @@ import click
 
 from samedeal.cli.options import Command
 from samedeal.errors import Fatal
-from samedeal_rules import GAMES, normalize_seed
+from samedeal_rules import GAMES, read_seed
 from samedeal_rules import solve as find_win
-from samedeal_rules.shuffle import LONGEST_SEED
 
 _MOST_SECONDS = 3600
 
@@ -23,13 +22,16 @@ def _game(text: str) -> str:
     raise click.BadParameter(f"there is no game {text[:40]!r}; the games are {', '.join(GAMES)}")
 
 
-def _seed(text: str) -> str:
-    seed = normalize_seed(text)
-    if not 1 <= len(seed) <= LONGEST_SEED:
-        raise click.BadParameter(f"a seed has 1 to {LONGEST_SEED} characters, not {len(seed)}")
+def _seed(game: str, text: str) -> str:
+    try:
+        seed = read_seed(game, text)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="'SEED'") from None
     # Python turns the bytes of an argument that it cannot decode into surrogates.
     if any(unicodedata.category(character) == "Cs" for character in seed):
-        raise click.BadParameter("the seed is not in this terminal's encoding; use UTF-8")
+        raise click.BadParameter(
+            "the seed is not in this terminal's encoding; use UTF-8", param_hint="'SEED'"
+        )
     return seed
 
 
@@ -41,7 +43,7 @@ def _seed(text: str) -> str:
     context_settings={"ignore_unknown_options": True},
 )
 @click.argument("game", type=_game)
-@click.argument("seed", type=_seed)
+@click.argument("seed")
 @click.option(
     "--seconds",
     type=click.FloatRange(0, _MOST_SECONDS, min_open=True),
@@ -52,6 +54,7 @@ def _seed(text: str) -> str:
 )
 def solve(game: str, seed: str, seconds: float) -> None:
     """Print the moves of a win, found by a search that knows every hidden card. Quote a SEED with spaces."""
+    seed = _seed(game, seed)
     deadline = time.process_time() + seconds
     line = find_win(game, seed, give_up=lambda: not time.process_time() < deadline)
     if line is None:

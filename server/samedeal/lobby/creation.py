@@ -14,7 +14,7 @@ from samedeal.model.seat import Seat, Status, chain_of
 from samedeal.protocol.rooms import RoomFrame
 from samedeal.rooms.tables import replayed
 from samedeal.rooms.transactions import Transactions, new_draft
-from samedeal.runtime.fields import Code, GameName, Key, MoveCount, RoomSettings
+from samedeal.runtime.fields import Code, GameName, Key, MoveCount, RoomSettings, seed_for
 from samedeal.runtime.limits import NEW_ROOMS, Allowance, Limits
 from samedeal.runtime.requests import request
 from samedeal.store.contests.deals import Deal
@@ -40,7 +40,7 @@ class Creation:
     async def create(
         self, connection: Connection, game: GameName, key: Key | None = None, **settings: Unpack[RoomSettings]
     ) -> RoomFrame:
-        player, seed = connection.player, settings.pop("seed", None)
+        player, seed = connection.player, seed_for(game, settings.pop("seed", None))
         code, is_new = await self._claim(connection, None if key is None else f"create {key}")
         if is_new:
             deal, now = await self.dealer.deal(game, seed, address=connection.address), self.store.db.now()

@@ -11,7 +11,7 @@ from samedeal.bot_levels import LEVELS
 from samedeal.errors import Refusal
 from samedeal.model.room import Mode
 from samedeal.text import clean_name, is_player_id, read_code
-from samedeal_rules import GAMES, HINTS, MAX_MOVES, MalformedMove, normalize_seed, parse_move
+from samedeal_rules import GAMES, HINTS, MAX_MOVES, MalformedMove, normalize_seed, parse_move, read_seed
 from samedeal_rules.ranking import RANK_BY
 from samedeal_rules.shuffle import LONGEST_SEED
 
@@ -64,6 +64,16 @@ def _seed(value: str | int) -> str:
     if not 0 < len(seed) <= LONGEST_SEED:
         raise Refusal("bad_seed")
     return seed
+
+
+def seed_for(game: str, typed: str | int | None) -> str | None:
+    """What a `seed` field means once its game is known: in FreeCell, `#617` is deal 617."""
+    try:
+        return None if typed is None else read_seed(game, str(typed))
+    except ValueError:
+        raise Refusal(
+            "bad_field", field="seed", expected="a deal from 1 to 1,000,000", value=quote(typed)
+        ) from None
 
 
 def _protocol(value: int) -> int:

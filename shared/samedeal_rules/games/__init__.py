@@ -4,6 +4,7 @@ import importlib
 import pkgutil
 
 from ..refusals import REASONS as _SHARED_REASONS
+from ..shuffle import LONGEST_SEED, normalize_seed
 from ..variant import Variant
 
 
@@ -28,6 +29,14 @@ def variant_named(game: str) -> Variant:
     if game not in _VARIANTS:
         raise ValueError(f"There is no game {game!r}. The games are {', '.join(GAMES)}.")
     return _VARIANTS[game]
+
+
+def read_seed(game: str, typed: str) -> str:
+    """The seed that a person means by what they typed. Raises ValueError, with a sentence for them."""
+    seed = normalize_seed(typed)
+    if not 0 < len(seed) <= LONGEST_SEED:
+        raise ValueError(f"A seed has 1 to {LONGEST_SEED} characters, not {len(seed)}.")
+    return variant_named(game).read_seed(seed)
 
 
 def start_score(game: str) -> int:

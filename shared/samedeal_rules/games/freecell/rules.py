@@ -20,7 +20,7 @@ from ...one_deck import (
 from ...table import Table
 from ...variant import Variant
 from .layout import CELLS, COLUMNS, FOUNDATIONS, PILE_NAMES, count_stuck, longest_run
-from .numbered_deals import numbered_deal
+from .numbered_deals import numbered_deal, plain_number
 from .planner import FreeCellBrain, hints, is_stuck, solve
 
 _REASONS = REASONS | {
@@ -40,6 +40,10 @@ class FreeCell(Variant):
     reasons = _REASONS
     alike = (slice(COLUMNS.stop), slice(CELLS.start, CELLS.stop))
     bot_slowness = 1.6
+    hint_effort = 20_000
+
+    def read_seed(self, seed: str) -> str:
+        return plain_number(seed)
 
     def shuffled(self, seed: str) -> list[int]:
         return numbered_deal(seed) or super().shuffled(seed)

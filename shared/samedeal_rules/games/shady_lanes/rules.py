@@ -31,6 +31,7 @@ class ShadyLanes(Variant):
     order = 2
     reasons = _REASONS
     cycles_stock = True
+    hint_effort = 400
 
     def __init__(self, name: str, suits: str) -> None:
         super().__init__(name, suits)
