@@ -18,13 +18,16 @@ export interface Requests {
   calendar: CalendarRequest;
   cancel_match: CancelMatchRequest;
   club: ClubRequest;
+  clubs: ClubsRequest;
   configure: ConfigureRequest;
+  configure_club: ConfigureClubRequest;
   configure_series: ConfigureSeriesRequest;
   create: CreateRequest;
   create_club: CreateClubRequest;
   create_series: CreateSeriesRequest;
   daily: DailyRequest;
   dead_end: DeadEndRequest;
+  deal_teams: DealTeamsRequest;
   delete_me: DeleteMeRequest;
   end: EndRequest;
   end_series: EndSeriesRequest;
@@ -46,6 +49,7 @@ export interface Requests {
   match_results: MatchResultsRequest;
   move: MoveRequest;
   next_round: NextRoundRequest;
+  notices: NoticesRequest;
   pair: PairRequest;
   ping: PingRequest;
   play_on: PlayOnRequest;
@@ -64,6 +68,7 @@ export interface Requests {
   resign: ResignRequest;
   review: ReviewRequest;
   rooms: RoomsRequest;
+  set_team: SetTeamRequest;
   sign_out: SignOutRequest;
   solve: SolveRequest;
   start: StartRequest;
@@ -120,6 +125,9 @@ export interface ClubRequest {
   club: string;
   date?: string | null;
 }
+export interface ClubsRequest {
+  type: "clubs";
+}
 export interface ConfigureRequest {
   type: "configure";
   room: string;
@@ -140,6 +148,25 @@ export interface ConfigureRequest {
   mode?: string | null;
   open_for_s?: number | null;
 }
+export interface ConfigureClubRequest {
+  type: "configure_club";
+  club: string;
+  name?: string | null;
+  game?: string | null;
+  owner?: string | null;
+  teams?: string[] | null;
+  team_best?: number | null;
+  own_deals?: boolean | null;
+  timezone?: string | null;
+  weekdays?: [number, ...number[]] | null;
+  season?: Span | null;
+  best_days?: number | null;
+  closed?: boolean | null;
+}
+export interface Span {
+  start: string;
+  end: string;
+}
 export interface ConfigureSeriesRequest {
   type: "configure_series";
   series: string;
@@ -158,6 +185,8 @@ export interface ConfigureSeriesRequest {
   last_call_s?: number | null;
   idle_s?: number | null;
   play?: boolean | null;
+  teams?: string[] | null;
+  team_best?: number | null;
   mode?: string | null;
   name?: string | null;
   rounds?: number | null;
@@ -189,11 +218,22 @@ export interface CreateClubRequest {
   type: "create_club";
   name: string;
   game: string;
+  teams?: string[] | null;
+  team_best?: number | null;
+  own_deals?: boolean | null;
+  timezone?: string | null;
+  weekdays?: [number, ...number[]] | null;
+  season?: Span | null;
+  best_days?: number | null;
+  closed?: boolean | null;
 }
 export interface CreateSeriesRequest {
   type: "create_series";
   game: string;
   key?: (string | number) | null;
+  club?: string | null;
+  qualify?: number | null;
+  date?: string | null;
   seed?: (string | number) | null;
   rank_by?: string | null;
   time_limit_s?: number | null;
@@ -207,6 +247,8 @@ export interface CreateSeriesRequest {
   last_call_s?: number | null;
   idle_s?: number | null;
   play?: boolean | null;
+  teams?: string[] | null;
+  team_best?: number | null;
   mode?: string | null;
   name?: string | null;
   rounds?: number | null;
@@ -216,12 +258,19 @@ export interface CreateSeriesRequest {
 }
 export interface DailyRequest {
   type: "daily";
-  game: string;
+  game?: string | null;
+  club?: string | null;
   date?: string | null;
 }
 export interface DeadEndRequest {
   type: "dead_end";
   room: string;
+}
+export interface DealTeamsRequest {
+  type: "deal_teams";
+  club?: string | null;
+  series?: string | null;
+  teams?: string[] | null;
 }
 export interface DeleteMeRequest {
   type: "delete_me";
@@ -242,6 +291,7 @@ export interface FindMatchRequest {
 export interface FollowSeriesRequest {
   type: "follow_series";
   series: string;
+  changes?: boolean;
 }
 export interface HelloRequest {
   type: "hello";
@@ -273,6 +323,7 @@ export interface JoinSeriesRequest {
   type: "join_series";
   series: string;
   play?: boolean | null;
+  changes?: boolean;
 }
 export interface KickRequest {
   type: "kick";
@@ -327,6 +378,10 @@ export interface MoveRequest {
 export interface NextRoundRequest {
   type: "next_round";
   series: string;
+}
+export interface NoticesRequest {
+  type: "notices";
+  seen?: string[] | null;
 }
 export interface PairRequest {
   type: "pair";
@@ -410,6 +465,13 @@ export interface ReviewRequest {
 export interface RoomsRequest {
   type: "rooms";
 }
+export interface SetTeamRequest {
+  type: "set_team";
+  club?: string | null;
+  series?: string | null;
+  player?: string | null;
+  team?: string | null;
+}
 export interface SignOutRequest {
   type: "sign_out";
   others?: boolean;
@@ -463,13 +525,16 @@ export interface Replies {
   calendar: CalendarFrame;
   cancel_match: Ok;
   club: ClubFrame;
+  clubs: MyClubs;
   configure: RoomFrame;
+  configure_club: ClubFrame;
   configure_series: SeriesFrame;
   create: RoomFrame;
   create_club: ClubFrame;
   create_series: SeriesFrame;
   daily: RoomFrame;
   dead_end: DeadEnd;
+  deal_teams: ClubFrame | SeriesFrame;
   delete_me: Ok;
   end: RoomFrame;
   end_series: SeriesFrame;
@@ -491,6 +556,7 @@ export interface Replies {
   match_results: MatchResults;
   move: Moved | TableFrame;
   next_round: SeriesFrame;
+  notices: NoticesFrame;
   pair: PairCode;
   ping: Pong;
   play_on: RoomFrame;
@@ -509,6 +575,7 @@ export interface Replies {
   resign: TableFrame;
   review: Review;
   rooms: PublicRooms;
+  set_team: ClubFrame | SeriesFrame;
   sign_out: Ok;
   solve: Solution;
   start: RoomFrame;
@@ -839,6 +906,24 @@ export interface SeasonTitle {
   teams: TeamRow[];
   final: SeriesRow[] | null;
 }
+export interface MyClubs {
+  type: "clubs";
+  clubs: MyClub[];
+  id?: number | string;
+  push?: true;
+}
+export interface MyClub {
+  club: string;
+  name: string;
+  game: string;
+  members: number;
+  today: ClubToday;
+  played: number;
+  you: RankedRow | null;
+  rank: number | null;
+  points: number;
+  series: SeriesSummary | null;
+}
 export interface DeadEnd {
   type: "dead_end";
   room: string;
@@ -1008,6 +1093,24 @@ export interface TableFrame {
   resumes_at: number | null;
   id?: number | string;
   push?: true;
+}
+export interface NoticesFrame {
+  type: "notices";
+  notices: Notice[];
+  id?: number | string;
+  push?: true;
+}
+export interface Notice {
+  notice: string;
+  kind: "call" | "place" | "title";
+  at: number;
+  name: string | null;
+  club?: string | null;
+  series?: string | null;
+  rank?: number | null;
+  final?: boolean;
+  qualified?: boolean;
+  starts_at?: number | null;
 }
 export interface PairCode {
   type: "pair";
@@ -1500,24 +1603,6 @@ export interface Kicked {
   room: string;
   id?: number | string;
   push?: true;
-}
-export interface NoticesFrame {
-  type: "notices";
-  notices: Notice[];
-  id?: number | string;
-  push?: true;
-}
-export interface Notice {
-  notice: string;
-  kind: "call" | "place" | "title";
-  at: number;
-  name: string | null;
-  club?: string | null;
-  series?: string | null;
-  rank?: number | null;
-  final?: boolean;
-  qualified?: boolean;
-  starts_at?: number | null;
 }
 export interface OutageFrame {
   type: "outage";

@@ -10,7 +10,9 @@ from functools import partial
 from samedeal import metrics
 from samedeal.bots.places import Bots
 from samedeal.bots.runner import BotRunner
-from samedeal.clubs.clubs import Clubs
+from samedeal.clubs.deals import ClubDeals
+from samedeal.clubs.requests import Clubs
+from samedeal.clubs.transactions import ClubTransactions
 from samedeal.daily.dailies import Dailies
 from samedeal.deals.dealer import Dealer
 from samedeal.errors import Fatal, Unavailable
@@ -21,6 +23,8 @@ from samedeal.gateway.pages import Pages
 from samedeal.gateway.previews import Previews
 from samedeal.gateway.router import Router
 from samedeal.gateway.session import Session
+from samedeal.groups.news import News
+from samedeal.groups.requests import Groups
 from samedeal.listening import local_url
 from samedeal.live.connections import Connections
 from samedeal.live.events import Events
@@ -60,16 +64,19 @@ from samedeal.runtime.days import Days
 from samedeal.runtime.limits import Limits
 from samedeal.runtime.requests import handlers_of
 from samedeal.runtime.ticker import Ticker
+from samedeal.series.entry import Entry
 from samedeal.series.followers import Followers
+from samedeal.series.lists import SeriesLists
 from samedeal.series.requests import SeriesRequests
 from samedeal.series.rounds import Rounds
 from samedeal.series.transactions import SeriesTransactions
 from samedeal.settings import Settings
+from samedeal.store import keys
 from samedeal.store.client.connection import connect
 from samedeal.store.contests.timezone import hold_timezone
 from samedeal.store.players.scrubber import Scrubber
 from samedeal.store.store import Store
-from samedeal.store.upgrades.migration import Migration
+from samedeal.store.upgrades.migration import Migration, Step
 from samedeal.tasks import Tasks
 
 DRAIN_S = 10
@@ -127,32 +134,41 @@ class Node:
         boards = Boards(store, transactions, Tracks(store.rooms), pace.tracks)
         seating = Seating(store, transactions, hubs, presence, tables, history, bots, limits, events)
 
-        series_changes = SeriesTransactions(node, store.series, lambda: transactions.dead_nodes)
-        followers = Followers(node, store.series, store.players, series_changes, tasks)
-        rounds = Rounds(store, series_changes, transactions, dealer, bots, limits)
-        series = SeriesRequests(store, series_changes, followers, rounds, bots, limits)
+        club_changes = ClubTransactions(store, transactions, days)
+        clubs, club_deals = (
+            Clubs(store, club_changes, limits, days),
+            ClubDeals(store, club_changes, dealer, limits),
+        )
+        series_changes = SeriesTransactions(node, store, lambda: transactions.dead_nodes)
+        followers, entry = Followers(node, store, series_changes, tasks), Entry(store, club_changes)
+        rounds = Rounds(store, series_changes, entry, transactions, dealer, bots, limits)
+        series = SeriesRequests(store, series_changes, followers, entry, rounds, bots, limits)
+        series_lists, groups, news = SeriesLists(store, series_changes), Groups(series, clubs), News(store)
         series_changes.joined_here = followers.joined
 
         codes: dict[Coded, Callable[[str], Awaitable[object]]] = {
             "room": store.rooms.exists,
             "series": store.series.exists,
-            "club": store.clubs.get,
+            "club": store.clubs.exists,
         }
         matchmaker = Matchmaker(store, transactions, dealer, seating, limits, pace)
         profiles, scrubber = Profiles(store, history, days), Scrubber(store.db)
         deletion = Deletion(store, transactions, events, scrubber)
-        profiles.parts["series"] = series.of_player
+        profiles.parts |= {"series": series_lists.of_player, "clubs": clubs.of_player}
 
         recent = Recent(store)
 
-        events.seat_requested.subscribe(series.seat_taken)
+        events.seat_requested.subscribe(series.seat_requested, club_deals.seat_requested)
         events.room_left.subscribe(matchmaker.left)
-        events.game_ended.subscribe(history.add_result, bots.game_ended)
-        events.room_finished.subscribe(settlement.settle, rounds.count, recent.note)
+        events.game_ended.subscribe(
+            history.add_result, bots.game_ended, club_deals.game_ended, news.game_ended
+        )
+        events.room_finished.subscribe(settlement.settle, rounds.room_finished, recent.note)
         events.room_finished.subscribe(store.packing.pack)  # The slowest goes last.
+        events.game_struck.subscribe(rounds.game_struck, club_deals.game_struck)
         events.socket_closed.subscribe(followers.connection_closed)
         events.player_renamed.subscribe(followers.rename)
-        events.player_deleted.subscribe(series.player_deleted)
+        events.player_deleted.subscribe(series.player_deleted, clubs.player_deleted)
 
         handlers = handlers_of(
             series,
@@ -165,20 +181,25 @@ class Node:
             Replays(store, transactions),
             Creation(store, transactions, dealer, seating, limits),
             Hosting(store.rooms, transactions, dealer, presence, bots, series.add_bot),
-            Directory(store, transactions, limits, codes, series.public, recent),
+            Directory(store, transactions, limits, codes, series_lists.public, recent),
             Identity(settings, assets.build, store, admission, connections, history, limits),
             profiles,
             deletion,
             matchmaker,
             settlement,
             Ladder(store),
-            ModerationRequests(store, limits, by_code.keys, connections.count, series.public, series.close),
-            Dailies(store, transactions, dealer, days),
-            Clubs(store, limits, days),
+            ModerationRequests(
+                store, limits, by_code.keys, connections.count, series_lists.public, series.close
+            ),
+            Dailies(store, transactions, dealer, days, club_deals.find),
+            clubs,
+            groups,
+            news,
         )
         router = self.router = Router(handlers, limits)
         new_session = partial(Session, router, moves, connections, tasks, capped)
-        api, previews = Api(admission, limits, boards), Previews(store, boards, limits)
+        api = Api(admission, limits, boards, clubs, series_lists)
+        previews = Previews(store, boards, clubs, limits)
         self._listener = Listener(settings, Pages(settings, assets, store, api, previews), new_session, tasks)
 
         self._first_steps: list[Callable[[], Awaitable[None]]] = [
@@ -188,18 +209,23 @@ class Node:
             connections.listen,
             partial(days.start, store),
         ]
+        group_upgrades = [
+            Step(3, keys.series("*"), series_changes.upgrade),
+            Step(3, keys.club("*", "club"), club_changes.upgrade),
+        ]
         self._background = [
             heartbeat.beat,
             heartbeat.clear_up,
             Deadlines(store.deadlines, transactions).work,
             finished.work,
             rounds.work,
+            club_deals.work,
             connections.clear_tables,
             deletion.work,
             scrubber.work,
             dealer.work,
             bot_runner.work,
-            Migration(store.db, store.rooms, store.packing).work,
+            Migration(store.db, store.rooms, store.packing, *group_upgrades).work,
             metrics.measure,
         ]
         for stop in (dealer.stop, bot_runner.stop, tasks.stop):

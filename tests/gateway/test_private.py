@@ -9,12 +9,14 @@ import pytest
 
 from samedeal.gateway.api import Api
 from samedeal.runtime.requests import ROUTES
+from tests.support.deals import stock_distinct
 from tests.support.nodes import local_node
 from tests.support.player import Crowd
 from tests.support.processes import samedeal
 
 PASSPHRASE = "Straße 12"
 OPEN_TO_ALL = {"/api/status": 200, "/api/schema.json": 200, "/healthz": 200, "/manifest.webmanifest": 200}
+API_ROUTES = list(Api(*[None] * len(Api.__dataclass_fields__)).routes)
 private = pytest.mark.parametrize("node_settings", [{"passphrase": PASSPHRASE}])
 
 
@@ -39,8 +41,11 @@ async def test_every_route_and_every_request_tells_a_stranger_nothing(local):
         "series": (await host.do("create_series", game="spider1", name="Zelda's cup", public=True))["series"],
         "club": (await host.do("create_club", game="spider1", name="Zelda's club"))["club"],
     }
+    await stock_distinct(local.server)
+    await host.begin(daily := (await host.do("daily", club=codes["club"]))["room"])
+    await host.play(daily, ["deal"])
 
-    for route in [*Api(None, None, None).routes, "/api/not/written/yet/CODE"]:
+    for route in [*API_ROUTES, "/api/not/written/yet/CODE"]:
         answers = set()
         for code in (*codes.values(), "00000000"):
             for login in (None, "Bearer", "Bearer wrong", f"Bearer {banned.token}", f"Basic {host.token}"):
@@ -48,7 +53,7 @@ async def test_every_route_and_every_request_tells_a_stranger_nothing(local):
                 status, replied, body = await local.get(route.replace("CODE", code), **headers)
                 answers.add((status, replied["WWW-Authenticate"], body))
         assert [answer[:2] for answer in answers] == [(401, "Bearer")], route
-    for route in Api(None, None, None).routes:
+    for route in API_ROUTES:
         paths = [route.replace("CODE", code) for code in codes.values()]
         answers = [await local.get(path, Authorization=f"bearer {host.token}") for path in paths]
         assert [b"Zelda" in body for status, _, body in answers if status == 200] == [True], route

@@ -1,14 +1,17 @@
 """Plays the bots that hosts have added. Each is a job that any node may take, and take over."""
 
+import asyncio
 from contextlib import suppress
 from time import monotonic
 
 from samedeal.bots.places import SHARES
+from samedeal.model.room import Room, State
 from samedeal.runtime.child import Child, ChildEnded
 from samedeal.store.store import Store
-from samedeal.tasks import Tasks
+from samedeal.tasks import RETRY_S, Tasks
 
 _RENEW_S = 2
+_WRITE_PATIENCE_S = 30
 
 
 class BotRunner:
@@ -39,8 +42,8 @@ class BotRunner:
     async def _play(self, job: str) -> None:
         code, bot = job.split()
         try:
-            snapshot = await self._store.rooms.read(code, bot)
-            level = snapshot and snapshot.room().bots.get(bot)
+            room = await self._once_started(code)
+            level = room and room.bots.get(bot)
             with suppress(ChildEnded):  # The job is not finished, and so falls due again.
                 if level:
                     token = await self._store.sign_in.issue_token(bot)
@@ -49,3 +52,13 @@ class BotRunner:
                 await self._store.bot_jobs.finish([job])
         finally:
             self._jobs.discard(job)
+
+    async def _once_started(self, code: str) -> Room | None:
+        """A job is queued before the write that starts its race, which may be slow, or may fail."""
+        give_up_at = monotonic() + _WRITE_PATIENCE_S
+        while True:
+            snapshot = await self._store.rooms.read(code)
+            room = snapshot.room() if snapshot else None
+            if (room and room.state != State.LOBBY) or monotonic() > give_up_at:
+                return room
+            await asyncio.sleep(RETRY_S)

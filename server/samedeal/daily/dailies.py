@@ -2,6 +2,7 @@
 
 import asyncio
 import datetime
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from time import monotonic
 
@@ -17,7 +18,7 @@ from samedeal.results.streaks import streaks_of
 from samedeal.rooms.frames import room_frame
 from samedeal.rooms.transactions import Transactions, new_draft
 from samedeal.runtime.days import Days, days_of_month
-from samedeal.runtime.fields import Date, GameName, Month
+from samedeal.runtime.fields import Code, Date, GameName, Month
 from samedeal.runtime.requests import request
 from samedeal.store.contests.deals import Deal
 from samedeal.store.store import Store
@@ -34,9 +35,24 @@ class Dailies:
     transactions: Transactions
     dealer: Dealer
     days: Days
+    club_deal: Callable[[Connection, str, datetime.date | None], Awaitable[str | tuple[str, datetime.date]]]
+    """The code of a club's room, or else the game and the date of the public daily that counts for it."""
 
     @request("daily", waits=True)
-    async def daily(self, connection: Connection, game: GameName, date: Date | None = None) -> RoomFrame:
+    async def daily(
+        self,
+        connection: Connection,
+        game: GameName | None = None,
+        club: Code | None = None,
+        date: Date | None = None,
+    ) -> RoomFrame:
+        if club:
+            found = await self.club_deal(connection, club, date)
+            if isinstance(found, str):
+                return room_frame((await self.transactions.read(found)).room)
+            game, date = found
+        if game is None:
+            raise Refusal("missing_field", field="game", expected=f"one of {', '.join(GAMES)}")
         today = self.days.date_at(self.store.db.now())
         day = date or today
         claim = await self._claim_of(game, day) if day <= today else None

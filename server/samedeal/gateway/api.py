@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, unquote
 
+from samedeal.clubs.requests import Clubs
 from samedeal.errors import Refusal
 from samedeal.gateway.messages import JSON, NOT_FOUND, Request, Response, as_json
 from samedeal.gateway.router import refuse
@@ -13,6 +14,7 @@ from samedeal.results.boards import Boards
 from samedeal.runtime.fields import tidy_code
 from samedeal.runtime.limits import Limits
 from samedeal.runtime.requests import ROUTES
+from samedeal.series.lists import SeriesLists
 from samedeal.wire import Frame
 
 Query = dict[str, str]
@@ -23,12 +25,16 @@ class Api:
     admission: Admission
     limits: Limits
     boards: Boards
+    clubs: Clubs
+    series: SeriesLists
 
     @property
     def routes(self) -> dict[str, Callable[[str, Query], Awaitable[Response]]]:
         return {
             "/api/rooms/CODE/leaderboard": self._leaderboard,
             "/api/rooms/CODE/record": self._record,
+            "/api/clubs/CODE/table.csv": self._club_table,
+            "/api/series/CODE/table.csv": self._series_table,
         }
 
     async def respond(self, request: Request) -> Response:
@@ -48,6 +54,18 @@ class Api:
     async def _record(self, room: str, query: Query) -> Response:
         pieces = self.boards.record(**_page_of(room, query, "offset"))
         return Response(200, JSON, await anext(pieces), rest=pieces)
+
+    async def _club_table(self, club: str, query: Query) -> Response:
+        date = ROUTES["club"].read({"club": club, "date": query.get("date")}).get("date")
+        return _csv(club, await self.clubs.csv(club, date))
+
+    async def _series_table(self, series: str, query: Query) -> Response:
+        return _csv(series, await self.series.csv(series))
+
+
+def _csv(code: str, body: bytes) -> Response:
+    download = f'attachment; filename="table-{code}.csv"'
+    return Response(200, "text/csv; charset=utf-8", body).with_header("Content-Disposition", download)
 
 
 def _page_of(room: str, query: Query, *fields: str) -> Frame:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import unquote
 
+from samedeal.clubs.requests import Clubs
 from samedeal.errors import Refusal
 from samedeal.model.kinds import kind_of
 from samedeal.results.boards import Boards
@@ -19,10 +20,11 @@ PLAIN_TITLE = "Same Deal: race friends at solitaire"
 class Previews:
     store: Store
     boards: Boards
+    clubs: Clubs
     limits: Limits
 
     async def title(self, path: str, address: str) -> str:
-        if describe := {"/r/": self._room, "/s/": self._series}.get(path[:3]):
+        if describe := {"/r/": self._room, "/s/": self._series, "/c/": self.clubs.preview}.get(path[:3]):
             code = tidy_code(unquote(path.split("/")[2]))
             with suppress(Refusal):  # The page itself says what is wrong, in the reader's language.
                 async with self.limits.guessing(address, "", code):

@@ -7,9 +7,9 @@ import msgspec
 
 from samedeal.bot_levels import LEVELS
 from samedeal.model.room import SEATS
-from samedeal.protocol import clubs, identity, matches, profile, results, series
+from samedeal.protocol import identity, matches, profile, results
 from samedeal.protocol.base import PUSHES, Error, Ok
-from samedeal.protocol.rooms import REACTION_NAMES, RoomFrame
+from samedeal.protocol.rooms import REACTION_NAMES
 from samedeal.runtime.requests import ROUTES
 from samedeal.text import MAX_NAME
 from samedeal_rules import GAMES, HINTS, MAX_MOVES
@@ -17,10 +17,6 @@ from samedeal_rules.shuffle import LONGEST_SEED
 
 _STILL_DICTS: dict[str, Any] = {
     **dict.fromkeys(("leave_series", "unfollow_series", "leave_club", "delete_me", "report"), Ok),
-    **dict.fromkeys(("create_club", "join_club", "readmit", "club"), clubs.ClubFrame),
-    **{f"{verb}_series": series.SeriesFrame for verb in "create join configure end lookup follow".split()},  # noqa: SIM905
-    "next_round": series.SeriesFrame,
-    "add_bot": RoomFrame | series.SeriesFrame,
     "hello": identity.Welcome,
     "ping": identity.Pong,
     "pair": identity.PairCode,

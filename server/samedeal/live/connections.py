@@ -57,6 +57,10 @@ class Connections:
         return 5
 
     def _hear(self, news: dict[str, Any]) -> None:
+        if "push" in news:
+            for connection in [each for player in news["to"] for each in self._by_player.get(player, ())]:
+                connection.push(bytes.fromhex(news["push"]))
+            return
         player = news["player"]
         if "name" in news:
             for hub in self._hubs.by_code.values():

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 import segno
 
@@ -16,6 +16,7 @@ from samedeal.model.room import SEATS
 from samedeal.protocol.base import Ok, extend
 from samedeal.protocol.directory import Coded, CodeKind, PublicRooms, Qr
 from samedeal.protocol.rooms import REACTION_NAMES, ListedRoom, LookedUpRoom
+from samedeal.protocol.series import SeriesSummary
 from samedeal.rooms.frames import listed_room
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import (
@@ -44,7 +45,7 @@ class Directory:
     limits: Limits
     codes: Mapping[Coded, Callable[[str], Awaitable[object]]]
     """For each thing that has a code, a way to find it."""
-    public_series: Callable[[], Awaitable[list[Any]]]
+    public_series: Callable[[], Awaitable[list[SeriesSummary]]]
     recent: Recent
 
     @request("lookup")

@@ -13,13 +13,13 @@ from samedeal.model.draft import Draft
 from samedeal.model.kinds import apply_settings, kind_of
 from samedeal.model.room import State
 from samedeal.protocol.rooms import RoomFrame
+from samedeal.protocol.series import SeriesFrame
 from samedeal.rooms.frames import room_frame
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code, GameName, Level, PlayerId, RoomSettings, between
 from samedeal.runtime.requests import request
 from samedeal.store.contests.deals import Deal
 from samedeal.store.rooms.rooms import Rooms
-from samedeal.wire import Frame
 
 
 @dataclass
@@ -29,7 +29,7 @@ class Hosting:
     dealer: Dealer
     presence: Presence
     bots: Bots
-    add_series_bot: Callable[[Connection, str, str], Awaitable[Frame]]
+    add_series_bot: Callable[[Connection, str, str], Awaitable[SeriesFrame]]
 
     @request("configure")
     async def configure(
@@ -121,7 +121,7 @@ class Hosting:
         room: Code | None = None,
         series: Code | None = None,
         level: Level = "medium",
-    ) -> RoomFrame | Frame:
+    ) -> RoomFrame | SeriesFrame:
         if room is None:
             if series is None:
                 raise Refusal("missing_field", field="room", expected="a code of 8 characters")

@@ -11,6 +11,7 @@ from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
 from samedeal.moderation import actions
 from samedeal.protocol.rooms import ListedRoom
+from samedeal.protocol.series import SeriesSummary
 from samedeal.rooms.frames import listed_room, ok
 from samedeal.runtime.fields import Code, Name, PlayerId, Text, expect, one_of
 from samedeal.runtime.limits import Allowance, Limits
@@ -36,7 +37,7 @@ class ModerationRequests:
     limits: Limits
     followed_rooms: Callable[[], Iterable[str]]
     count_connections: Callable[[], int]
-    public_series: Callable[[], Awaitable[list[Frame]]]
+    public_series: Callable[[], Awaitable[list[SeriesSummary]]]
     close_series: Callable[[str], Awaitable[None]]
 
     @request("report")

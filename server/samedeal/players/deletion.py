@@ -63,8 +63,6 @@ class Deletion:
         store = self.store
         for code in await store.players.games(player, _EVERY_GAME):
             await self._give_up_seat(player, code)
-        for club in await store.clubs.of(player):
-            await store.clubs.leave(club.code, player)
         for game in GAMES:
             await store.open_matches.withdraw(game, player)
             await store.ratings.erase(game, player)

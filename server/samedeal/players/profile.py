@@ -47,7 +47,6 @@ class Profiles:
             "unfinished": unfinished,
             "unfinished_total": len(unfinished) if read_all else await store.players.games_since(player, 0),
             "ratings": await self._ratings(player),
-            "clubs": [{"club": c.code, "name": c.name, "game": c.game} for c in await store.clubs.of(player)],
             **{name: await read(player) for name, read in self.parts.items()},
         }
 

@@ -11,6 +11,7 @@ _ONE_DAY = timedelta(days=1)
 
 class Days:
     def __init__(self, timezone: str) -> None:
+        self.timezone = timezone
         self._zone = ZoneInfo(timezone)
         self.excused: set[str] = set()
         """Days that a change of time zone cut short or skipped. Missing one ends no streak."""

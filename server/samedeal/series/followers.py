@@ -5,13 +5,15 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from samedeal.errors import Unavailable
 from samedeal.live.connection import Connection
-from samedeal.series.frames import series_frame
+from samedeal.protocol.series import Removed, SeriesFrame
+from samedeal.series.frames import changes, series_frame
 from samedeal.series.series import Series
 from samedeal.series.transactions import SeriesTransactions
-from samedeal.store.contests.series import SeriesStore
-from samedeal.store.players.players import Players
+from samedeal.store.store import Store
 from samedeal.tasks import RETRY_S, Tasks
 from samedeal.wire import encode_push
 
@@ -29,6 +31,8 @@ class Follower:
     """It counts as the player's presence."""
     rev: int | None = None
     """Of the last frame that it got, or None until it has had its reply."""
+    changes: bool = False
+    """It takes `series_changes` in place of whole frames."""
 
 
 @dataclass(slots=True)
@@ -38,17 +42,15 @@ class _Audience:
     opening: asyncio.Lock = field(default_factory=asyncio.Lock)
     pusher: asyncio.Task[None] | None = None
     named: set[str | None] = field(default_factory=set)
+    last: SeriesFrame | None = None
     to_all: bool = False
     """The next frame goes even to those who have had its `rev`: a name in it has changed, say."""
 
 
 class Followers:
-    def __init__(
-        self, node: str, store: SeriesStore, players: Players, transactions: SeriesTransactions, tasks: Tasks
-    ) -> None:
+    def __init__(self, node: str, store: Store, transactions: SeriesTransactions, tasks: Tasks) -> None:
         self._node = node
         self._store = store
-        self._players = players
         self._transactions = transactions
         self._tasks = tasks
         self._by_code: dict[str, _Audience] = {}
@@ -103,14 +105,15 @@ class Followers:
 
     async def _listen(self, code: str, audience: _Audience) -> None:
         async def on_gap() -> None:
-            audience.to_all = True  # After a failover the series may be older than the one last pushed.
+            # After a failover the series may be older than the one last pushed.
+            audience.to_all, audience.last = True, None
             audience.changed.set()
 
-        await self._store.listen(code, audience.changed.set, on_gap)
+        await self._store.series.listen(code, audience.changed.set, on_gap)
         audience.pusher = self._tasks.spawn(self._keep_pushing(code, audience))
 
     def _close(self, code: str) -> None:
-        self._store.stop_listening(code)
+        self._store.series.stop_listening(code)
         del self._by_code[code]
 
     async def _keep_pushing(self, code: str, audience: _Audience) -> None:
@@ -122,9 +125,9 @@ class Followers:
                     await asyncio.wait_for(audience.changed.wait(), look_again_s)
                 audience.changed.clear()
                 try:
-                    if series := await self._transactions.change_if_there(code, lambda series, now: None):
-                        await self._push(series, audience)
-                        look_again_s = _LOOK_AGAIN_S if series.sockets.keys() - {self._node} else None
+                    if draft := await self._transactions.change_if_there(code):
+                        await self._push(draft.group, audience)
+                        look_again_s = _LOOK_AGAIN_S if draft.group.sockets.keys() - {self._node} else None
                 except Unavailable:
                     audience.changed.set()
                     await asyncio.sleep(RETRY_S)
@@ -136,17 +139,19 @@ class Followers:
 
     async def _push(self, series: Series, audience: _Audience) -> None:
         to_all, audience.to_all = audience.to_all, False
-        audience.named = {series.host, *series.members}
-        if not to_all and all(
-            each.rev is None or each.rev >= series.rev for each in audience.followers.values()
-        ):
+        audience.named, last = {series.owner, *series.members}, audience.last
+        behind = any(each.rev is not None and each.rev < series.rev for each in audience.followers.values())
+        if not (to_all or behind) and last and last.rev == series.rev:
             return
-        frames = encode_push(await series_frame(series, self._players))
+        frame = await series_frame(series, self._store)
+        whole, audience.last = encode_push(replace(frame)), frame
+        small = encode_push(changes(last, frame)) if last else whole
         for connection, follower in list(audience.followers.items()):
             if follower.rev is not None and (follower.rev < series.rev or to_all):
+                has_last = follower.changes and last and follower.rev == last.rev
                 is_news, follower.rev = follower.rev < series.rev, series.rev
-                connection.push(frames)
+                connection.push(small if has_last else whole)
                 if is_news and follower.joined and not series.has_joined(connection.player):
                     if connection.player in series.removed:
-                        connection.push(encode_push({"type": "removed", "series": series.code}))
+                        connection.push(encode_push(Removed(series.code)))
                     self.unfollow(connection, series.code)

@@ -12,6 +12,7 @@ BOT_PLACES = "sd:temp:bot-places"
 PUBLIC = "sd:public"
 RECENT = "sd:recent"
 SERIES_DUE = "sd:series:due"
+CLUBS_DUE = "sd:clubs:due"
 SERIES_PUBLIC = "sd:series:public"
 REPORTS = "sd:reports"
 ADMIN_LOG = "sd:admin:log"
@@ -58,7 +59,7 @@ def admin(kind: str, secret: str) -> str:
     return f"sd:temp:admin:{kind}:{digest(secret)}"
 
 
-def club(code: str, part: str = "club") -> str:
+def club(code: str, part: str = "group") -> str:
     return f"sd:club:{{{code}}}:{part}"
 
 

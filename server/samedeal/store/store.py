@@ -6,13 +6,14 @@ from samedeal.store.bot_places import BotPlaces
 from samedeal.store.broadcast import RecapStore, RecentRooms
 from samedeal.store.client.connection import Database
 from samedeal.store.contests.calendar import Calendar
-from samedeal.store.contests.clubs import Clubs
+from samedeal.store.contests.clubs import ClubStore
 from samedeal.store.contests.deals import Deals
 from samedeal.store.contests.open_matches import OpenMatches
 from samedeal.store.contests.series import SeriesStore
 from samedeal.store.indexes import Nodes, PublicRooms, Queue
 from samedeal.store.moderation import Moderation
 from samedeal.store.players.history import History
+from samedeal.store.players.honours import Honours
 from samedeal.store.players.players import Players
 from samedeal.store.players.ratings import Ratings
 from samedeal.store.players.sign_in import SignIn
@@ -29,13 +30,14 @@ class Store:
         self.players = Players(db)
         self.sign_in = SignIn(db, self.players)
         self.history = History(db, self.players)
+        self.honours = Honours(db, self.players)
         self.ratings = Ratings(db)
         self.open_matches = OpenMatches(db)
         self.reviews = ReviewStore(db)
         self.recaps = RecapStore(db)
         self.recent = RecentRooms(db)
         self.calendar = Calendar(db)
-        self.clubs = Clubs(db)
+        self.clubs = ClubStore(db)
         self.series = SeriesStore(db)
         self.moderation = Moderation(db)
         self.deals = Deals(db)

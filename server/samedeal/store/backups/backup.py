@@ -14,7 +14,7 @@ from samedeal.store.client.connection import Argument, Database, check_whole, op
 
 _LEFT_OUT = ("sd:count:", "sd:pair:", "sd:pool:", "sd:temp:", keys.HEALTH, keys.FORMAT_KEY, keys.RESTORING)
 """What a running server makes for itself. A deal in stock may be dealt, and so revealed, after the backup."""
-_SIGNS_OF_PLAY = (keys.room("*", "seats"), keys.room("*", "logs"), keys.club("*"), keys.series("*"))
+_SIGNS_OF_PLAY = (keys.room("*", "seats"), keys.room("*", "logs"), keys.club("*", "*"), keys.series("*"))
 _ADD = {"string": "SET", "list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
 _PIPELINE_BYTES = 512 << 10
 
@@ -100,5 +100,7 @@ def _queues_last(records: Iterable[Record]) -> Iterator[Record]:
 
 
 def _count(counts: Counter[str], key: str) -> None:
-    if thing := {"room": "room", "name": "player", "club": "club"}.get(key.rpartition("}:")[2]):
+    if thing := {"room": "room", "name": "player", "club": "club", "group": "club"}.get(
+        key.rpartition("}:")[2]
+    ):
         counts[thing] += 1

@@ -1,66 +1,51 @@
-"""Clubs: a name, a game, members in the order in which they came, and those whom the owner removed."""
+"""Clubs, those of each player, and those that have counted each daily."""
 
 from typing import NamedTuple
 
 import orjson
 
-from samedeal.errors import Refusal
 from samedeal.store import keys
 from samedeal.store.client.connection import Database
-from samedeal.store.players.players import Players
-
-MAX_MEMBERS = 200
-MOST_REMOVED = 200
+from samedeal.store.contests.groups import GroupStore, StoredGroup
 
 
-class Club(NamedTuple):
-    code: str
+class Format2Club(NamedTuple):
     name: str
     game: str
     members: list[str]
-
-    @property
-    def owner(self) -> str:
-        return self.members[0]
+    removed: list[str]
 
 
-class Clubs:
+class ClubStore(GroupStore):
     def __init__(self, db: Database) -> None:
-        self._db = db
-        self._players = Players(db)
+        super().__init__(db, keys.CLUBS_DUE)
 
-    async def get(self, code: str) -> Club | None:
-        description = await self._db.call("GET", keys.club(code))
-        members = await self._list(code, "members")
-        return Club(code, members=members, **orjson.loads(description)) if description and members else None
+    def _keys(self, code: str) -> list[str]:
+        return [keys.club(code, part) for part in ("group", "club", "members", "removed")]
 
-    async def join(self, code: str, player: str, **description: str) -> None:
-        """Creates the club too, given its name and game."""
-        await self._players.write(player, "SADD", "clubs", code)
-        new = orjson.dumps(description) if description else ""
-        refusal = await self._db.run("join_club", _keys(code), player, MAX_MEMBERS, new)
-        if refusal or not await self._players.get(player):  # They may have deleted themselves meanwhile.
-            await self.leave(code, player)
-            raise Refusal(refusal.decode() if refusal else "unknown_token", limit=MAX_MEMBERS)
+    async def read(self, code: str) -> StoredGroup | None:
+        """Formats 1 and 2 kept a club in three keys. They are given as one `Format2Club`."""
+        if found := await super().read(code):
+            return found
+        _, description, *lists = self._keys(code)
+        members, removed = [
+            [player.decode() for player in await self._db.call("ZRANGE", key, 0, -1)] for key in lists
+        ]
+        if old := await self._db.call("GET", description):
+            club = Format2Club(**orjson.loads(old), members=members, removed=removed)
+            return StoredGroup(self._db.now(), b"", orjson.dumps(tuple(club)), outdated=True)
+        return await super().read(code)  # Another node may have just converted it.
 
-    async def leave(self, code: str, player: str, *, keep_out: bool = False) -> None:
-        await self._db.run("leave_club", _keys(code), player, MOST_REMOVED if keep_out else 0)
+    async def of(self, player: str) -> list[str]:
+        """The clubs that the player may be in."""
+        return sorted(code.decode() for code in await self._db.call("SMEMBERS", keys.player(player, "clubs")))
+
+    async def forget(self, player: str, code: str) -> None:
         await self._db.call("SREM", keys.player(player, "clubs"), code)
 
-    async def removed(self, code: str) -> list[str]:
-        return await self._list(code, "removed")
+    async def note_counting(self, room: str, code: str) -> None:
+        """So that a strike finds the club, even if its player has left it or is deleted."""
+        await self._db.call("SADD", keys.room(room, "clubs"), code)
 
-    async def readmit(self, code: str, player: str) -> None:
-        await self._db.call("ZREM", keys.club(code, "removed"), player)
-
-    async def of(self, player: str) -> list[Club]:
-        codes = await self._db.call("SMEMBERS", keys.player(player, "clubs"))
-        clubs = [await self.get(code.decode()) for code in sorted(codes)]
-        return [club for club in clubs if club and player in club.members]
-
-    async def _list(self, code: str, part: str) -> list[str]:
-        return [player.decode() for player in await self._db.call("ZRANGE", keys.club(code, part), 0, -1)]
-
-
-def _keys(code: str) -> list[str]:
-    return [keys.club(code), keys.club(code, "members"), keys.club(code, "removed")]
+    async def counting(self, room: str) -> list[str]:
+        return [code.decode() for code in await self._db.call("SMEMBERS", keys.room(room, "clubs"))]

@@ -1,53 +1,18 @@
-"""Series, each as one document. A write succeeds only if what was read still stands."""
+"""Series: their channels, the public list, and those of each player."""
 
-import asyncio
-import secrets
-from collections.abc import Awaitable, Callable, Collection, Iterable
-from typing import Any, NamedTuple
-
-import orjson
+from collections.abc import Awaitable, Callable, Collection
 
 from samedeal.store import keys
 from samedeal.store.client.connection import Database
-from samedeal.store.indexes import Queue
+from samedeal.store.contests.groups import GroupStore
 
 
-class StoredSeries(NamedTuple):
-    now: int
-    stamp: bytes
-    """Random, and new with each write. Empty for a series that is yet to be made."""
-    doc: bytes
-
-
-class SeriesStore:
+class SeriesStore(GroupStore):
     def __init__(self, db: Database) -> None:
-        self._db = db
-        self.deadlines = Queue(db, keys.SERIES_DUE, lease_ms=2000)
+        super().__init__(db, keys.SERIES_DUE)
 
-    async def exists(self, code: str) -> bool:
-        return bool(await self._db.call("EXISTS", keys.series(code)))
-
-    async def read(self, code: str) -> StoredSeries | None:
-        reply = await self._db.run("read_series", [keys.series(code)])
-        return StoredSeries(*reply) if reply else None
-
-    async def write(
-        self,
-        code: str,
-        stamp: bytes,
-        doc: bytes,
-        summary: dict[str, Any],
-        *,
-        valid_until: int | None,
-        lifetime_s: int | None,
-    ) -> bool:
-        values = stamp, secrets.token_hex(8), doc, orjson.dumps(summary), valid_until or "", lifetime_s or ""
-        return bool(await self._db.run("write_series", [keys.series(code)], *values))
-
-    async def summaries(self, codes: Iterable[str]) -> list[dict[str, Any]]:
-        """The short forms of those that exist, which cost the same whatever the number of members."""
-        found = await asyncio.gather(*(self._db.call("HGET", keys.series(code), "summary") for code in codes))
-        return [orjson.loads(summary) for summary in found if summary]
+    def _keys(self, code: str) -> list[str]:
+        return [keys.series(code)]
 
     async def listen(
         self, code: str, on_change: Callable[[], None], on_gap: Callable[[], Awaitable[None]]

@@ -29,6 +29,9 @@ _DATA_PARTS = (
     "settled",
     "clubs",
     "series",
+    "titles",
+    "wins",
+    "notices",
 )
 
 
@@ -91,10 +94,23 @@ class Players:
 
     async def names(self, players: Iterable[str]) -> dict[str, str]:
         """The name of a deleted or banned player is empty."""
+        return (await self.names_and_bans(players))[0]
+
+    async def names_and_bans(self, players: Iterable[str]) -> tuple[dict[str, str], set[str]]:
         ids = list(players)
-        found = await self._db.get_many([key for player in ids for key in _keys(player, "name", "banned")])
-        pairs = zip(ids, found[::2], found[1::2], strict=True)
-        return {player: name.decode() if name and not banned else "" for player, name, banned in pairs}
+        found = await self._db.get_many(
+            [keys.player(each, part) for each in ids for part in ("name", "banned")]
+        )
+        banned = {player for player, mark in zip(ids, found[1::2], strict=True) if mark}
+        pairs = zip(ids, found[::2], strict=True)
+        return {
+            player: name.decode() if name and player not in banned else "" for player, name in pairs
+        }, banned
+
+    async def banned(self, players: Iterable[str]) -> set[str]:
+        ids = list(players)
+        marks = await self._db.get_many([keys.player(player, "banned") for player in ids])
+        return {player for player, mark in zip(ids, marks, strict=True) if mark}
 
     async def rename(self, player: str, name: str, *, lock: bool = False) -> bool:
         """With `lock`, the player cannot change it again. False if it is locked, or they are gone."""
@@ -152,6 +168,12 @@ class Players:
 
     async def announce(self, player: str, **news: str | bool) -> None:
         await self._db.call("SPUBLISH", keys.PLAYERS_CHANNEL, orjson.dumps({"player": player, **news}))
+
+    async def push(self, players: list[str], frame: bytes) -> None:
+        """Sends an encoded push to every socket of these players, on any node. Nothing is stored."""
+        await self._db.call(
+            "SPUBLISH", keys.PLAYERS_CHANNEL, orjson.dumps({"to": players, "push": frame.hex()})
+        )
 
     async def listen(self, on_news: Callable[[Any], None], on_gap: Callable[[], Awaitable[None]]) -> None:
         await self._db.channels.subscribe(

@@ -1,0 +1,112 @@
+"""The deal that counts for a club, and what follows from the games played on it."""
+
+import asyncio
+import datetime
+from dataclasses import dataclass, field
+from time import monotonic
+from weakref import WeakValueDictionary
+
+from samedeal.clubs.club import ONE_DAY, Club, Day
+from samedeal.clubs.transactions import ClubDraft, ClubTransactions, moments_to_look
+from samedeal.deals.dealer import Dealer
+from samedeal.errors import Refusal
+from samedeal.groups.results import strike
+from samedeal.groups.totals import Places
+from samedeal.live.connection import Connection
+from samedeal.model.room import Mode, Room
+from samedeal.model.seat import Seat
+from samedeal.rooms.transactions import new_draft
+from samedeal.runtime.limits import NEW_ROOMS, Limits
+from samedeal.store.store import Store
+from samedeal.text import new_code
+
+_PATIENCE_S = 9.5
+_AT_ONCE = 20
+
+
+@dataclass
+class ClubDeals:
+    store: Store
+    clubs: ClubTransactions
+    dealer: Dealer
+    limits: Limits
+    _turns: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    async def find(
+        self, connection: Connection, code: str, date: datetime.date | None
+    ) -> str | tuple[str, datetime.date]:
+        """The code of the day's room, or else the game and the date of the public daily."""
+
+        def claim(draft: ClubDraft) -> None:
+            club = draft.group
+            today = club.today
+            if today.own_deal and date in (None, today.date) and club.is_member(connection.player):
+                today.room = today.room or (new_code() if club.counts(today) else None)
+
+        draft = await self.clubs.change(code, claim)
+        club = draft.group
+        date = date or club.today.date
+        day, fixed = club.open_day(date), await draft.part(date.isoformat(), Places)
+        if (day or club.today).own_deal and not club.is_member(connection.player):
+            raise Refusal("members_only")
+        if fixed:
+            return fixed.room
+        if not (day or club.today).own_deal:
+            return day.game if day else club.game, date
+        if day is None or day.room is None or not club.counts(day):
+            raise Refusal("no_such_day")
+        await self._open(club, day, day.room, connection.address)
+        return day.room
+
+    async def seat_requested(self, room: Room, connection: Connection) -> None:
+        if room.club:
+            draft = await self.clubs.change_if_there(room.club)
+            if draft is None or not draft.group.is_member(connection.player):
+                raise Refusal("members_only")
+
+    async def game_ended(self, room: Room, player: str, seat: Seat) -> None:
+        """Makes sure that some node looks at the player's clubs when this daily has finished."""
+        if room.date and room.closes_at and seat.counts:
+            codes = [room.club] if room.club else await self.store.clubs.of(player)
+            moments = moments_to_look(room.closes_at)
+            await self.store.clubs.deadlines.add({f"{code} {at}": at for code in codes for at in moments})
+
+    async def game_struck(self, room: Room, player: str) -> None:
+        async def edit(draft: ClubDraft) -> None:
+            date = room.date or ""
+            if (places := await draft.part(date, Places)) and places.room == room.code:
+                await strike(draft, date, player)
+
+        codes = await self.store.clubs.counting(room.code) if room.date else []
+        for start in range(0, len(codes), _AT_ONCE):
+            await asyncio.gather(
+                *(self.clubs.change_if_there(code, edit) for code in codes[start : start + _AT_ONCE])
+            )
+
+    async def work(self) -> float:
+        return await self.store.clubs.deadlines.work(self._look_at)
+
+    async def _look_at(self, code: str) -> None:
+        if draft := await self.clubs.change_if_there(code):
+            await self.clubs.empty_outbox(draft.group)
+
+    async def _open(self, club: Club, day: Day, code: str, address: str) -> None:
+        """Makes the room whose code the club has claimed, unless it exists. Only a proven deal will do."""
+        give_up_at, calendar = monotonic() + _PATIENCE_S, day.calendar(self.clubs.days)
+        async with self._turns.setdefault(code, asyncio.Lock()):
+            if await self.store.rooms.exists(code):
+                return
+            if day is not club.today:
+                raise Refusal("no_such_day")
+            await self.limits.spend(NEW_ROOMS, address)
+            while (deal := await self.dealer.take_proven(day.game, address=address)) is None:
+                if monotonic() > give_up_at:
+                    raise Refusal("no_deal_yet")
+                await asyncio.sleep(0.1)
+            # After a move to a time zone further west, a day begins before its own midnight.
+            opens_at = min(calendar.end_of(day.date - ONE_DAY), self.store.db.now() // 1000 * 1000)
+            chosen = {"mode": Mode.OPEN, "open_for_s": (calendar.end_of(day.date) - opens_at) // 1000}
+            date = day.date.isoformat()
+            await self.dealer.open_room(
+                new_draft(code, day.game, deal, opens_at, chosen=chosen, date=date, club=club.code)
+            )
