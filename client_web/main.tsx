@@ -3,6 +3,7 @@ import { render } from "preact";
 import { Signal } from "./components/Signal";
 import { showRefusal, toast } from "./components/toast";
 import { usePref } from "./lib/hooks";
+import { registerWorker } from "./lib/install";
 import { link } from "./net/link";
 import { load } from "./net/load";
 import { startRouter } from "./router";
@@ -45,5 +46,6 @@ textLoaded.then(async () => {
   render(<Notices />, document.body.appendChild(document.createElement("div")));
   startRouter();
   await link.whenOnline();
+  registerWorker();
   if (link.forgotten) toast(t("signal.forgotten"));
 });

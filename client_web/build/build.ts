@@ -67,7 +67,9 @@ async function build(minify: boolean) {
   } as const;
   const styleSheet = async (path: string) =>
     (await esbuild.build({ ...options, entryPoints: [path] })).outputFiles[0].text;
-  const modules = sources.filter((path) => /(?<!\.d)\.(js|tsx?)$/.test(path) && !path.startsWith("build/"));
+  const modules = sources.filter(
+    (path) => /(?<!\.d)\.(js|json|tsx?)$/.test(path) && !/^(build|worker)\//.test(path),
+  );
   const { outputFiles, metafile } = await esbuild.build({
     ...options,
     entryPoints: ["connect.ts", "main.tsx"],
@@ -81,6 +83,8 @@ async function build(minify: boolean) {
   const files = new Map<string, Buffer>(
     outputFiles.map((file) => [basename(file.path), Buffer.from(file.contents)]),
   );
+  const worker = await esbuild.build({ ...options, entryPoints: ["worker/sw.ts"] });
+  files.set("sw.js", Buffer.from(worker.outputFiles[0].contents));
   files.set(PAGES, Buffer.from(`${JSON.stringify(pages(metafile.outputs, modules), null, 1)}\n`));
   const old = [
     "page",

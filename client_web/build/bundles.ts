@@ -33,6 +33,8 @@ export const BUNDLES: Record<string, { holds: RegExp; after: string; also?: RegE
 export function bundleOf(module: string) {
   const [, language, area] = /^text\/(\w+)\/(.+)\.[jt]s$/.exec(module) ?? [];
   if (language) return area in FIRST ? `text-${language}` : `text-${language}-rest`;
+  const [, dealsOf] = /^games\/deals\/(.+)\.json$/.exec(module) ?? [];
+  if (dealsOf) return `deals-${dealsOf}`;
   const [, family, itsLanguage] = /^games\/([^/]+)\/(?:text\/(\w+))?/.exec(module) ?? [];
   if (family) return itsLanguage ? `text-${itsLanguage}-${family}` : `game-${family}`;
   return Object.keys(BUNDLES).find((name) => BUNDLES[name].holds.test(module)) ?? "";

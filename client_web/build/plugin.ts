@@ -43,7 +43,11 @@ export function bundling(root: string, modules: string[]): Plugin {
     });
   }
 
-  const sources = new Map(modules.map((module) => [`${root}/${module}`, rewrite(module)]));
+  const sources = new Map(
+    modules
+      .filter((module) => !module.endsWith(".json"))
+      .map((module) => [`${root}/${module}`, rewrite(module)]),
+  );
 
   function entryOf(bundle: string) {
     const before = loadedBefore(bundle);

@@ -105,7 +105,11 @@ export function createAdvice(source: Source, board: Board, notices: Notices, onE
 
     async askForHint() {
       const { moves } = source.view();
-      const answer = await source.hint();
+      const slow = setTimeout(
+        () => isStill(moves) && notices.say("thinking", t("notice.thinking")),
+        PAUSE_MS,
+      );
+      const answer = await source.hint().finally(() => clearTimeout(slow));
       if (!isStill(moves)) return;
       hint = answer;
       if (hint) showHint(hint);

@@ -1,7 +1,7 @@
 /** The line of text at the foot of the table. It is read out, and stays until the next move. */
 import { announce } from "../lib/announce";
 
-type Kind = "hint" | "no-hint" | "stuck" | "refused" | "kept" | "cost" | "none-found" | "paused";
+type Kind = "hint" | "no-hint" | "stuck" | "refused" | "kept" | "cost" | "none-found" | "paused" | "thinking";
 
 export type Notices = ReturnType<typeof createNotices>;
 

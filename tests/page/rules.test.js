@@ -5,6 +5,7 @@ import { deal as dealCards, shuffle } from "../../client_web/games/deal";
 import { loadGame } from "../../client_web/games/game";
 import { plainHint } from "../../client_web/games/hint";
 import { predict, refusalOf } from "../../client_web/games/moves";
+import { readSeed } from "../../client_web/games/seed";
 import { checkDealtGame, checkGame, readVectorFile, workedGames } from "./support.js";
 
 for (const { name, deal, steps } of workedGames) {
@@ -44,4 +45,9 @@ test("a refused move gets the server's reason", async () => {
     for (const [move, reason] of Object.entries(refused))
       assert.equal(refusalOf(rules, piles, move), reason, `${about}: ${move}`);
   }
+});
+
+test("a typed seed means what it means to the server", () => {
+  for (const [game, typed, seed] of JSON.parse(readVectorFile("seeds.json")))
+    assert.equal(readSeed(game, typed).seed || null, seed, `${game}: ${typed}`);
 });

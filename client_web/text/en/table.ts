@@ -114,4 +114,7 @@ export default {
   "reason.face_down": "That card is face down. Move the cards on it first.",
   "reason.drag_from_foundation": "To bring this card back, drag it, or hold it and tap its place.",
   "reason.undo_awaited": "Only the server knows the position before this move. Undo waits for a signal.",
+  "notice.thinking": "Looking for a good move…",
+  "reason.seed_too_long": "A deal’s name has at most 64 characters.",
+  "reason.no_such_deal": "FreeCell’s deals are numbered from 1 to 1,000,000.",
 };

@@ -24,6 +24,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
+_NOT_FOR_THE_PAGE = {"index.html", "manifest.webmanifest", "preloads.json", "sw.js", "icons/preview.png"}
 _PACKERS: dict[str, Callable[[bytes], bytes]] = {
     "br": brotli.compress,
     "gzip": partial(gzip.compress, mtime=0),
@@ -75,6 +76,11 @@ class Assets:
         values = {"static": self.prefix, "build": self.build, **values}
         text = re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], self.files[name].content.decode())
         return Asset(Path(name).suffix, text.encode(), lasting=False)
+
+    def worker(self) -> Asset:
+        """The service worker, which names this release's files. So each release has another worker."""
+        kept = [f"{self.prefix}/{name}" for name in self.files if name not in _NOT_FOR_THE_PAGE]
+        return self.fill("sw.js", {"files": " ".join(kept)})
 
     def route(self, path: str, query: str) -> dict[str, Any] | None:
         """The page's route for an address, which may end in the punctuation of a sentence."""

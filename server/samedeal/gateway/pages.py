@@ -90,6 +90,8 @@ class Pages:
             return Response(200, CONTENT_TYPE_LATEST, metrics.exposition())
         if path == "/manifest.webmanifest":
             return await _file(request, self.assets.fill("manifest.webmanifest", {}), "no-cache")
+        if path == "/sw.js":
+            return await _file(request, self.assets.worker(), "no-cache")
         if path == "/api/schema.json":
             return await _file(request, _schema(), "no-cache")
         if path.startswith("/api/"):

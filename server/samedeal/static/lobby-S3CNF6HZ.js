@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,h as b,n as c}from"./chunk-3PI5NSHQ.js";import"./chunk-SDK47JSL.js";import"./chunk-ESNBZ3YI.js";import"./chunk-MTNY3NIQ.js";import"./chunk-4MNF5D2C.js";import"./chunk-CZHMMDSM.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,d as m2,e as m3,c as m4};
