@@ -54,6 +54,7 @@ export interface Requests {
   ping: PingRequest;
   play_on: PlayOnRequest;
   player: PlayerRequest;
+  practice_seeds: PracticeSeedsRequest;
   profile: ProfileRequest;
   qr: QrRequest;
   rating_history: RatingHistoryRequest;
@@ -198,6 +199,8 @@ export interface CreateRequest {
   type: "create";
   game: string;
   key?: (string | number) | null;
+  practice?: boolean;
+  typed?: boolean;
   seed?: (string | number) | null;
   rank_by?: string | null;
   time_limit_s?: number | null;
@@ -399,6 +402,10 @@ export interface PlayerRequest {
   type: "player";
   player: string;
 }
+export interface PracticeSeedsRequest {
+  type: "practice_seeds";
+  game: string;
+}
 export interface ProfileRequest {
   type: "profile";
   offset?: number;
@@ -561,6 +568,7 @@ export interface Replies {
   ping: Pong;
   play_on: RoomFrame;
   player: PublicProfile;
+  practice_seeds: PracticeSeeds;
   profile: Profile;
   qr: Qr;
   rating_history: RatingHistory;
@@ -1164,6 +1172,13 @@ export interface BestGame {
   time_ms: number;
   rank: number | null;
   players: number;
+}
+export interface PracticeSeeds {
+  type: "practice_seeds";
+  game: string;
+  seeds: string[];
+  id?: number | string;
+  push?: true;
 }
 export interface Profile {
   type: "profile";

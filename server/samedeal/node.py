@@ -31,6 +31,7 @@ from samedeal.live.events import Events
 from samedeal.live.heartbeat import Heartbeat
 from samedeal.live.hub import Hub
 from samedeal.live.hubs import Hubs
+from samedeal.live.outages import OutageWatch
 from samedeal.live.presence import Presence
 from samedeal.live.tables import Tables
 from samedeal.lobby.creation import Creation
@@ -123,7 +124,8 @@ class Node:
         tables = Tables(store, transactions, ticker)
         presence = self._presence = Presence(node, by_code, store, transactions, tasks)
         new_hub = partial(Hub, node, store, presence, tables, ticker, tasks)
-        hubs = self.hubs = Hubs(by_code, new_hub, presence, capped=capped)
+        hubs = self.hubs = Hubs(by_code, new_hub, presence, ticker, capped=capped)
+        outages = self._outages = OutageWatch(store.outages, by_code, store.db.now)
         connections = self.connections = Connections(store, hubs, events, tasks)
         heartbeat = self._heartbeat = Heartbeat(node, store.nodes, transactions)
 
@@ -214,6 +216,7 @@ class Node:
             Step(3, keys.club("*", "club"), club_changes.upgrade),
         ]
         self._background = [
+            outages.work,
             heartbeat.beat,
             heartbeat.clear_up,
             Deadlines(store.deadlines, transactions).work,
@@ -232,9 +235,10 @@ class Node:
             stack.push_async_callback(stop)
 
     async def _drain(self) -> None:
-        db = self.store.db
+        db, self._outages.serving = self.store.db, False
         with suppress(TimeoutError, Unavailable):
             async with asyncio.timeout(DRAIN_S if db.all_shards_answer else _DRAIN_WITHOUT_REDIS_S):
                 await self._listener.drain()
+                self.hubs.end_all_grace()
                 await self._presence.flush()
                 await self._heartbeat.sign_off(db.now())

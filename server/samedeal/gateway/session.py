@@ -88,6 +88,9 @@ class Session(Connection):
         else:
             self._held.append(frames)
 
+    def hold_pushes(self) -> None:
+        self._held = self._held or []
+
     def enqueue(self, job: Job) -> None:
         self._queue(lambda: self._socket.account.run(_call(job), self._budget))
         self.proceed()

@@ -45,10 +45,14 @@ class Story:
             log.add(seat.time_ms, seat.progress, move)
 
     async def catch_up(self) -> int | None:
-        """Finds the moments up to now. Returns the race's clock, or None before anyone has started."""
+        """Finds the moments up to now. Returns the race's clock, or None while it does not run."""
         store, standings = self._store, self._standings
-        now = store.db.now()
+        now, outages = store.db.now(), store.outages.of_room(standings.room.code)
         await store.rooms.catch_up(standings.room.code)
+        room = standings.room
+        paused = now >= outages.complete_until or not outages.leave_alone(room, room.outage_end)
+        if paused and not room.finished:
+            return None
         seats = dict(standings.seats)
         if not any(seat.started for seat in seats.values()):
             return None

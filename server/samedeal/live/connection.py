@@ -31,6 +31,10 @@ class Connection(ABC):
         """Sends encoded pushes: at once, or after the reply that is being worked out."""
 
     @abstractmethod
+    def hold_pushes(self) -> None:
+        """Until the next reply, which they then follow in the same write."""
+
+    @abstractmethod
     def enqueue(self, job: Job) -> None:
         """Runs a job between this socket's requests, so that the two never share a table."""
 

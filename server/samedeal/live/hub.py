@@ -17,7 +17,7 @@ from samedeal.live.tables import Tables
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat
-from samedeal.protocol.rooms import Kicked, ReactionFrame
+from samedeal.protocol.rooms import Kicked, OutageFrame, ReactionFrame
 from samedeal.rooms.frames import moved_frame, room_frame
 from samedeal.runtime.ticker import Ticker
 from samedeal.store.rooms.encoding import room_from, seat_from
@@ -129,13 +129,20 @@ class Hub:
                     raise
                 self._backlog = None
                 return
-        self._set_room(self.room, announce=True)
         self._pusher.changed()
+        self.resume()
+        if self.spectators:
+            self.spectators.recover()
+
+    def announce_outage(self) -> None:
+        self._broadcast(encode_push(OutageFrame(self.code)))
+
+    def resume(self) -> None:
+        """Sends the room and the tables afresh. Reading a seat also moves its clock past any outage."""
+        self._set_room(self.room, announce=True)
         for player in self.follows:
             self._presence.touch(self.code, player)
             self._refresh_tables(player)
-        if self.spectators:
-            self.spectators.recover()
 
     def _hear(self, data: bytes) -> None:
         if not data.startswith(self._own_events):
@@ -146,10 +153,11 @@ class Hub:
         if self._backlog is not None:
             self._backlog.append(partial(self.hear_own_move, mover, seat, move, piles, at))
             return
-        if self.standings.put(mover.player, seat):
-            self._pusher.changed(by_move=True)
+        changed = self.standings.put(mover.player, seat)
         if self.spectators or len(self.follows.get(mover.player, ())) != 1 or self.code not in mover.follows:
             self._pass_on_move(mover.player, seat, move, piles, at, f"{self._node}:{id(mover)}")
+        if changed:
+            self._pusher.moved()
 
     def _apply(self, event: dict[str, Any]) -> None:
         if self._backlog is not None:

@@ -44,12 +44,24 @@ class StandingsPusher:
         return self._streams[compact].snapshot()
 
     def changed(self, *, by_move: bool = False) -> None:
-        """Moves may wait longer than other changes, such as a win or an arrival."""
+        """In a large room, moves wait longer than other changes, such as a win or an arrival."""
         for compact, stream in self._streams.items():
-            due_at = stream.sent_at + (stream.moves_every_s if by_move else EVERY_S)
-            if due_at < stream.due_at:
-                stream.due_at = due_at
-                self._ticker.call_at(due_at, partial(self._tick, compact, due_at))
+            self._schedule(compact, stream.sent_at + (stream.moves_every_s if by_move else EVERY_S))
+
+    def moved(self) -> None:
+        """As `changed`, but a room that has been quiet hears at once, with no timer."""
+        now = self._ticker.now()
+        for compact, stream in self._streams.items():
+            quiet = stream.due_at == inf and now >= stream.sent_at + stream.moves_every_s
+            if quiet and not self._standings.needs_reading:
+                self._push(compact)
+            else:
+                self._schedule(compact, stream.sent_at + stream.moves_every_s)
+
+    def _schedule(self, compact: bool, due_at: float) -> None:
+        if due_at < self._streams[compact].due_at:
+            self._streams[compact].due_at = due_at
+            self._ticker.call_at(due_at, partial(self._tick, compact, due_at))
 
     def close(self) -> None:
         self._streams.clear()

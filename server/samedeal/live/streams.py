@@ -11,6 +11,8 @@ EVERY_S = 0.101
 QUIET_S = 1
 _LONGEST_WAIT_S = 10
 _SMALL_ROOM = 8
+_TICK_S = 0.04
+"""The least time between ticks in a small room. Among 100 it is 0.42 s."""
 
 
 class PlainStream:
@@ -66,7 +68,7 @@ class CompactStream(PlainStream):
 
     @property
     def moves_every_s(self) -> float:
-        return 0.7 + 0.003 * len(self._order)
+        return _TICK_S if len(self._order) <= _SMALL_ROOM else EVERY_S + 0.0032 * len(self._order)
 
     @property
     def holds_back(self) -> bool:

@@ -31,7 +31,8 @@ class Tables:
         table = kept.pop(room.code, None)
         if table is None or not table.fits(seat, next_move):
             _, moves = await self._store.rooms.log(room.code, player, seat)
-            table = Table(room, seat, await replayed(room, moves), MoveWriter(self._store.db, room, player))
+            writer = MoveWriter(self._store.db, self._store.outages, room, player)
+            table = Table(room, seat, await replayed(room, moves), writer)
         table.seat = seat
         kept[room.code] = table
         if len(kept) > _KEPT:

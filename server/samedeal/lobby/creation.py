@@ -11,10 +11,11 @@ from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import Mode
 from samedeal.model.seat import Seat, Status, chain_of
+from samedeal.protocol.play import PracticeSeeds
 from samedeal.protocol.rooms import RoomFrame
 from samedeal.rooms.tables import replayed
 from samedeal.rooms.transactions import Transactions, new_draft
-from samedeal.runtime.fields import Code, GameName, Key, MoveCount, RoomSettings, seed_for
+from samedeal.runtime.fields import Code, Flag, GameName, Key, MoveCount, RoomSettings, seed_for
 from samedeal.runtime.limits import NEW_ROOMS, Allowance, Limits
 from samedeal.runtime.requests import request
 from samedeal.store.contests.deals import Deal
@@ -38,19 +39,34 @@ class Creation:
 
     @request("create")
     async def create(
-        self, connection: Connection, game: GameName, key: Key | None = None, **settings: Unpack[RoomSettings]
+        self,
+        connection: Connection,
+        game: GameName,
+        key: Key | None = None,
+        practice: Flag = False,
+        typed: Flag = False,
+        **settings: Unpack[RoomSettings],
     ) -> RoomFrame:
         player, seed = connection.player, seed_for(game, settings.pop("seed", None))
+        if practice:
+            _check_practice(seed, settings)
         code, is_new = await self._claim(connection, None if key is None else f"create {key}")
         if is_new:
             deal, now = await self.dealer.deal(game, seed, address=connection.address), self.store.db.now()
             draft = new_draft(code, game, deal, now, player, chosen=settings, seed_shown=seed is not None)
+            if seed is not None and draft.room.play:
+                first = await self.store.known_deals.note(player, game, deal.seed, code)
+                draft.room.practice, draft.room.first_try = practice, practice and first and not typed
             if draft.room.play:
                 kind_of(draft.room).give_seat(draft, player, bot=connection.bot)
             else:
                 await self.store.players.keep(player)
             await self.dealer.open_room(draft)
         return await self._enter(connection, code, seated=settings.get("play") is not False)
+
+    @request("practice_seeds")
+    async def practice_seeds(self, connection: Connection, game: GameName) -> PracticeSeeds:
+        return PracticeSeeds(game, await self.store.known_deals.seeds(connection.player, game))
 
     @request("rematch")
     async def rematch(self, connection: Connection, room: Code) -> RoomFrame:
@@ -147,6 +163,17 @@ class Creation:
 
     async def _enter(self, connection: Connection, code: str, *, seated: bool) -> RoomFrame:
         return await (self.seating.join if seated else self.seating.attend)(connection, code)
+
+
+def _check_practice(seed: object, settings: RoomSettings) -> None:
+    if seed is None or settings.get("mode") != Mode.SOLO or settings.get("play") is False:
+        raise Refusal(
+            "bad_field", field="practice", expected="false but in a solo room with a seed", value="true"
+        )
+    if settings.get("public"):
+        raise Refusal("bad_field", field="public", expected="false in a practice game", value="true")
+    if limit := settings.get("time_limit_s"):
+        raise Refusal("bad_field", field="time_limit_s", expected="null in a practice game", value=limit)
 
 
 def _as_far_as(game: Game, old: Seat, new: Seat) -> Seat:

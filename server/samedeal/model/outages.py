@@ -44,8 +44,8 @@ def skip_outages(draft: Draft, outages: Sequence[Outage]) -> None:
 
 def _postpone_seat(draft: Draft, player: str, outage: Outage) -> None:
     seat = draft.seats[player]
-    lost_ms = outage.end - max(outage.start, seat.outages_known_until)
-    if not seat.active or lost_ms <= 0:
+    lost_ms = outage.end - outage.start
+    if not seat.active or outage.end <= seat.outages_known_until:
         return
     seat = seat.replace(outage_end=outage.end)
     if seat.status == Status.PLAYING and not seat.paused_at:

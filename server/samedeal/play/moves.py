@@ -67,6 +67,7 @@ class Moves:
             table.stored(stored)
             metrics.moves_stored += 1
             if hub := self.hubs.get(code):
+                connection.hold_pushes()
                 hub.hear_own_move(connection, stored, move, piles, at)
             return done(moved_frame(table.room, player, stored, move, piles))
 

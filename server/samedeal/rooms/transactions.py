@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from copy import deepcopy
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -13,6 +14,7 @@ from samedeal import metrics
 from samedeal.errors import Refusal, Unavailable
 from samedeal.model.draft import Draft
 from samedeal.model.kinds import apply_settings, kind_of
+from samedeal.model.outages import SHORTEST_MS, skip_outages
 from samedeal.model.presence import drop_dead_nodes
 from samedeal.model.room import Room, State
 from samedeal.model.seat import Seat
@@ -86,17 +88,34 @@ class Transactions:
             was = before.room()
             draft = Draft(before.room(), before.now, dict(before.seats), before.total, before.running)
             drop_dead_nodes(draft, self.dead_nodes)
+            stalled = await self._skip_outages(draft)
             kind_of(draft.room).settle(draft)
-            if not draft.touched and draft.room == was:
+            if stalled or (not draft.touched and draft.room == was):
                 break
             # What time has done is stored first: a refusal must not rest on something unwritten.
             if not await self._write(before, was, draft):
                 return None
+        settled = deepcopy(draft) if stalled else None
         if editing := edit(draft):
             await editing
         kind_of(draft.room).settle(draft)
-        unchanged = not draft.touched and draft.room == was
+        if stalled and draft != settled:
+            raise stalled
+        unchanged = stalled or (not draft.touched and draft.room == was)
         return draft if unchanged or await self._write(before, was, draft) else None
+
+    async def _skip_outages(self, draft: Draft) -> Unavailable | None:
+        """If Redis takes no writes, as when it is full, returns why, and stops the draft's time there."""
+        if draft.room.finished:
+            return None
+        outages, stalled = self._store.outages.of_room(draft.room.code), None
+        if draft.now >= outages.complete_until:
+            try:
+                await outages.learn_up_to(draft.now)
+            except Unavailable as error:
+                stalled, draft.now = error, outages.complete_until - SHORTEST_MS
+        skip_outages(draft, outages.known)
+        return stalled
 
     async def _write(self, before: Snapshot, was: Room | None, draft: Draft) -> bool:
         """Indexes gain their entries before the write and lose them after, so none is ever missing."""

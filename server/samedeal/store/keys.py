@@ -83,6 +83,10 @@ def matches(game: str, part: str) -> str:
     return f"sd:match:{{{game}}}:{part}"
 
 
+def outages(tag: int, part: str) -> str:
+    return f"sd:temp:outages:{{{tag}}}:{part}"
+
+
 def node(node_id: str) -> str:
     return f"sd:node:{node_id}"
 

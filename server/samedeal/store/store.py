@@ -12,8 +12,10 @@ from samedeal.store.contests.open_matches import OpenMatches
 from samedeal.store.contests.series import SeriesStore
 from samedeal.store.indexes import Nodes, PublicRooms, Queue
 from samedeal.store.moderation import Moderation
+from samedeal.store.outages import Outages
 from samedeal.store.players.history import History
 from samedeal.store.players.honours import Honours
+from samedeal.store.players.known_deals import KnownDeals
 from samedeal.store.players.players import Players
 from samedeal.store.players.ratings import Ratings
 from samedeal.store.players.sign_in import SignIn
@@ -29,6 +31,7 @@ class Store:
         self.packing = Packing(db, self.rooms)
         self.players = Players(db)
         self.sign_in = SignIn(db, self.players)
+        self.known_deals = KnownDeals(db, self.players)
         self.history = History(db, self.players)
         self.honours = Honours(db, self.players)
         self.ratings = Ratings(db)
@@ -41,6 +44,7 @@ class Store:
         self.series = SeriesStore(db)
         self.moderation = Moderation(db)
         self.deals = Deals(db)
+        self.outages = Outages(db)
         self.nodes = Nodes(db)
         self.public = PublicRooms(db)
         self.deadlines = Queue(db, keys.DUE, lease_ms=2000)

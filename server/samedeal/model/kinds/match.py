@@ -127,6 +127,11 @@ class Match(Kind):
         """Clocks start by themselves."""
         draft.seat_of(player)
 
+    def postpone(self, since: int, by_ms: int) -> None:
+        for each in self.match.entrants:
+            if each.starts_at > since:
+                each.starts_at += by_ms
+
     def settle(self, draft: Draft) -> None:
         for each in self._yet_to_start(draft):
             if draft.now >= each.starts_at:

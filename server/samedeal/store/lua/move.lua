@@ -9,7 +9,7 @@ if redis.call('HGET', seats, player) ~= seat_was then return false end
 local now = clock()
 local limits = redis.call('HMGET', room, 'ends_at', 'idle_from')
 local ends_at, idle_from = tonumber(limits[1]), tonumber(limits[2])
-if (ends_at and now >= ends_at) or (deadline ~= '' and now >= tonumber(deadline)) then return false end
+if (ends_at and now >= ends_at) or now >= tonumber(deadline) then return false end
 
 -- A seat begins with the time of its last move. Time never runs back, even if Redis's clock does.
 local last_ms = tonumber(string.match(seat_was, '%d+'))

@@ -27,6 +27,7 @@ _DATA_PARTS = (
     "days",
     "dailies",
     "settled",
+    "deals",
     "clubs",
     "series",
     "titles",

@@ -14,6 +14,7 @@ from samedeal.store import keys
 from samedeal.store.client import scripts
 from samedeal.store.client.connection import Database
 from samedeal.store.client.link import Command
+from samedeal.store.outages import Outages
 from samedeal.store.rooms.encoding import encode_seat
 from samedeal_rules.ranking import MAX_TIME_MS
 
@@ -23,10 +24,11 @@ _SHA = scripts.ALL["move"].sha
 class MoveWriter:
     """Stores one player's moves in one room."""
 
-    __slots__ = ("_call", "_db", "_lifetime", "_player", "_room", "_room_key")
+    __slots__ = ("_call", "_db", "_lifetime", "_outages", "_player", "_room", "_room_key")
 
-    def __init__(self, db: Database, room: Room, player: str) -> None:
+    def __init__(self, db: Database, outages: Outages, room: Room, player: str) -> None:
         self._db = db
+        self._outages = outages
         self._room = room
         self._player = player
         self._lifetime = kind_of(room).lifetime_s or ""
@@ -49,9 +51,12 @@ class MoveWriter:
 
         Raises `Unavailable` if nothing was sent. The script adds `at` and `seats` to `event`.
         """
-        link = self._db.shard_for(self._room_key).link
-        if link is None or link.closed:
+        shard = self._db.shard_for(self._room_key)
+        link, outages = shard.link, self._outages.of(shard)
+        if link is None or link.closed or not outages.leave_alone(self._room, seat.outages_known_until):
             raise Unavailable
+        # A move that an outage catches on its way must not be stored with the outage on its clock.
+        valid_until = min(outages.complete_until, self._room.deadline(seat) or outages.complete_until)
 
         def on_reply(reply: Any) -> None:
             if type(reply) is list:
@@ -64,7 +69,7 @@ class MoveWriter:
             self._db.script_context(),
             self._player,
             seat.origin,
-            self._room.deadline(seat) or "",
+            valid_until,
             (self._room.idle_s or 0) * 1000,
             self._lifetime,
             encode_seat(seat),
