@@ -13,6 +13,7 @@ from tests.bench import (
     first_load,
     flood,
     growth,
+    match_limits,
     memory,
     page,
     race,
@@ -38,6 +39,7 @@ PARTS = {
     "deals": deals.run,
     "review": review.run,
     "bots": bots.run,
+    "match-limits": match_limits.run,
 }
 
 parser = argparse.ArgumentParser(description=__doc__)

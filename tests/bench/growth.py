@@ -11,7 +11,7 @@ from time import perf_counter
 from samedeal.model.seat import Seat, Status
 from samedeal.store import keys
 from samedeal.store.client.connection import connect
-from samedeal.store.rooms.encoding import encode_seat, place
+from samedeal.store.rooms.encoding import encode_seat
 from samedeal.store.rooms.rooms import Rooms
 from samedeal_rules import MAX_MOVES
 from tests.bench.crowds import print_cases
@@ -98,7 +98,7 @@ async def _add_results(db, room, numbers, chance):
             keys.room(room.code, "seats"), mapping={id_: encode_seat(seat) for id_, seat in seats.items()}
         )
         await db.client.zadd(
-            keys.room(room.code, "board"), {id_: place(room, seat) for id_, seat in seats.items()}
+            keys.room(room.code, "board"), {id_: room.sort_key(seat) for id_, seat in seats.items()}
         )
 
 

@@ -8,8 +8,9 @@ from samedeal.model.match import Rating
 from samedeal.store import keys
 from samedeal.store.client.connection import connect
 from samedeal.store.contests.open_matches import OpenMatches
+from samedeal.store.players.ladder import ladder_score
 from samedeal.store.players.players import Player, Players
-from samedeal.store.players.ratings import _UNIT, Ratings
+from samedeal.store.players.ratings import Ratings
 from tests.bench.report import print_table
 from tests.matches.simulation import GAME, beats, play_match, rank_correlation, strengths
 from tests.support.processes import RedisProcess
@@ -25,7 +26,8 @@ async def fill(db, count):
         for number in range(start, min(count, start + 5000)):
             player, code, rating = f"{number:012x}", f"{number:08}", round(chance.gauss(1500, 300))
             batch.set(keys.player(player, "name"), f"Player {number}")
-            batch.zadd(keys.rating(GAME, "ladder"), {player: rating * _UNIT + 30})
+            batch.zadd(keys.rating(GAME, "ranked"), {player: ladder_score(Rating(rating, 90, 30))})
+            batch.zadd(keys.rating(GAME, "active"), {player: opened_at})
             batch.hset(keys.matches(GAME, "offers"), code, f"{player} {opened_at} {rating}")
             batch.zadd(keys.matches(GAME, "listed"), {f"{player} {opened_at} {code}": 0})
             batch.zadd(keys.matches(GAME, "owners"), {player: rating})
@@ -45,7 +47,7 @@ async def measure(db, count):
         await db.call("ZADD", keys.matches(GAME, "leases"), 0, offer.code)  # The next call lists it again.
 
         began = perf_counter()
-        _, page = await ratings.ladder(GAME, chance.randrange(count - 99), 100)
+        _, page = await ratings.ladder.page(GAME, chance.randrange(count - 99), 100)
         assert len(await players.names(row.player for row in page)) == 100
         pages.append(perf_counter() - began)
     return [statistics.median(times) * 1e6 for times in (pairings, pages)]
