@@ -71,6 +71,7 @@ export interface Requests {
   rooms: RoomsRequest;
   set_team: SetTeamRequest;
   sign_out: SignOutRequest;
+  skip_bots: SkipBotsRequest;
   solve: SolveRequest;
   start: StartRequest;
   steps: StepsRequest;
@@ -483,6 +484,10 @@ export interface SignOutRequest {
   type: "sign_out";
   others?: boolean;
 }
+export interface SkipBotsRequest {
+  type: "skip_bots";
+  room: string;
+}
 export interface SolveRequest {
   type: "solve";
   room: string;
@@ -585,6 +590,7 @@ export interface Replies {
   rooms: PublicRooms;
   set_team: ClubFrame | SeriesFrame;
   sign_out: Ok;
+  skip_bots: RoomFrame;
   solve: Solution;
   start: RoomFrame;
   steps: Steps;
@@ -621,6 +627,7 @@ export interface RoomFrame {
   play: boolean;
   unranked: boolean;
   practice: boolean;
+  club: string | null;
   series: string | null;
   round: number | null;
   match: boolean;
@@ -1008,6 +1015,7 @@ export interface LookedUpRoom {
   play: boolean;
   unranked: boolean;
   practice: boolean;
+  club: string | null;
   series: string | null;
   round: number | null;
   match: boolean;
@@ -1490,6 +1498,7 @@ export interface ListedRoom {
   play: boolean;
   unranked: boolean;
   practice: boolean;
+  club: string | null;
   series: string | null;
   round: number | null;
   match: boolean;

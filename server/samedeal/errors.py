@@ -58,6 +58,7 @@ _BY_CODE: dict[str, dict[str, str]] = {
         "daily_once": "A daily challenge has one try and no rematch.",
         "daily_stays_open": "A daily belongs to everyone, and cannot be closed. Strike a result instead.",
         "no_bots": "Bots take no seat in a daily challenge or a rated match.",
+        "people_still_playing": "Only the wait for the server's bots can be skipped.",
         "match_once": "A rated match has no rematch. Find another match instead.",
         "passphrase": "This server is private. Give its passphrase.",
         "needs_token": "This server is private. Send a player's token, as Authorization: Bearer TOKEN.",
@@ -79,6 +80,7 @@ _BY_CODE: dict[str, dict[str, str]] = {
     "room_closed": {
         "race_started": "This race has started, and seats nobody new.",
         "room_closed": "This room has closed.",
+        "search_cancelled": "The search for a match was cancelled.",
     },
     "not_started": {
         "not_started": "The game has not started yet.",

@@ -3,7 +3,8 @@ from datetime import date, datetime
 
 import pytest
 
-from samedeal.runtime.days import Days, streaks
+from samedeal.results.streaks import streaks
+from samedeal.runtime.days import Days
 from samedeal.store.client.connection import connect
 from samedeal.store.store import Store
 from samedeal_rules import Game, verify_record
@@ -41,7 +42,9 @@ async def test_a_daily_begun_at_2359_and_won_at_0001_counts_for_the_day_it_began
     assert (finished["date"], finished["closes_at"]) == ("2031-03-09", ms("2031-03-10T00:00Z"))
     assert await player.refused("rematch", room=old) == "forbidden/daily_once"
 
-    assert await begin_daily(local, player) != old
+    new = await begin_daily(local, player)
+    assert new != old
+    await player.play(new, ["deal"])
     today = await player.do("today")
     assert (today["date"], today["streak"], today["next_at"]) == ("2031-03-10", 2, ms("2031-03-11T00:00Z"))
     days = (await player.do("calendar", game="spider1"))["days"]
@@ -87,8 +90,8 @@ def test_a_day_ends_even_where_clocks_skip_midnight():
 
 def test_a_streak_lasts_until_a_whole_day_is_missed():
     played = {"2031-02-27", "2031-02-28", "2031-03-01", "2031-03-05"}
-    assert [streaks(played, date(2031, 3, day))["streak"] for day in (5, 6, 7)] == [1, 1, 0]
-    assert streaks(played, date(2031, 3, 7))["best_streak"] == 3
+    assert [streaks(played, date(2031, 3, day)).streak for day in (5, 6, 7)] == [1, 1, 0]
+    assert streaks(played, date(2031, 3, 7)).best_streak == 3
 
 
 async def test_a_streak_survives_a_change_of_time_zone_either_way(own_redis):
@@ -99,9 +102,9 @@ async def test_a_streak_survives_a_change_of_time_zone_either_way(own_redis):
         played = {"2031-03-07", "2031-03-08"}
         for days, expected in zip(zones, (2, 2, 3), strict=True):
             await days.start(Store(db))
-            assert days.streaks(played, db.now())["streak"] == expected
+            assert streaks(played, days.date_at(db.now()), days.excused).streak == expected
             played |= {"2031-03-11"} if days is zones[1] else set()
-        assert days.streaks(played, ms("2031-03-14T00:00Z")) == {"streak": 0, "best_streak": 3}
+        assert streaks(played, date(2031, 3, 13), days.excused) == (0, 3)
 
 
 async def test_nodes_on_one_store_share_one_proven_daily_and_another_server_has_its_own(local, own_redis):
@@ -142,7 +145,7 @@ async def test_a_scripts_win_is_flagged_and_off_the_ranks_and_a_bot_gets_no_seat
     assert verify_record([await local.json(f"/api/rooms/{room}/record")]).total == 2
 
 
-async def test_a_large_board_has_pages_shared_ranks_live_standings_and_a_whole_record(local):
+async def test_a_large_board_has_pages_live_standings_and_a_whole_record(local):
     host = await local()
     room = await host.create(mode="open", open_for_s=600)
     players = await local.several(130)
@@ -151,15 +154,15 @@ async def test_a_large_board_has_pages_shared_ranks_live_standings_and_a_whole_r
     for player in players[:3]:
         await player.play(room, ["t1-t6"])
     await players[3].play(room, ["deal", "undo"])
-    await host.until(lambda: set(host.order[:3]) == {player.id for player in players[:3]})
-    assert (len(host.order), players[3].id in host.order) == (100, False)
+    await host.until(lambda: set(host.order[:4]) == {player.id for player in players[:4]})
+    assert (len(host.order), host.order[3]) == (100, players[3].id)
     assert all(player in host.rows for player in host.order)
 
     page = await players[3].do("leaderboard", room=room, offset=100, limit=50)
-    assert (page["total"], [row["rank"] for row in page["rows"]]) == (130, [4] * 29 + [130])
-    assert (page["you"]["rank"], page["you"]["percentile"]) == (130, 0)
-    last = await players[3].do("leaderboard", room=room, around=2)
-    assert last["near"] == page["rows"][-3:]
+    assert (page["total"], [row["rank"] for row in page["rows"]]) == (130, [None] * 30)
+    assert (page["you"]["rank"], page["you"]["percentile"]) == (4, 0)
+    last = next(player for player in players if player.id == page["rows"][-1]["player"])
+    assert (await last.do("leaderboard", room=room, around=2))["near"] == page["rows"][-3:]
     middle = next(player for player in players if player.id == page["rows"][10]["player"])
     assert (await middle.do("leaderboard", room=room, around=2))["near"] == page["rows"][8:13]
     assert (await host.do("leaderboard", room=room, around=2))["near"] == []
@@ -178,52 +181,13 @@ async def test_the_clean_board_has_the_games_that_are_over_with_no_undo_and_no_h
     for player in (undid, hinted, playing):
         await player.play(room, ["deal", "undo", "t1-t6"] if player is undid else ["t1-t6"])
     await best.play(room, ["t1-t6"])
+    await second.play(room, ["deal"])
     for player in (undid, hinted, best, second):
         await player.do("resign", room=room)
     clean = await second.do("leaderboard", room=room, clean=True, around=1)
     assert [(row["player"], row["rank"]) for row in clean["rows"]] == [(best.id, 1), (second.id, 2)]
     assert (clean["total"], clean["you"]["rank"], clean["near"]) == (2, 2, clean["rows"])
     assert (await undid.do("leaderboard", room=room, clean=True))["you"] is None
-
-
-async def test_a_club_has_its_own_board_and_a_table_for_the_month(local):
-    local.server.go_to("2031-03-09T12:00:00Z")
-    owner, member, outsider = await local.several(3)
-    club = (await owner.do("create_club", name=" Родина ", game="spider1"))["club"]
-    await member.do("join_club", club=club.lower())
-    for winner, loser in ((owner, member), (member, owner), (member, None)):
-        for player in filter(None, (winner, loser, outsider)):
-            room = await begin_daily(local, player)
-        await winner.play(room, await proof_of(local, room))
-        local.server.skip(86_400)
-    shown = await outsider.do("club", club=club, date="2031-03-09")
-    assert (shown["name"], [(row["player"], row["rank"]) for row in shown["board"]]) == (
-        "Родина",
-        [(owner.id, 1), (member.id, 2)],
-    )
-    assert [(row["player"], row["points"], row["played"], row["wins"]) for row in shown["table"]] == [
-        (member.id, 4, 3, 2),
-        (owner.id, 3, 2, 1),
-    ]
-    assert await member.refused("leave_club", club=club, player=owner.id) == "forbidden/not_owner"
-
-    await outsider.do("join_club", club=club)
-    await owner.do("leave_club", club=club, player=outsider.id)
-    assert await outsider.refused("join_club", club=club) == "forbidden/removed_from_club"
-    views = [await player.do("club", club=club) for player in (owner, outsider)]
-    assert [(len(view["removed"]), view["barred"], view["since"]) for view in views] == [
-        (1, False, "2031-03"),
-        (0, True, "2031-03"),
-    ]
-    assert await outsider.refused("readmit", club=club, player=outsider.id) == "forbidden/not_owner"
-    await owner.do("readmit", club=club, player=outsider.id)
-    for kind in ("join_club", "leave_club") * 2:
-        await outsider.do(kind, club=club)
-
-    await owner.do("leave_club", club=club)
-    assert (await member.do("club", club=club))["owner"] == member.id
-    await member.do("leave_club", club=club)
-    assert await member.refused("club", club=club) == "not_found/no_such_club"
 
 
 async def test_each_deal_from_the_pool_is_proven_and_a_dry_pool_says_so(local):

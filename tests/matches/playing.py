@@ -15,6 +15,16 @@ async def begin(node, room, *players):
     return [await player.push("table", room=room) for player in players]
 
 
+async def record_a_game(node, player):
+    """A match that is left waiting for its second player."""
+    await stock_distinct(node)
+    room = (await find(player))["room"]
+    await begin(node, room, player)
+    await player.play(room, ["deal"])
+    await player.do("resign", room=room)
+    return room
+
+
 async def play_match(node, winner, loser):
     await stock_distinct(node)
     room = (await find(winner))["room"]

@@ -26,7 +26,7 @@ async def test_two_who_come_together_race_live_and_are_rated(local):
     assert (waiting["mode"], waiting["sealed"], waiting["time_limit_s"], waiting["max_hints"]) == (
         "open",
         True,
-        300,
+        600,
         0,
     )
     assert (await find(ann))["room"] == room
@@ -56,20 +56,22 @@ async def test_two_who_come_together_race_live_and_are_rated(local):
     assert not eve.pushes("table") + eve.pushes("moved") + bob.pushes("moved")
     assert [row["player"] for row in (await bob.do("tracks", room=room))["tracks"]] == [ann.id, bob.id]
 
-    node.skip(300)
+    node.skip(600)
     await bob.sees(ann, rating=1500, rating_change=111)
     await bob.sees(bob, rating=1500, rating_change=-111, status="timeout")
     record = await local.json(f"/api/rooms/{room}/record")
     assert (record["match"], verify_record([record]).total) == (True, 2)
     profile = await bob.do("profile")
-    assert profile["ratings"] == {GAME: {"rating": 1389, "matches": 1, "provisional": True, "rank": None}}
+    assert profile["ratings"] == {
+        GAME: {"rating": 1389, "deviation": 330, "matches": 1, "provisional": True, "rank": None}
+    }
     assert {"match": True, "rank": 2, "players": 2, "rating_change": -111}.items() <= profile["history"][
         0
     ].items()
     assert [rival["name"] for rival in profile["history"][0]["rivals"]] == ["Ann"]
 
 
-async def test_someone_alone_has_a_bot_for_pace_and_hears_of_the_result_later(local):
+async def test_someone_alone_has_a_bot_for_pace_and_hears_of_the_result_later(local, no_wait):
     node, ann, bob = local.server, await local(name="Ann"), await local(name="Bob")
     await stock_distinct(node, count=3)
     rooms = []
@@ -87,7 +89,7 @@ async def test_someone_alone_has_a_bot_for_pace_and_hears_of_the_result_later(lo
 
     (bot,) = await eventually(pace)
     assert (bot["bot"], bot["rank"], bot["track"][-1][1]) == (True, None, bot["moves"])
-    assert bot["time_ms"] < 300_000 and (await ann.do("leaderboard", room=taken))["total"] == 1
+    assert bot["time_ms"] < 600_000 and (await ann.do("leaderboard", room=taken))["total"] == 1
 
     node.skip(DAY_S)
     found = await find(bob)
@@ -158,7 +160,7 @@ async def test_a_flagged_win_is_worth_no_more_than_no_move(local):
     await idler.do("resign", room=room)
     await idler.sees(script, flagged=True, rating_change=0, outcome="drawn")
     (game,) = (await script.do("profile"))["history"]
-    assert (game["rank"], game["outcome"]) == (1, "drawn")
+    assert (game["rank"], game["outcome"]) == (None, "drawn")
     assert [result["outcome"] for result in (await script.do("match_results"))["results"]] == ["drawn"]
 
 
@@ -179,7 +181,7 @@ async def test_a_settlement_that_fails_at_any_step_is_redone_and_counts_once(loc
 
         monkeypatch.setattr(part, name, step)
 
-    fail_once_after(node.store.ratings, "record")
+    fail_once_after(node.store.ratings, "write")
     fail_once_after(node.store.history, "note_settled")
     await play_match(node, ann, bob)
     assert len(failed) == 2
@@ -222,6 +224,7 @@ async def test_the_ladder_and_public_pages_follow_matches_bans_and_deletions(loc
     still_open = (await find(ann))["room"]
     assert still_open != withdrawn
     await begin(node, still_open, ann)
+    await ann.play(still_open, ["deal"])
     await ann.do("resign", room=still_open)
     room = (await find(ann))["room"]
     assert (await find(eve))["room"] == room
@@ -245,8 +248,9 @@ async def test_the_python_client_recovers_a_player_and_plays_one_match_after_ano
     await stock_distinct(node, count=17)
     async with connect(node.url, recovery=(await player.do("recovery"))["code"], bot=False) as client:
         assert client.player == player.id
-        for _ in range(17):  # More than one socket follows, and none of them finishes.
+        for _ in range(17):  # More than one socket follows.
             seat = await client.find_match(GAME)
             node.skip(5)
             assert (await seat.ready()).status == "playing"
+            await seat.move("deal")
             await seat.resign()

@@ -2,9 +2,8 @@ import asyncio
 import itertools
 import random
 
-from samedeal.matches.rating import rate
-from samedeal.model.match import Outcome, Rating
-from samedeal.store import keys
+from samedeal.matches.rating import annul_match, rate
+from samedeal.model.match import Entrant, Outcome, Rating
 from samedeal.store.contests.open_matches import OpenMatches
 from samedeal.store.players.players import Player, Players
 from samedeal.store.players.ratings import Ratings
@@ -24,23 +23,72 @@ async def test_matches_that_end_at_once_and_are_applied_twice_count_once_each_an
     assert results[:6] == results[6:] == [await play_match(db, code, *pair) for code, pair in pairs.items()]
 
     expected = Rating()
-    for entry in await ratings.entries(GAME, "ann", range(1, 100)):
+    for entry in await ratings.chart(log := await ratings.log(GAME, "ann"), 100):
         won = pairs[entry.rival][0] == "ann"
         expected, rival = rate([expected, Rating()], [Outcome.WON, Outcome.LOST][:: 1 if won else -1])
         assert (entry.after, await ratings.get(GAME, entry.rival)) == (expected, rival)
     assert await ratings.get(GAME, "ann") == expected and expected.matches == 6
-    assert await ratings.ladder(GAME, 0, 10) == (1, [(1, "ann", expected.shown, 6)])
-    assert await ratings.against(GAME, "ann", ["rival0"]) == {"rival0": {"won": 0, "drawn": 0, "lost": 1}}
-    assert [entry.after.matches for entry in await ratings.chart(GAME, "ann", 6, 2)] == [3, 6]
+    assert await ratings.ladder.page(GAME, 0, 10) == (
+        1,
+        [(1, "ann", (expected.shown, expected.deviation, 6))],
+    )
+    assert await ratings.against(GAME, "ann", ["rival0"]) == {"rival0": (0, 0, 1)}
+    assert [entry.after.matches for entry in await ratings.chart(log, 2)] == [3, 6]
 
 
-async def test_a_backup_that_caught_one_side_of_a_match_is_completed(db):
+def test_a_draw_between_unequal_players_brings_them_closer():
+    strong, weak = rate([Rating(1800, 100), Rating(1400, 100)], [Outcome.DRAWN] * 2)
+    assert (strong.mu < 1800, weak.mu > 1400, round(strong.mu + weak.mu)) == (True, True, 3200)
+
+
+async def test_annulments_in_any_order_leave_the_sum_of_the_changes_that_stand(db):
+    ratings, chance, changes = Ratings(db), random.Random(3), {}
     await add(db, "ann", "bob")
-    first = await play_match(db, "ROOM", "ann", "bob")
-    assert [after.shown for _, after in first] == [1611, 1389]
-    await db.call("DEL", keys.rating(GAME, "bob"))
-    assert await play_match(db, "ROOM", "ann", "bob") == first
-    assert [await Ratings(db).get(GAME, player) for player in ("ann", "bob")] == [after for _, after in first]
+    entrants = [Entrant(player, 0, Rating()) for player in ("ann", "bob")]
+    for number in range(40):
+        pair = chance.sample(["ann", "bob"], 2)
+        before, after = (await play_match(db, f"M{number}", *pair))[pair.index("ann")]
+        changes[f"M{number}"] = after.shown - before.shown
+        for code in chance.sample(sorted(changes), chance.random() < 0.4) * 2:
+            await annul_match(ratings, Players(db), GAME, code, entrants)
+            changes.pop(code, None)
+            assert await play_match(db, code, *pair) is None
+        chart = await ratings.chart(await ratings.log(GAME, "ann"), 100)
+        assert [entry.after.shown for entry in chart] == list(
+            itertools.accumulate(changes.values(), initial=1500)
+        )[1:]
+        assert (await ratings.get(GAME, "ann")).matches == len(changes)
+        assert sum((await ratings.against(GAME, "bob", ["ann"]))["ann"]) == len(changes)
+        assert (await ratings.ladder.page(GAME, 0, 9))[0] == (2 if len(changes) >= 5 else 0)
+
+    await annul_match(ratings, Players(db), GAME, "LATE", entrants)
+    assert await play_match(db, "LATE", "ann", "bob") is None
+    assert (await ratings.get(GAME, "ann")).matches == len(changes)
+
+
+async def test_five_lucky_matches_rank_below_a_long_record_and_then_drop_off(db):
+    ratings, rivals = Ratings(db), (f"rival{number}" for number in itertools.count())
+
+    async def play(player, wins):
+        await add(db, rival := next(rivals))
+        await play_match(db, rival, *(player, rival)[:: 1 if wins else -1])
+
+    async def ladder():
+        return [row.player for row in (await ratings.ladder.page(GAME, 0, 9))[1]]
+
+    await add(db, "lucky", "steady")
+    for number in range(400):
+        await play("steady", number % 4 != 0)
+    for _ in range(5):
+        await play("lucky", True)
+    assert (await ratings.get(GAME, "lucky")).mu > (await ratings.get(GAME, "steady")).mu
+    assert await ladder() == ["steady", "lucky"]
+    db.shift_ms += 29 * 86_400_000
+    await play("steady", True)
+    db.shift_ms += 86_400_001
+    assert (await ladder(), await ratings.ladder.rank(GAME, "lucky")) == (["steady"], None)
+    await play("lucky", True)
+    assert await ladder() == ["steady", "lucky"]
 
 
 async def test_equal_ratings_share_a_rank_on_every_page(db):
@@ -48,9 +96,9 @@ async def test_equal_ratings_share_a_rank_on_every_page(db):
     for winner, number in itertools.product("abc", range(5)):
         await add(db, winner, loser := f"{winner}{number}")
         await play_match(db, loser, *(winner, loser)[:: -1 if winner == "c" else 1])
-    pages = [(await ratings.ladder(GAME, offset, 2))[1] for offset in range(4)]
+    pages = [(await ratings.ladder.page(GAME, offset, 2))[1] for offset in range(4)]
     assert [[row.rank for row in page] for page in pages] == [[1, 1], [1, 3], [3], []]
-    assert [await ratings.rank(GAME, await ratings.get(GAME, player)) for player in "abc"] == [1, 1, 3]
+    assert [await ratings.ladder.rank(GAME, player) for player in "abc"] == [1, 1, 3]
 
 
 async def test_pairing_prefers_the_waiting_then_the_nearest_then_the_old(db):

@@ -3,15 +3,14 @@
 import asyncio
 
 from samedeal.store.backups import backup
-from tests.matches.playing import GAME, begin, find, play_match
+from tests.matches.playing import GAME, begin, find, play_match, record_a_game
 from tests.support.cluster import cluster
-from tests.support.deals import stock_distinct
 from tests.support.nodes import local_node
 from tests.support.player import Crowd
 from tests.support.processes import redis_binary, samedeal
 
 
-async def test_ratings_and_open_matches_move_from_a_cluster_to_one_server(own_redis, tmp_path):
+async def test_ratings_and_open_matches_move_from_a_cluster_to_one_server(own_redis, tmp_path, no_wait):
     async def seen_by(player):
         requests = ("ratings", "rating_history", "match_results", "profile")
         return [await player.do(kind, game=GAME) | {"id": 0} for kind in requests]
@@ -23,10 +22,7 @@ async def test_ratings_and_open_matches_move_from_a_cluster_to_one_server(own_re
             for rival in (bob, gone):
                 await play_match(node, ann, rival)
             await gone.do("delete_me")
-            await stock_distinct(node)
-            left_open = (await find(ann))["room"]
-            await begin(node, left_open, ann)
-            await ann.do("resign", room=left_open)
+            left_open = await record_a_game(node, ann)
             before, shift_ms = await seen_by(ann), node.store.db.shift_ms
             with (tmp_path / "saved").open("wb") as file:
                 await backup.save(stores[1].url, file)

@@ -3,7 +3,7 @@ import re
 import redis
 
 from samedeal.play.moves import Moves
-from samedeal.store.rooms.encoding import decode_seat, place
+from samedeal.store.rooms.encoding import decode_seat
 from tests.support.wins import winning_line
 
 
@@ -20,7 +20,7 @@ async def test_the_quick_path_and_the_general_one_store_the_same_bytes_but_for_t
         seat, log = decode_seat(written), store.get(f"sd:{{{room}}}:log:{player.id}")
         assert int(log.split()[-3]) == seat.time_ms
         score = store.zscore(f"sd:{{{room}}}:board", player.id)
-        assert score == place((await local.server.store.rooms.read(room)).room(), seat)
+        assert score == (await local.server.store.rooms.read(room)).room().sort_key(seat)
         untimed_seat = re.sub(rb"^\[\d+|\d{13}", b"T", written)
         return untimed_seat, re.sub(rb"(?m)^\d+ \d+ ", b"", log), score - seat.time_ms
 

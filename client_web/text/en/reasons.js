@@ -60,6 +60,8 @@ export default {
   "reason.server_fault": "The server failed at that. Try again.",
   "reason.wrong_recovery": "That is nobody’s recovery code. Check it: only the newest one works.",
   "reason.passphrase": "That is not this server’s passphrase.",
+  "reason.search_cancelled": "The search was cancelled.",
+  "reason.people_still_playing": "Someone is still playing.",
   "reason.match_once": "A match has no rematch. Play another instead.",
   "reason.unknown_player": "There is no such player.",
   "reason.removed_from_club": "The owner has removed you from this club.",

@@ -61,6 +61,8 @@ export default {
   "reason.server_fault": "На сервере произошёл сбой. Попробуйте ещё.",
   "reason.wrong_recovery": "Такого кода восстановления нет. Проверьте его: действует только самый новый.",
   "reason.passphrase": "Это не кодовая фраза этого сервера.",
+  "reason.search_cancelled": "Поиск отменён.",
+  "reason.people_still_playing": "Кто-то ещё играет.",
   "reason.match_once": "У матча нет реванша. Сыграйте новый.",
   "reason.unknown_player": "Такого игрока нет.",
   "reason.removed_from_club": "Владелец удалил вас из этого клуба.",

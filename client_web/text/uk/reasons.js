@@ -60,6 +60,8 @@ export default {
   "reason.server_fault": "На сервері стався збій. Спробуйте ще.",
   "reason.wrong_recovery": "Такого коду відновлення немає. Перевірте його: діє лише найновіший.",
   "reason.passphrase": "Це не кодова фраза цього сервера.",
+  "reason.search_cancelled": "Пошук скасовано.",
+  "reason.people_still_playing": "Хтось іще грає.",
   "reason.match_once": "У матчу немає реваншу. Зіграйте новий.",
   "reason.unknown_player": "Такого гравця немає.",
   "reason.removed_from_club": "Власник вилучив вас із цього клубу.",

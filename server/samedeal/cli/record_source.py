@@ -25,6 +25,9 @@ _TIMEOUT_S = 30
 _ROOM_LINK = re.compile(
     r"(?P<scheme>https?://)?(?P<host>[^/\s]+)/(?:r|api/rooms)/(?P<code>[^/?#]+)(?:/[^.?#]*)?(?:[?#].*)?", re.I
 )
+_DAILY_LINK = re.compile(
+    r"(?P<scheme>https?://)?(?P<host>[^/\s]+)/daily/(?P<game>[\w-]+)(?:/(?P<date>[\d-]+))?/?(?:[?#].*)?", re.I
+)
 _HTTP_CAUSES = {
     401: "the server is private; give its --passphrase",
     403: "the room has not finished, and its record stays secret until it has",
@@ -64,9 +67,12 @@ def signed_in(source: str, passphrase: str | None) -> Iterator[str | None]:
 def read_pages(source: str, token: str | None = None) -> Iterator[Any]:
     """Each page is fetched only once the one before has been checked, so its `total` can be relied on."""
     link = source.strip(AROUND_A_LINK)
-    room = _ROOM_LINK.fullmatch(link)
+    room = _ROOM_LINK.fullmatch(link) or _DAILY_LINK.fullmatch(link)
     if room and (room["scheme"] or not _exists(source)):
-        yield from _room_pages(f"{room['scheme'] or 'http://'}{room['host']}", unquote(room["code"]), token)
+        server = f"{room['scheme'] or 'http://'}{room['host']}"
+        is_daily = room.re is _DAILY_LINK
+        code = _daily_code(server, room["game"], room["date"], token) if is_daily else unquote(room["code"])
+        yield from _room_pages(server, code, token)
     elif re.match("https?://", link, re.I):
         yield _fetch(link, token)
     else:
@@ -78,6 +84,18 @@ def _exists(name: str) -> bool:
         return Path(name).exists()
     except OSError:
         return False
+
+
+def _daily_code(server: str, game: str, date: str | None, token: str | None) -> str:
+    async def ask() -> str:
+        async with connect(server, token=token, bot=False, patience_s=_TIMEOUT_S) as client:
+            return str((await client.request("daily", game=game.lower(), date=date))["room"])
+
+    try:
+        return asyncio.run(ask())
+    except (Refused, ValueError, ConnectionError) as error:
+        is_private = isinstance(error, Refused) and error.reason == "passphrase"
+        raise Fatal(f"Cannot find that daily: {_HTTP_CAUSES[401] + '.' if is_private else error}") from None
 
 
 def _room_pages(server: str, typed_code: str, token: str | None) -> Iterator[Any]:

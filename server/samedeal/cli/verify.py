@@ -10,10 +10,10 @@ from samedeal_rules import BadRecord, Verified, verify_record
 @click.argument("source", metavar="FILE-or-URL")
 @click.option("--passphrase", metavar="TEXT", help="For a link to a private server.")
 def verify(source: str, passphrase: str | None) -> None:
-    """Check a saved record (- for standard input), or the one at a URL or a room's link.
+    """Check a saved record (- for standard input), or the one at a room's or a daily's link.
 
     It checks the seed against its commitment, replays every move, and checks each player's score, progress,
-    status, time and rank. It exits 0, or names the first thing that is wrong.
+    status, time and rank, and a match's outcome. It exits 0, or names the first thing that is wrong.
     """
     from samedeal.cli.record_source import read_pages, signed_in
 

@@ -1,4 +1,4 @@
-"""What only a room's host may do."""
+"""Running a room, which is mostly for its host alone."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -113,6 +113,21 @@ class Hosting:
             draft.room.end_by(draft.now + in_s * 1000)
 
         return room_frame((await self.transactions.change(room, edit)).room)
+
+    @request("skip_bots")
+    async def skip_bots(self, connection: Connection, room: Code) -> RoomFrame:
+        """Anyone seated may end a race in which only the server's bots are left."""
+
+        def edit(draft: Draft) -> None:
+            draft.seat_of(connection.player)
+            if draft.room.finished:
+                return
+            playing = {player for player, seat in draft.seats.items() if seat.active}
+            if not draft.room.bots or playing - draft.room.bots.keys():
+                raise Refusal("people_still_playing")
+            draft.room.end_by(draft.now)
+
+        return room_frame((await self.transactions.change(room, edit, connection.player)).room)
 
     @request("add_bot")
     async def add_bot(

@@ -69,7 +69,7 @@ class Matchmaker:
         try:
             while (waited_s := monotonic() - began) < _PATIENCE_S:
                 if connection.closed or connection.will_send("cancel_match"):
-                    raise Refusal("room_closed")
+                    raise Refusal("search_cancelled")
                 fresh, patient = new_code() if deal else "", waited_s < _WAIT_FOR_LIVE_S
                 offer = await index.assign(
                     game, player, rating.shown, passed_over=passed_over, fresh=fresh, patient=patient

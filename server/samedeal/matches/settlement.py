@@ -17,7 +17,11 @@ from samedeal.runtime.fields import expect, tidy_code
 from samedeal.runtime.requests import request
 from samedeal.store.players.history import MOST_UNSEEN
 from samedeal.store.store import Store
+from samedeal.wire import encode_push
 from samedeal_rules.ranking import outcome
+
+_LONGEST_OUTAGE_MS = 15_000
+"""An outage stops the clock, so a longer one gives one side time to think."""
 
 Codes = Annotated[
     list[str],
@@ -40,7 +44,8 @@ class Settlement:
         if room.match.rated is not None:
             return
         seats, now = (await self.transactions.read(room.code)).seats, self.store.db.now()
-        rated = await self._rate(room, seats, now) if len(seats) == Match.capacity else None
+        is_fair = all(seat.outage_ms <= _LONGEST_OUTAGE_MS for seat in seats.values())
+        rated = await self._rate(room, seats, now) if is_fair and len(seats) == Match.capacity else None
         for player in seats:
             await self.store.history.note_settled(player, room.code, now)
 
@@ -85,7 +90,8 @@ class Settlement:
 
     async def _tell(self, room: Room, at: int) -> None:
         for each in Match(room).match.entrants:
-            await self._result(room, each.player, at)
+            result = await self._result(room, each.player, at)
+            await self.store.players.push([each.player], encode_push(MatchResults([result])))
 
     @request("match_results")
     async def results(self, connection: Connection, seen: Codes | None = None) -> MatchResults:

@@ -7,12 +7,13 @@ from typing import Annotated
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
 from samedeal.results.history import MOST_LISTED, History
+from samedeal.results.ratings import rating_summaries
+from samedeal.results.streaks import streaks_of
 from samedeal.runtime.days import Days
 from samedeal.runtime.fields import Count, PlayerId, between
 from samedeal.runtime.requests import request
 from samedeal.store.store import Store
 from samedeal.wire import Frame
-from samedeal_rules import GAMES
 
 _PAGE = 50
 
@@ -42,11 +43,11 @@ class Profiles:
             "player": player,
             "name": connection.name,
             "has_recovery": bool(found and found.has_recovery),
-            **self.days.streaks(await store.history.days(player), store.db.now()),
+            **(await streaks_of(store, self.days, player))._asdict(),
             **await self.history.finished(player, offset, limit),
             "unfinished": unfinished,
             "unfinished_total": len(unfinished) if read_all else await store.players.games_since(player, 0),
-            "ratings": await self._ratings(player),
+            "ratings": await rating_summaries(store.ratings, player),
             **{name: await read(player) for name, read in self.parts.items()},
         }
 
@@ -55,9 +56,5 @@ class Profiles:
         found = await self.store.players.get(player)
         if found is None or found.banned:
             raise Refusal("unknown_player")
-        ratings = await self._ratings(player)
+        ratings = await rating_summaries(self.store.ratings, player)
         return {"type": "player", "player": player, "name": found.name, "bot": found.bot, "ratings": ratings}
-
-    async def _ratings(self, player: str) -> Frame:
-        ratings = {game: await self.store.ratings.get(game, player) for game in GAMES}
-        return {game: await self.store.ratings.describe(game, r) for game, r in ratings.items() if r.matches}

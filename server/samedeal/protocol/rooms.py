@@ -48,6 +48,7 @@ class RoomFrame(WithRaceSettings, tag="room", kw_only=True):
     play: bool
     unranked: bool
     practice: bool
+    club: str | None
     series: str | None
     round: int | None
     match: bool

@@ -27,6 +27,7 @@ def room_frame(room: Room) -> RoomFrame:
         play=room.play,
         unranked=room.unranked,
         practice=room.practice,
+        club=room.club,
         series=room.series,
         round=room.round,
         match=room.match is not None,

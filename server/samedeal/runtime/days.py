@@ -1,6 +1,5 @@
 """The server's calendar."""
 
-from collections.abc import Set
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -25,9 +24,6 @@ class Days:
         await calendar.set_timezone(self._zone.key)
         self.excused = await calendar.excused()
 
-    def streaks(self, played: set[str], now: int) -> dict[str, int]:
-        return streaks(played, self.date_at(now), self.excused)
-
     def date_at(self, now: int) -> date:
         return datetime.fromtimestamp(now // 1000, self._zone).date()
 
@@ -40,15 +36,3 @@ def days_of_month(day: date, *, until: date) -> list[str]:
     days = (day.replace(day=1).toordinal() + step for step in range(31))
     past = (date.fromordinal(each) for each in days if each <= until.toordinal())
     return [each.isoformat() for each in past if each.month == day.month]
-
-
-def streaks(played: set[str], today: date, excused: Set[str] = frozenset()) -> dict[str, int]:
-    """A streak lasts until a whole day has been missed."""
-    lengths: dict[date, int] = {}
-    for text in sorted(played | excused):
-        day = date.fromisoformat(text)
-        lengths[day] = lengths.get(day - _ONE_DAY, 0) + (text in played)
-    # After a move to a zone further west, the last day played can be later than today.
-    last = max(lengths, default=date.min)
-    current = lengths[last] if last >= today - _ONE_DAY else 0
-    return {"streak": current, "best_streak": max(lengths.values(), default=0)}

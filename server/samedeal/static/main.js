@@ -1,1 +1,1 @@
-import"./chunk-SAYUSZK4.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-CCIE36TF.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";

@@ -161,10 +161,6 @@ class Ratings:
             if await self.write(game, [update], if_on_old_ladder=if_on_old_ladder):
                 return
 
-    async def describe(self, game: str, rating: Rating) -> dict[str, int | bool | None]:
-        shown = {"rating": rating.shown, "matches": rating.matches, "provisional": rating.provisional}
-        return {**shown, "deviation": rating.deviation, "rank": None}
-
     async def erase(self, game: str, player: str) -> None:
         await self._db.call("DEL", keys.rating(game, player))
         await self.ladder.remove(game, player)

@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,h as b,n as c}from"./chunk-SYNRDNX5.js";import"./chunk-RP6XO5LW.js";import"./chunk-DMBAMISM.js";import"./chunk-M5WSADDE.js";import"./chunk-QQJMDIBF.js";import"./chunk-SAYUSZK4.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,d as m2,e as m3,c as m4};

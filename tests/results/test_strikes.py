@@ -1,0 +1,122 @@
+"""A struck game is as if it had never been played."""
+
+import redis
+
+from samedeal.moderation import actions
+from samedeal.store import keys
+from samedeal.store.client.connection import connect
+from samedeal.store.players.history import Result, Stats
+from samedeal.store.players.players import Player
+from samedeal.store.store import Store
+from tests.matches.playing import GAME, begin, find, play_match
+from tests.support import recount
+from tests.support.deals import stock_distinct
+from tests.support.nodes import local_node
+from tests.support.player import Crowd, eventually
+
+
+async def rating_of(player):
+    you = (await player.do("ratings", game=GAME))["you"]
+    return you and (you["rating"], you["matches"])
+
+
+async def told(player, room):
+    def pushed():
+        rows = [row for frame in player.pushes("match_results") for row in frame["results"]]
+        return next((row for row in rows if row["room"] == room and row["annulled"]), None)
+
+    return await player.until(pushed)
+
+
+async def test_a_strike_annuls_a_match_and_both_are_told(local):
+    node, (cheat, ann, bob) = local.server, await local.several(3)
+    struck = await play_match(node, cheat, ann)
+    later = await play_match(node, ann, bob)
+    (before, _), of_bob = await rating_of(ann), await rating_of(bob)
+    await ann.do("match_results", seen=[struck, later])
+
+    await actions.strike(node.store, struck, cheat.id)
+    for player, refund in ((ann, 111), (cheat, -111)):
+        result = await told(player, struck)
+        assert (result["outcome"], result["rating_change"], result["refund"]) == ("unrated", None, refund)
+        assert result in (await player.do("match_results"))["results"]
+    assert [await rating_of(player) for player in (cheat, ann, bob)] == [None, (before + 111, 1), of_bob]
+    await ann.push("room", room=struck, rated=False, annulled=True)
+    assert [(line["outcome"], line["annulled"]) for line in (await ann.do("profile"))["history"]] == [
+        ("won", False),
+        (None, True),
+    ]
+
+    await actions.strike(node.store, struck, ann.id)
+    rooms = [struck, later, await play_match(node, ann, cheat)]
+    records = [await local.json(f"/api/rooms/{room}/record") for room in rooms]
+    for player in (cheat, ann, bob):
+        frames = [await player.do(kind, game=GAME) for kind in ("ratings", "rating_history")]
+        recount.check_rating(player.id, *frames, records)
+
+
+async def test_a_match_that_is_struck_in_play_is_never_rated(local):
+    node, (cheat, ann) = local.server, await local.several(2)
+    await stock_distinct(node)
+    room, _ = [(await find(player))["room"] for player in (cheat, ann)]
+    await begin(node, room, cheat, ann)
+    await actions.strike(node.store, room, cheat.id)
+    assert (await told(ann, room))["refund"] is None
+    await ann.play(room, ["deal"])
+    await ann.do("resign", room=room)
+    await ann.push("room", state="finished", rated=False, annulled=True)
+    assert await rating_of(ann) is None
+
+
+async def test_a_strike_with_no_node_running_is_completed_by_the_next(own_redis):
+    async with local_node(own_redis.url) as node, Crowd(node) as crowd:
+        cheat, ann = await crowd.several(2)
+        room = await play_match(node, cheat, ann)
+    async with connect(own_redis.url) as db:
+        await actions.strike(Store(db), room, cheat.id)
+    async with local_node(own_redis.url) as node, Crowd(node) as crowd:
+        ann = await crowd(token=ann.token)
+
+        async def refunded():
+            return await rating_of(ann) is None
+
+        await eventually(refunded)
+
+
+async def test_all_of_a_players_last_thirty_days_can_be_struck(local):
+    node, (cheat, ann) = local.server, await local.several(2)
+    old = await play_match(node, cheat, ann)
+    node.skip(31 * 86_400)
+    recent, running = await play_match(node, cheat, ann), await cheat.solo()
+    assert [await actions.strike_recent(node.store, cheat.id) for _ in range(2)] == [2, 0]
+    await told(ann, recent)
+
+    async def only_the_old_game_is_left():
+        profile = await cheat.do("profile")
+        return [line["room"] for line in profile["history"] + profile["unfinished"]] == [old]
+
+    await eventually(only_the_old_game_is_left)
+    assert (await rating_of(ann), (await ann.do("leaderboard", room=running))["total"]) == ((1389, 1), 0)
+
+
+async def test_the_next_best_is_found_in_small_steps_and_a_late_add_does_not_undo_the_strike(own_redis):
+    def win(number):
+        return Result(
+            f"R{number}", GAME, "solo", None, False, "won", 100 + number, 100, 9000 - number, False, number
+        )
+
+    client = redis.Redis.from_url(own_redis.url)
+    async with connect(own_redis.url) as db:
+        store = Store(db)
+        await store.players.add(Player("ann", "Ann"))
+        for number in range(1000):
+            await store.history.add("ann", win(number)._replace(known_deal=number == 1))
+        client.config_resetstat()
+        await store.history.remove("ann", GAME, "R500", 500)
+        assert "cmdstat_zscan" not in client.info("commandstats")
+        for _ in range(2):
+            await store.history.remove("ann", GAME, "R0", 0)
+            await store.history.add("ann", win(0))
+        assert await store.history.stats("ann") == {GAME: Stats(998, 998, moves=102, time=8001)}
+        assert client.info("commandstats")["cmdstat_zscan"]["calls"] > 1
+        assert client.zcard(keys.player("ann", "history")) == 998
