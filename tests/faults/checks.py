@@ -1,14 +1,19 @@
 """What must hold after any faults. Each check reads the store afresh, and trusts no node's memory."""
 
+import asyncio
 import json
+import random
 import re
 from collections import Counter, defaultdict
+from time import monotonic
 
 from samedeal.store import keys
+from samedeal.store.client.connection import connect
 from samedeal.store.rooms.encoding import seat_from
-from samedeal_rules import verify_record
-from tests.faults.racers import SEATS
-from tests.support.player import eventually, http_get
+from samedeal.store.store import Store
+from samedeal_rules import BadRecord, verify_record
+from tests.faults.racers import SEATS, Racer
+from tests.support.player import PATIENCE_S, eventually, http_get
 
 ROOM_STATES = ("lobby", "countdown", "playing", "finished")
 SEAT_STATES = ("waiting", "playing", "timeout")
@@ -52,6 +57,39 @@ def check_deadlines(journal, codes):
         assert (order, order[-1]) == (sorted(set(order)), last), (whose, passed)
 
 
+async def check_store(node, url):
+    """Histories, ratings and totals are what the rooms give. Returns the counts of rounds and matches."""
+    async with connect(url) as db:
+        store = Store(db)
+        rooms = await every_room(store)
+        await check_results(store, rooms)
+        matches = await check_ratings(store, rooms)
+        rounds = {key.partition("{")[2].partition("}")[0]: [] async for key in db.scan(keys.series("*"))}
+    for code, snapshot in rooms.items():
+        if series := snapshot.room().series:
+            rounds[series].append(code)
+    follower = Racer([node], random.Random(0))
+    for code, its_rooms in rounds.items():
+        check_totals(node, await follower.ask("join_series", series=code, play=False), its_rooms)
+    await follower.close()
+    return sum(map(len, rounds.values())), matches
+
+
+async def check_restored(node, url, acknowledged_by_room):
+    """The rooms that were in play at the backup end by their deadlines, and then all must agree."""
+    give_up_at = monotonic() + PATIENCE_S
+    while True:
+        try:
+            await check_store(node, url)
+            break
+        except (AssertionError, BadRecord):
+            if monotonic() > give_up_at:
+                raise
+            await asyncio.sleep(0.5)
+    check_records(node, acknowledged_by_room)
+    assert "Traceback" not in node.log, node.log
+
+
 async def every_room(store):
     """Each room's snapshot, once the finished job has nothing left to do."""
 
@@ -70,6 +108,8 @@ async def check_results(store, rooms):
         assert bool(snapshot.packed) == snapshot.room().finished, f"{code} is not packed"
         for player, seat in snapshot.seats.items():
             played[player] += [] if seat.active else [code]
+    async for key in store.db.scan(keys.player("*", "history")):
+        played.setdefault(key.partition("{")[2].partition("}")[0], [])
     for player, codes in played.items():
         _, results = await store.history.page(player, 0, len(rooms) + 1)
         counted = sum(stats.played for stats in (await store.history.stats(player)).values())
@@ -94,6 +134,7 @@ async def check_ratings(store, rooms):
 
 def check_totals(node, series, rounds):
     """A series' totals are what the records of its rounds give."""
+    assert series["state"] != "playing", series
     assert sorted(series["rooms"]) == sorted(rounds), series
     points = Counter()
     for code in rounds:

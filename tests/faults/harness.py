@@ -2,19 +2,16 @@
 
 import asyncio
 import random
-from collections import defaultdict
 
-from samedeal.store.client.connection import connect
-from samedeal.store.store import Store
 from tests.faults import checks
 from tests.faults.competitions import match, series
-from tests.faults.racers import SEATS, Racer, race
-from tests.faults.stage import SingleStage
+from tests.faults.racers import SEATS, race
+from tests.faults.stages import SingleStage
 
 PARTIES = ((race, SEATS), (race, SEATS), (series, 3), (match, 2))
 
 
-async def run(stage, count, on_fault=lambda: None):
+async def run(stage, count):
     """Every kind of fault comes once before any comes again."""
     dealing, history = True, stage.history
 
@@ -33,7 +30,6 @@ async def run(stage, count, on_fault=lambda: None):
             hand = hand or stage.chance.sample(stage.FAULTS, len(stage.FAULTS))
             await getattr(stage, fault := hand.pop())()
             history.faults[fault] += 1
-            on_fault()
         dealing = False
     for racer in stage.racers:
         await racer.close()
@@ -50,18 +46,4 @@ async def check(stage):
         checks.check_deadlines(stage.log_file.read_bytes(), history.acknowledged)
     assert {len(rooms) for rooms in history.dailies.values()} == {1}, "a day had two dailies"
 
-    async with connect(stage.url) as db:
-        store = Store(db)
-        rooms = await checks.every_room(store)
-        await checks.check_results(store, rooms)
-        history.matches = await checks.check_ratings(store, rooms)
-    rounds = defaultdict(list)
-    for code, snapshot in rooms.items():
-        rounds[snapshot.room().series].append(code)
-    history.rounds = 0
-    for code in history.series:
-        follower = Racer(stage.nodes, stage.chance)
-        frame = await follower.ask("join_series", series=code, play=False)
-        await follower.close()
-        checks.check_totals(node, frame, rounds[code])
-        history.rounds += len(rounds[code])
+    history.rounds, history.matches = await checks.check_store(node, stage.url)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.faults.checks import check_records
 from tests.faults.harness import check, run
-from tests.faults.stage import ClusterStage, SingleStage
+from tests.faults.stages import ClusterStage, PrivateStage, SingleStage
 
 
 async def test_nothing_is_lost_or_counted_twice_in_a_round_of_every_fault():
@@ -26,3 +26,9 @@ async def test_totals_and_ratings_count_once_on_a_cluster():
         stage.FAULTS = ("kill_nodes_amid_handlers", "kill_redis")
         history = await run(stage, 2)
         assert min(history.rounds, history.matches) > 0
+
+
+async def test_the_private_redis_mends_a_torn_move_and_a_deleted_folder_under_load():
+    with PrivateStage(seed=7) as stage:
+        stage.FAULTS = ("tear_the_log", "delete_the_folder")
+        assert (await run(stage, 2)).moves > 2

@@ -2,4 +2,5 @@
 
 MULTI = b"*1\r\n$5\r\nMULTI\r\n"
 SET = b"*3\r\n$3\r\nSET\r\n$7\r\nsd:torn\r\n$1\r\n1\r\n"
-TRANSACTION = MULTI + SET + b"*1\r\n$4\r\nEXEC\r\n"
+EXEC = b"*1\r\n$4\r\nEXEC\r\n"
+TRANSACTION = MULTI + SET + EXEC

@@ -10,7 +10,7 @@ SLOTS_EACH = 5462
 
 
 def client_of(store):
-    return redis.Redis(host="127.0.0.1", port=store.port, decode_responses=True)
+    return redis.Redis.from_url(store.url, decode_responses=True)
 
 
 def introduce(stores):

@@ -2,44 +2,42 @@
 
 import asyncio
 import random
+import shutil
 import signal
-from collections import Counter, defaultdict
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import monotonic
+from types import SimpleNamespace
 
+import hiredis
 import psutil
 import redis
 
 from samedeal.store import keys
-from samedeal.store.private.files import cut_trailing_zeros
+from samedeal.store.private.files import log_files
+from samedeal.store.private.server import own_private_redis
+from tests.faults import checks
+from tests.faults.history import History
 from tests.faults.racers import Racer
+from tests.faults.torn import EXEC, MULTI, SET
 from tests.support.cluster import client_of, cluster
 from tests.support.player import GUIDE, eventually, http_get
-from tests.support.processes import RedisProcess, ServerProcess, wait_until
+from tests.support.processes import RedisProcess, ServerProcess, samedeal, wait_until
 from tests.support.relay import Relay
-
-
-class History:
-    """What the players were told, and what was measured."""
-
-    def __init__(self):
-        self.faults = Counter()
-        self.acknowledged = {}
-        self.dailies = defaultdict(set)
-        self.series = []
-        self.rounds = self.matches = self.handlers_cut_short = 0
-        self.refused_in_s = []
-        self.resumed_in_s = []
-
-    @property
-    def moves(self):
-        return sum(len(moves) for players in self.acknowledged.values() for moves in players.values())
 
 
 class Stage(ExitStack):
     """The faults that need nothing of the store but its processes. A subclass starts those."""
 
-    FAULTS = ("kill_a_node", "kill_nodes_amid_handlers", "kill_redis", "flush_scripts", "cut_clients_off")
+    FAULTS = (
+        "kill_a_node",
+        "kill_nodes_amid_handlers",
+        "kill_redis",
+        "flush_scripts",
+        "cut_clients_off",
+        "back_up_and_restore",
+    )
 
     def __init__(self, seed):
         super().__init__()
@@ -109,6 +107,45 @@ class Stage(ExitStack):
         for racer in self.chance.sample(self.racers, 3):
             racer.hang_up_next_move = True
 
+    async def back_up_and_restore(self):
+        """Play goes on. The copy is then served by a node of its own, and must agree with itself."""
+        with RedisProcess() as spare:
+            path, told = spare.folder / "under-load.backup", dict(self.history.acknowledged)
+            for _ in range(20):  # After the fault before, Redis may be a moment in coming back.
+                if (
+                    saved := await asyncio.to_thread(samedeal, "backup", path, "--redis-url", self.url)
+                ).returncode == 0:
+                    break
+            assert saved.returncode == 0, saved.stderr
+            await asyncio.to_thread(samedeal, "restore", path, "--redis-url", spare.url, check=True)
+            with ExitStack() as stack:
+                node = await asyncio.to_thread(
+                    stack.enter_context, ServerProcess("--no-rate-limits", redis_url=spare.url)
+                )
+                await checks.check_restored(node, spare.url, told)
+
+    async def _start_a_game(self, nodes):
+        probe = Racer(nodes, self.chance)
+        probe.room = (await probe.ask("create", mode="solo", key="once", **GUIDE))["room"]
+        await probe.ask("start", room=probe.room)
+        await probe.until(lambda line: line.pushes("table"))
+        await probe.ask("move", room=probe.room, seq=0, move="deal")
+        return probe
+
+    async def _outage(self, begin, end):
+        probe = await self._start_a_game(self.nodes)
+        move = {"room": probe.room, "seq": 1, "move": "undo"}
+        await asyncio.to_thread(begin)
+        with timing(self.history.refused_in_s):
+            assert (await probe.line.ask("move", **move))["code"] == "unavailable"
+        status, _, _ = await asyncio.to_thread(http_get, self.nodes[0].url + "/healthz")
+        assert status == 503
+        await asyncio.to_thread(end)
+        with timing(self.history.resumed_in_s):
+            assert (await probe.ask("move", **move))["moves"] == 2
+        await probe.ask("resign", room=probe.room)
+        await probe.close()
+
 
 class ClusterStage(Stage):
     def start_store(self, stack):
@@ -128,7 +165,7 @@ class SingleStage(Stage):
     FAULTS = (
         *Stage.FAULTS,
         *("kill_a_node_before_its_handlers", "drop_a_reply", "freeze_redis", "fill_memory"),
-        *("fill_the_disk", "tear_the_log", "fail_over_and_back"),
+        *("fill_the_disk", "fail_over_and_back"),
     )
 
     def start_store(self, stack):
@@ -191,22 +228,6 @@ class SingleStage(Stage):
 
         await self._outage(fill, self.redis.start)
 
-    async def tear_the_log(self):
-        """A power cut in mid-write, mended as for the private Redis."""
-        torn = b"*3\r\n$3\r\nSET\r\n$7\r\nsd:torn\r\n$1\r\n1"[: self.chance.randint(0, 30)] + bytes(600)
-
-        def cut_power():
-            self.redis.kill()
-            with self.log_file.open("ab") as file:
-                file.write(torn)
-
-        def restart():
-            cut_trailing_zeros(self.redis.folder)
-            next(self.redis.folder.glob("*.torn-*")).unlink()
-            self.redis.start()
-
-        await self._outage(cut_power, restart)
-
     async def fail_over_and_back(self):
         """Each time the old primary stays up as a replica, and keeps its connections."""
         with RedisProcess("--replicaof", "127.0.0.1", self.redis.port) as standby:
@@ -216,27 +237,52 @@ class SingleStage(Stage):
                     lambda new=new: setattr(self.relay, "server_port", new.port),
                 )
 
-    async def _start_a_game(self, nodes):
-        probe = Racer(nodes, self.chance)
-        probe.room = (await probe.ask("create", mode="solo", key="once", **GUIDE))["room"]
-        await probe.ask("start", room=probe.room)
-        await probe.until(lambda line: line.pushes("table"))
-        await probe.ask("move", room=probe.room, seq=0, move="deal")
-        return probe
 
-    async def _outage(self, begin, end):
+class PrivateStage(Stage):
+    """The private Redis, which the product's own supervisor mends and starts again."""
+
+    FAULTS = (*Stage.FAULTS, "tear_the_log", "delete_the_folder")
+
+    def start_store(self, stack):
+        self.folder = Path(stack.enter_context(TemporaryDirectory(prefix="samedeal-test-")), "data")
+        url = stack.enter_context(own_private_redis(self.folder))
+        return [SimpleNamespace(url=url)], url
+
+    async def kill_redis(self):
+        async with self._until_restarted() as process:
+            process.kill()
+
+    async def tear_the_log(self):
+        """It dies while it writes a move, anywhere in that transaction. A power cut adds zeros."""
         probe = await self._start_a_game(self.nodes)
-        move = {"room": probe.room, "seq": 1, "move": "undo"}
-        await asyncio.to_thread(begin)
-        with timing(self.history.refused_in_s):
-            assert (await probe.line.ask("move", **move))["code"] == "unavailable"
-        status, _, _ = await asyncio.to_thread(http_get, self.nodes[0].url + "/healthz")
-        assert status == 503
-        await asyncio.to_thread(end)
-        with timing(self.history.resumed_in_s):
-            assert (await probe.ask("move", **move))["moves"] == 2
+        extra_move = hiredis.pack_command(("APPEND", keys.log(probe.room, probe.id), "1 1 0 deal\n"))
+        cut = self.chance.randrange(len(SET + EXEC))
+        async with self._until_restarted() as process:
+            process.suspend()
+            wait_until(lambda: process.status() == psutil.STATUS_STOPPED, "Redis to stop")
+            with log_files(self.folder)[-1].open("ab") as file:
+                file.write(MULTI + extra_move + (SET + EXEC)[:cut] + bytes(self.chance.choice((0, 600))))
+            process.kill()
+        await probe.ask("move", room=probe.room, seq=1, move="undo")
+        await self.kill_redis()  # The half-written move would come back now.
         await probe.ask("resign", room=probe.room)
         await probe.close()
+        self.history.acknowledged[probe.room] = {probe.id: ["deal", "undo"]}
+
+    async def delete_the_folder(self):
+        async with self._until_restarted():
+            shutil.rmtree(self.folder, ignore_errors=True)
+
+    @asynccontextmanager
+    async def _until_restarted(self):
+        def answering_pid():
+            with suppress(redis.RedisError), client_of(self.stores[0]) as client:
+                return client.ping() and client.info("server")["process_id"]
+            return None
+
+        old = await asyncio.to_thread(wait_until, answering_pid, "Redis")
+        yield psutil.Process(old)
+        await asyncio.to_thread(wait_until, lambda: answering_pid() not in (None, old), "a new Redis")
 
 
 def _fail_over(primary):
