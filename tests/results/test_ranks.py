@@ -2,6 +2,9 @@
 
 import asyncio
 
+import redis
+
+from samedeal.store import keys
 from tests.support import recount
 from tests.support.deals import stock_winnable
 from tests.support.processes import samedeal
@@ -66,3 +69,17 @@ async def test_anyone_seated_can_skip_the_wait_for_bots_but_not_for_a_person(cro
     await host.do("resign", room=room)
     assert await (await crowd()).refused("skip_bots", room=room) == "forbidden/not_seated"
     assert [(await guest.do("skip_bots", room=room))["state"] for _ in range(2)] == ["finished"] * 2
+
+
+async def test_a_room_that_a_failover_sets_back_is_pushed_with_a_higher_rev(local, own_redis):
+    store = redis.Redis.from_url(own_redis.url)
+    room, host, guest = await local.lobby()
+    older = store.hget(keys.room(room), "doc")
+    for limit_s in (100, 200):
+        await host.do("configure", room=room, time_limit_s=limit_s)
+    shown = await guest.push("room", time_limit_s=200)
+    store.hset(keys.room(room), "doc", older)
+    store.execute_command("CLIENT", "KILL", "TYPE", "pubsub")
+    await guest.until(
+        lambda: any(f["rev"] > shown["rev"] and f["time_limit_s"] == 1800 for f in guest.pushes("room"))
+    )

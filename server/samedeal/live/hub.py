@@ -122,6 +122,7 @@ class Hub:
         async with self._reading:
             if not self.opened:
                 return
+            shown = self.room
             try:
                 await self._read()
             except Refusal as refusal:
@@ -129,6 +130,8 @@ class Hub:
                     raise
                 self._backlog = None
                 return
+        if self.room.rev <= shown.rev and room_frame(self.room) != room_frame(shown):
+            self._presence.raise_rev(self.code, above=shown.rev)
         self._pusher.changed()
         self.resume()
         if self.spectators:

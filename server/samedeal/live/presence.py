@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
@@ -85,6 +86,21 @@ class Presence:
             # Each new count is pushed to the whole crowd, so a larger crowd hears it less often.
             self._rooms_soon.add(hub.room.code)
             asyncio.get_running_loop().call_later(min(1, watchers / 100), self._touch_room, hub.room.code)
+
+    def raise_rev(self, code: str, *, above: int) -> None:
+        """For a room that a failover has set back. Clients keep the frame with the highest `rev`."""
+
+        def edit(draft: Draft) -> None:
+            draft.room.rev = max(draft.room.rev, above + 1)
+
+        async def write() -> None:
+            while True:
+                with suppress(Unavailable):
+                    await self._transactions.change_if_there(code, edit)
+                    return
+                await asyncio.sleep(RETRY_S)
+
+        self._tasks.spawn(write())
 
     def _touch_room(self, code: str) -> None:
         self._rooms_soon.discard(code)

@@ -45,7 +45,9 @@ class Matchmaker:
         if connection.bot:
             raise Refusal("no_bots")
         await self.seating.check_space(connection)
-        return await self.seating.join(connection, await self._find(connection, game))
+        code = await self._find(connection, game)
+        connection.hold_pushes()
+        return await self.seating.join(connection, code)
 
     @request("cancel_match")
     async def cancel_match(self, connection: Connection) -> Ok:

@@ -27,6 +27,7 @@ _DATA_PARTS = (
     "days",
     "dailies",
     "settled",
+    "struck",
     "deals",
     "clubs",
     "series",

@@ -46,7 +46,3 @@ def decode_entry(line: str) -> Entry:
 
 async def timed_moves(lines: list[str]) -> list[tuple[int, str]]:
     return await list_in_slices((int(parts[1]), parts[3]) for parts in map(str.split, lines))
-
-
-def place(room: Room, seat: Seat) -> int:
-    return room.sort_key(seat)
