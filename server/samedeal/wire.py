@@ -15,7 +15,10 @@ _to_json = msgspec.json.Encoder().encode
 
 
 def encode(frame: Message | Frame) -> bytes:
-    payload = _to_json(frame)
+    return _framed(_to_json(frame))
+
+
+def _framed(payload: bytes) -> bytes:
     size = len(payload)
     if size < 126:
         return b"%c%c%b" % (_TEXT, size, payload)
@@ -25,7 +28,4 @@ def encode(frame: Message | Frame) -> bytes:
 
 
 def encode_push(frame: Message | Frame) -> bytes:
-    if isinstance(frame, dict):
-        return encode({**frame, "push": True})
-    frame.push = True
-    return encode(frame)
+    return _framed(_to_json(frame)[:-1] + b',"push":true}')

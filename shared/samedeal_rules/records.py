@@ -177,7 +177,10 @@ class _Audit:
                 f"status is given as {_quote(status)}, but the replay gives {' or '.join(endings)}"
             )
         self._check_house_rules(row, game)
-        flagged, too_fast = row.get("flagged", bool), game.won and is_inhuman(game.history, time_ms)
+        # The clock stood still in an outage, but the player may have moved on.
+        outage_ms = row.get("outage_ms", int) if "outage_ms" in row.values else 0
+        flagged = row.get("flagged", bool)
+        too_fast = game.won and is_inhuman(game.history, time_ms + outage_ms)
         if flagged and not too_fast:
             raise row.wrong("it is flagged, but the replay is not a win at an inhuman pace")
         if too_fast and not flagged:

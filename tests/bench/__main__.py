@@ -18,6 +18,7 @@ from tests.bench import (
     page,
     race,
     ratings,
+    returns,
     review,
     series,
 )
@@ -28,6 +29,9 @@ PARTS = {
     "hundred": race.hundred,
     "series": series.run,
     "players": crowds.players,
+    "returns": returns.reconnects,
+    "restart": returns.restart,
+    "entering": growth.entering,
     "spectators": crowds.spectators,
     "flood": flood.run,
     "length": growth.length,

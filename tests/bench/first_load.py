@@ -3,6 +3,7 @@
 import asyncio
 import statistics
 from contextlib import ExitStack
+from functools import partial
 
 from playwright.sync_api import sync_playwright
 
@@ -11,7 +12,7 @@ from tests.browser.conftest import LAN_NAME, PHONE, chromium_path
 from tests.browser.people import People
 from tests.support.processes import ServerProcess
 from tests.support.relay import Relay
-from tests.support.release import released_server
+from tests.support.release import LAST_RELEASE, released_server
 
 BYTES_PER_S = 1_600_000 / 8
 ROUND_TRIP_S = 0.15
@@ -99,7 +100,10 @@ def run(options):
             executable_path=chromium_path(), args=[LAN_NAME]
         )
         sides = {}
-        for released, start in ((True, released_server), (False, ServerProcess)):
+        for released, start in (
+            (True, partial(released_server, release=LAST_RELEASE)),
+            (False, ServerProcess),
+        ):
             server = stack.enter_context(start("--no-rate-limits"))
             host = stack.enter_context(People(server))("Host")
             sides[released] = stack.enter_context(SlowLink(server.port)), host

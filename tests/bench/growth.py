@@ -17,6 +17,7 @@ from samedeal_rules import MAX_MOVES
 from tests.bench.crowds import print_cases
 from tests.bench.load import GAME, Stretch, there_and_back
 from tests.bench.ours import SameDeal
+from tests.bench.race import compare
 from tests.bench.report import cells, print_table
 from tests.bench.system import several_at_once
 
@@ -72,6 +73,28 @@ async def daily(options):
     }
     rows = ([case, *cells(runs, *columns.values())] for case, runs in cases.items())
     print_table(["Finished games on a daily, while 100 more are played", *columns], rows)
+
+
+async def entering(options):
+    """What one more player costs on a full daily: `daily`, `join`, `start`, and the table."""
+
+    async def enter(player):
+        await player.join((await player.ask("daily", game=GAME))["room"])
+        for kind in ("start", "table"):
+            await player.ask(kind, room=player.room)
+
+    async def measure(system):
+        for _ in range(120):
+            await enter(player := await system.player())
+            await player.ask("move", room=player.room, seq=0, move="deal")
+        await system.solver_at_rest()
+        players, before = await several_at_once(system.player, 400), system.cpu_s()
+        for player in players:
+            await enter(player)
+        return [{f"{name}_ms": 1000 * (spent - before[name]) / 400 for name, spent in system.cpu_s().items()}]
+
+    columns = {"Server ms": "server_ms", "Redis ms": "redis_ms"}
+    await compare(options, ["compact", "release"], measure, {"Entering a daily": columns})
 
 
 async def _enter(system, code, script):

@@ -9,8 +9,8 @@ import psutil
 
 from tests.bench.load import GAME, SEATS, SEED, Player
 from tests.bench.system import System
-from tests.support.processes import SAMEDEAL, RedisProcess, ServerProcess
-from tests.support.release import release_variables
+from tests.support.processes import RedisProcess, ServerProcess
+from tests.support.release import LAST_RELEASE, release_variables
 
 ROW = re.compile(rb'"player":"(\w+)".*?"moves":(\d+)')
 TICK = b'{"type":"tick"'
@@ -72,7 +72,7 @@ class SameDeal(System):
     async def start(self):
         self.redis = self.launch(RedisProcess("--appendfsync", "everysec"))
         self.server = self.launch(
-            ServerProcess("--no-rate-limits", redis_url=self.redis.url, program=SAMEDEAL, env=self.variables)
+            ServerProcess("--no-rate-limits", redis_url=self.redis.url, env=self.variables)
         )
         await self.solver_at_rest()
 
@@ -116,19 +116,19 @@ class Compact(SameDeal):
     compact = True
 
 
-class FirstRelease(SameDeal):
-    name = "Release e86fe42"
+class LastRelease(SameDeal):
+    name = "Release 0e073ce"
 
     @property
     def variables(self):
-        return release_variables()
+        return release_variables(LAST_RELEASE)
 
 
 class PrivateRedis(SameDeal):
     name = "Not compact, private Redis (`appendfsync always`)"
 
     async def start(self):
-        self.server = self.launch(ServerProcess("--no-rate-limits", program=SAMEDEAL))
+        self.server = self.launch(ServerProcess("--no-rate-limits"))
         (redis,) = [
             child for child in psutil.Process(self.server.pid).children() if "-server" in child.name()
         ]

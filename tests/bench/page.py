@@ -11,7 +11,7 @@ from tests.browser.moves import Finger, aim, control, open_deal, stat
 from tests.browser.people import People, room_of
 from tests.support.processes import ServerProcess
 from tests.support.relay import Relay
-from tests.support.release import released_server
+from tests.support.release import LAST_RELEASE, released_server
 from tests.support.wins import winning_line
 
 TAPS = 40
@@ -78,7 +78,7 @@ def time_drag(browser, relay, people):
 
 def run(options):
     with (
-        released_server("--no-rate-limits") as released,
+        released_server("--no-rate-limits", release=LAST_RELEASE) as released,
         Relay(released.port) as old_relay,
         ServerProcess("--no-rate-limits") as server,
         Relay(server.port) as relay,

@@ -1,14 +1,14 @@
-"""Races on Same Deal, on its first release, and on what a builder might pick instead."""
+"""Races on Same Deal, on its last release, and on what a builder might pick instead."""
 
 from tests.bench.load import HUMAN_SCRIPT, Stretch
 from tests.bench.others import Boardgame, Colyseus, Echo
-from tests.bench.ours import Compact, FirstRelease, PrivateRedis, SameDeal
+from tests.bench.ours import Compact, LastRelease, PrivateRedis, SameDeal
 from tests.bench.report import cells, print_table
 
 SYSTEMS = {
     "compact": Compact,
     "samedeal": SameDeal,
-    "release": FirstRelease,
+    "release": LastRelease,
     "private": PrivateRedis,
     "echo": Echo,
     "colyseus": Colyseus,

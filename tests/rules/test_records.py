@@ -128,3 +128,9 @@ def test_any_value_anywhere_gives_one_clean_line_or_leaves_the_results_as_they_w
         assert len(str(error)) < 400
     else:
         assert (verified.moves, verified.seed) == (2 * len(WIN) + 62, RACE["seed"])
+
+
+def test_moves_made_in_an_outage_do_not_make_a_win_too_fast():
+    honest = row("ann", 1, WIN, ms_a_move=10) | {"outage_ms": 60_000}
+    assert not verify_record([record([honest])]).unflagged
+    assert verify_record([record([honest | {"outage_ms": 0}])]).unflagged

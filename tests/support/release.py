@@ -1,4 +1,4 @@
-"""The first release, taken from the repository's history, to run beside today's code."""
+"""Releases, taken from the repository's history, to run beside today's code."""
 
 import atexit
 import io
@@ -12,15 +12,15 @@ from pathlib import Path
 
 from tests.support.processes import PATIENCE_S, SAMEDEAL, ServerProcess, environment
 
-RELEASE = "e86fe42"
+FIRST_RELEASE, LAST_RELEASE = "e86fe42", "0e073ce"
 
 
 @cache
-def release_variables():
+def release_variables(release=FIRST_RELEASE):
     """The environment in which Python imports the release's packages, in child processes too."""
     folder = Path(tempfile.mkdtemp(prefix="samedeal-release-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    command = ["git", "archive", RELEASE, "server", "shared", "client_web"]
+    command = ["git", "archive", release, "server", "shared", "client_web"]
     archive = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, check=True).stdout
     with tarfile.open(fileobj=io.BytesIO(archive)) as files:
         files.extractall(folder, filter="data")
@@ -41,5 +41,5 @@ def released_command(*arguments):
     return released_python("-m", "samedeal", *arguments)
 
 
-def released_server(*flags, **options):
-    return ServerProcess(*flags, env=release_variables(), program=SAMEDEAL, **options)
+def released_server(*flags, release=FIRST_RELEASE, **options):
+    return ServerProcess(*flags, env=release_variables(release), program=SAMEDEAL, **options)

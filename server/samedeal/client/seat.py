@@ -34,6 +34,7 @@ class Seat:
         self._room = room
         self._table: Table | None = None
         self._news = asyncio.Event()
+        self._waited_until = 0
 
     @property
     def room(self) -> Frame:
@@ -64,6 +65,7 @@ class Seat:
 
     async def move(self, move: str) -> Table:
         """Returns once the move is stored, or the game turns out to have ended: see the `status`."""
+        await self._wait_out_outage()
         try:
             await self._ask("move", seq=self.table.moves, move=move)
         except Refused as refusal:
@@ -72,6 +74,12 @@ class Seat:
             if refusal.code != "game_over":
                 raise
         return self.table
+
+    async def _wait_out_outage(self) -> None:
+        """After an outage all go on together. A move before then would cost no time."""
+        while (resumes_at := self._room.get("resumes_at") or 0) > self._waited_until:
+            await asyncio.sleep((resumes_at - (await self._request("ping"))["now"]) / 1000)
+            self._waited_until = resumes_at
 
     async def hint(self) -> str | None:
         move: str | None = (await self._ask("hint"))["move"]

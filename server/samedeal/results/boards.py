@@ -100,9 +100,8 @@ class Boards:
         yield json.encode(head).removesuffix(b"]}")
         for index, (row, (player, seat, _)) in enumerate(zip(rows, board.page, strict=True)):
             lines, _ = await self.store.rooms.log(room, player, seat)
-            yield (b"," if index else b"") + json.encode(
-                to_builtins(row) | {"replay": await timed_moves(lines)}
-            )
+            more = {"outage_ms": seat.outage_ms, "replay": await timed_moves(lines)}
+            yield (b"," if index else b"") + json.encode(to_builtins(row) | more)
         yield b"]}"
 
     async def read(
