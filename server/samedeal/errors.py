@@ -109,6 +109,9 @@ _BY_CODE: dict[str, dict[str, str]] = {
         "too_many_recaps": "You have asked for many recaps. Try again in a few minutes.",
         "solver_busy": "The solver has had too many questions. Try again in a minute.",
     },
+    "damaged": {
+        "damaged": "This game's stored moves are damaged, so it cannot be shown. Others are not affected."
+    },
     "unavailable": {
         "unavailable": "The server cannot reach its store just now. Send the same request again.",
         "no_deal_yet": "A deal is still being proven. Ask again in a moment.",

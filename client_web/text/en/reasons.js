@@ -57,6 +57,8 @@ export default {
   "reason.solver_busy": "The solver has had too many questions. Try again in a minute.",
   "reason.unavailable": "The server cannot save anything just now. Try again.",
   "reason.no_deal_yet": "A deal is still being proven winnable. Try again in a moment.",
+  "reason.damaged":
+    "This game was damaged on the server and cannot be shown. Your other games are not affected.",
   "reason.server_fault": "The server failed at that. Try again.",
   "reason.wrong_recovery": "That is nobody’s recovery code. Check it: only the newest one works.",
   "reason.passphrase": "That is not this server’s passphrase.",

@@ -16,7 +16,7 @@ from samedeal.protocol.rooms import RoomFrame
 from samedeal.protocol.series import SeriesFrame
 from samedeal.rooms.frames import room_frame
 from samedeal.rooms.transactions import Transactions
-from samedeal.runtime.fields import Code, GameName, Level, PlayerId, RoomSettings, between
+from samedeal.runtime.fields import Code, GameName, Level, PlayerId, RoomSettings, between, seed_for
 from samedeal.runtime.requests import request
 from samedeal.store.contests.deals import Deal
 from samedeal.store.rooms.rooms import Rooms
@@ -57,7 +57,7 @@ class Hosting:
             if (kind.capacity == 1 and draft.seats.keys() - {host}) or (lobby.bots and not kind.hosts_bots):
                 raise Refusal("others_seated")
             typed_before = lobby.seed if lobby.seed_shown else None
-            typed = given_seed.get("seed", typed_before)
+            typed = seed_for(game or lobby.game, given_seed.get("seed", typed_before))
             if (game or lobby.game, typed) != (lobby.game, typed_before):
                 if lobby.proven and not lobby.seed_shown:
                     unseen = lobby.game, Deal(lobby.seed, await self.rooms.proof(room))

@@ -1,1 +1,1 @@
-import"./chunk-CCIE36TF.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-UKZM6BM7.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";

@@ -15,13 +15,16 @@ _SHORT_LOG = 500
 _MOVES_A_BATCH = 5000
 
 
+class LogMismatch(Unavailable):
+    """The moves that were read are not those that the seat has counted."""
+
+
 class Logs:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._long_turn = asyncio.Lock()
 
     async def read(self, code: str, player: str, seat: Seat) -> tuple[list[str], list[str]]:
-        """The lines of a game's log, and their moves, as far as `seat` had played."""
         if not seat.moves:
             return [], []
         if seat.moves <= _SHORT_LOG:
@@ -42,7 +45,7 @@ class Logs:
         del lines[seat.moves :]
         moves = await list_in_slices(line.rpartition(" ")[2] for line in lines)
         if chain_of(moves) != seat.chain:
-            raise Unavailable("the log changed while it was read")
+            raise LogMismatch("the log changed while it was read")
         return lines, moves
 
 

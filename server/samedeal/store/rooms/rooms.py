@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 import orjson
+import structlog
 
+from samedeal.errors import Refusal
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import SEATS, Room
 from samedeal.model.seat import Seat, Status
@@ -16,12 +18,14 @@ from samedeal.store.client.connection import Database
 from samedeal.store.client.formats import FORMAT
 from samedeal.store.rooms.boards import Board, Ranked, board_of, rank
 from samedeal.store.rooms.encoding import decode_room, decode_seat, encode_seat, is_clean
-from samedeal.store.rooms.logs import Logs
+from samedeal.store.rooms.logs import LogMismatch, Logs
 from samedeal.store.rooms.packed import PackedRoom, pack_room, unpack_room
 from samedeal.store.rooms.seat_upgrade import in_format_1, upgrade_room, upgrade_seats
 from samedeal_rules.ranking import UNRANKED
 
 __all__ = ["PARTS", "STRUCK", "WHOLE_ROOM", "Board", "Change", "Ranked", "Rooms", "Snapshot", "rank"]
+
+_logger = structlog.get_logger()
 
 PARTS = ("room", "seats", "board", "clean", "waiting", "running", "ended", "logs")
 """A room's keys but for its plain logs, in the order that write.lua takes them."""
@@ -66,7 +70,7 @@ class Change:
 class Rooms:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self.log = Logs(db).read
+        self._logs = Logs(db)
         self._upgrades: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def exists(self, code: str) -> bool:
@@ -87,6 +91,18 @@ class Rooms:
             await upgrade_seats(self._db, code, old)
             return await self.read(code, *players)
         return Snapshot(now, doc, total, running, _decoded(stored), stored_seats=stored)
+
+    async def log(self, code: str, player: str, seat: Seat) -> tuple[list[str], list[str]]:
+        """The lines of a game's log, and their moves, as far as `seat` had played."""
+        try:
+            return await self._logs.read(code, player, seat)
+        except LogMismatch:
+            # After a failover or a strike the seat has changed too, and asking again helps.
+            snapshot = await self.read(code, player)
+            if not snapshot or player not in snapshot.seats or snapshot.seats[player].chain != seat.chain:
+                raise
+        _logger.error("a game's stored moves are damaged", player=player)
+        raise Refusal("damaged")
 
     async def write(self, before: Snapshot, change: Change) -> bool:
         code = change.room.code

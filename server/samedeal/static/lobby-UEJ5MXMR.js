@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,h as b,n as c}from"./chunk-POIC3RRJ.js";import"./chunk-E747JGIX.js";import"./chunk-63DVKY2B.js";import"./chunk-MTMGVYZU.js";import"./chunk-Y2WSQWGO.js";import"./chunk-CCIE36TF.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,d as m2,e as m3,c as m4};
