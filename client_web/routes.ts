@@ -54,5 +54,5 @@ export const ROUTES = [
   route("/me", () => import("./profile/screen.js")),
   route("/p/:player", () => import("./profile/public.js")),
 
-  route("/admin", () => import("./admin/screen.js")),
+  route("/admin", () => import("./screens/admin/AdminScreen")),
 ];

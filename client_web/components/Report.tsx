@@ -23,9 +23,7 @@ export async function showReport(subject: Subject) {
         <Button
           key={reason}
           action={`report-${reason}`}
-          onClick={() =>
-            link.request("report", { player: undefined as never, ...fields, reason }).then(() => close(true))
-          }
+          onClick={() => link.request("report", { ...fields, reason }).then(() => close(true))}
         >
           {t(`report.${reason}`)}
         </Button>

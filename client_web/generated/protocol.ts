@@ -12,6 +12,7 @@ export interface Requests {
   add_bot: AddBotRequest;
   admin_act: AdminActRequest;
   admin_login: AdminLoginRequest;
+  admin_logout: AdminLogoutRequest;
   admin_overview: AdminOverviewRequest;
   admin_players: AdminPlayersRequest;
   admin_search: AdminSearchRequest;
@@ -94,11 +95,18 @@ export interface AdminActRequest {
   player?: string | null;
   name?: string | null;
   room?: string | null;
+  club?: string | null;
+  series?: string | null;
+  strike?: boolean;
   report?: string | null;
 }
 export interface AdminLoginRequest {
   type: "admin_login";
   key: string;
+}
+export interface AdminLogoutRequest {
+  type: "admin_logout";
+  session?: string;
 }
 export interface AdminOverviewRequest {
   type: "admin_overview";
@@ -456,9 +464,11 @@ export interface ReplayRequest {
 }
 export interface ReportRequest {
   type: "report";
-  player: string;
   reason: string;
+  player?: string | null;
   room?: string | null;
+  club?: string | null;
+  series?: string | null;
 }
 export interface ResignRequest {
   type: "resign";
@@ -530,10 +540,11 @@ export interface WatchRequest {
 export interface Replies {
   add_bot: RoomFrame | SeriesFrame;
   admin_act: Ok;
-  admin_login: Ok;
-  admin_overview: Ok;
-  admin_players: Ok;
-  admin_search: Ok;
+  admin_login: AdminSession;
+  admin_logout: Ok;
+  admin_overview: AdminOverview;
+  admin_players: AdminPlayers;
+  admin_search: AdminSearch;
   calendar: CalendarFrame;
   cancel_match: Ok;
   club: ClubFrame;
@@ -736,6 +747,204 @@ export interface Ok {
   id?: number | string;
   push?: true;
 }
+export interface AdminSession {
+  type: "admin_login";
+  session: string;
+  expires_at: number;
+  id?: number | string;
+  push?: true;
+}
+export interface AdminOverview {
+  type: "admin_overview";
+  reports: Report[];
+  rooms: ListedRoom[];
+  series: SeriesSummary[];
+  health: Health;
+  log: LoggedAction[];
+  id?: number | string;
+  push?: true;
+}
+export interface Report {
+  id: string;
+  at: number;
+  count: number;
+  reason: "name" | "result";
+  name: string;
+  player: string | null;
+  banned: boolean;
+  club: string | null;
+  series: string | null;
+  room: string | null;
+  game: ReportedGame | null;
+}
+export interface ReportedGame {
+  room: RoomFrame;
+  result: RankedRow;
+  players: number;
+}
+export interface RankedRow {
+  player: string;
+  name: string;
+  score: number;
+  moves: number;
+  progress: number;
+  runs: number;
+  status: Status;
+  ended_by: Limit | null;
+  time_ms: number;
+  hints_used: number;
+  undos_used: number;
+  joined_at: number;
+  online: boolean;
+  bot: boolean;
+  flagged: boolean;
+  n?: number;
+  rating?: number;
+  provisional?: boolean;
+  still_provisional?: boolean;
+  refund?: number | null;
+  rating_change?: number | null;
+  outcome?: Outcome | null;
+  rank: number | null;
+}
+export interface ListedRoom {
+  type: "room";
+  rank_by: "score" | "time";
+  time_limit_s: number | null;
+  countdown_s: number;
+  public: boolean;
+  watch_delay_s: number;
+  sealed: boolean;
+  max_undos: number | null;
+  max_hints: number;
+  late_join: boolean;
+  last_call_s: number | null;
+  idle_s: number | null;
+  id?: number | string;
+  push?: true;
+  room: string;
+  rev: number;
+  game: string;
+  kind: "challenge" | "daily" | "live" | "match" | "played_on" | "round" | "solo";
+  mode: Mode;
+  state: State;
+  host: string | null;
+  deputy: string | null;
+  open_for_s: number | null;
+  play: boolean;
+  unranked: boolean;
+  practice: boolean;
+  club: string | null;
+  series: string | null;
+  round: number | null;
+  match: boolean;
+  starts_at: number | null;
+  closes_at: number | null;
+  ends_at: number | null;
+  idle_from: number | null;
+  resumes_at: number | null;
+  opens_at: {
+    [k: string]: number;
+  };
+  commitment: string;
+  seed: string | null;
+  proven_winnable: boolean;
+  date: string | null;
+  next_room: string | null;
+  spectators: number;
+  pairing?: Pairing;
+  starts?: MatchStart[];
+  rated?: boolean | null;
+  annulled?: boolean;
+  players: number;
+  host_name: string;
+}
+export interface SeriesSummary {
+  type: "series";
+  rank_by: "score" | "time";
+  time_limit_s: number | null;
+  countdown_s: number;
+  public: boolean;
+  watch_delay_s: number;
+  sealed: boolean;
+  max_undos: number | null;
+  max_hints: number;
+  late_join: boolean;
+  last_call_s: number | null;
+  idle_s: number | null;
+  series: string;
+  rev: number;
+  game: string;
+  name: string | null;
+  rounds: number | null;
+  handicap_s: number;
+  pause_s: number | null;
+  starts_at: number | null;
+  seed: string | null;
+  play: boolean;
+  host: string | null;
+  host_name: string;
+  deputy: string | null;
+  state: "finished" | "playing" | "waiting";
+  round: number;
+  room: string | null;
+  next_at: number | null;
+  final: boolean;
+  members: number;
+  round_game: string | null;
+  teams: string[];
+  team_best: number;
+  club: string | null;
+  club_name: string | null;
+  qualify: number | null;
+  id?: number | string;
+  push?: true;
+}
+export interface Health {
+  store: boolean;
+  used_memory: number;
+  max_memory: number;
+  nodes: number;
+  connections: number;
+  deal_stock: {
+    [k: string]: number;
+  };
+}
+export interface LoggedAction {
+  at: number;
+  action: "ban" | "close" | "dismiss" | "login" | "rename" | "strike" | "unban";
+  name?: string;
+  player?: string | null;
+  room?: string | null;
+  series?: string | null;
+  club?: string | null;
+  games?: number | null;
+}
+export interface AdminPlayers {
+  type: "admin_players";
+  players: ModeratedPlayer[];
+  id?: number | string;
+  push?: true;
+}
+export interface ModeratedPlayer {
+  player: string;
+  name: string;
+  banned: boolean;
+  renamed: boolean;
+}
+export interface AdminSearch {
+  type: "admin_search";
+  players: ModeratedPlayer[];
+  room: ListedRoom | null;
+  group: ModeratedGroup | null;
+  id?: number | string;
+  push?: true;
+}
+export interface ModeratedGroup {
+  kind: "club" | "series";
+  code: string;
+  name: string;
+}
 export interface CalendarFrame {
   type: "calendar";
   game: string;
@@ -830,31 +1039,6 @@ export interface ClubToday {
   ends_at: number;
   next_date: string | null;
 }
-export interface RankedRow {
-  player: string;
-  name: string;
-  score: number;
-  moves: number;
-  progress: number;
-  runs: number;
-  status: Status;
-  ended_by: Limit | null;
-  time_ms: number;
-  hints_used: number;
-  undos_used: number;
-  joined_at: number;
-  online: boolean;
-  bot: boolean;
-  flagged: boolean;
-  n?: number;
-  rating?: number;
-  provisional?: boolean;
-  still_provisional?: boolean;
-  refund?: number | null;
-  rating_change?: number | null;
-  outcome?: Outcome | null;
-  rank: number | null;
-}
 export interface Period {
   start: string;
   end: string;
@@ -872,47 +1056,6 @@ export interface ClubRow {
   left: boolean;
   last_points: number;
   last_rank: number | null;
-}
-export interface SeriesSummary {
-  type: "series";
-  rank_by: "score" | "time";
-  time_limit_s: number | null;
-  countdown_s: number;
-  public: boolean;
-  watch_delay_s: number;
-  sealed: boolean;
-  max_undos: number | null;
-  max_hints: number;
-  late_join: boolean;
-  last_call_s: number | null;
-  idle_s: number | null;
-  series: string;
-  rev: number;
-  game: string;
-  name: string | null;
-  rounds: number | null;
-  handicap_s: number;
-  pause_s: number | null;
-  starts_at: number | null;
-  seed: string | null;
-  play: boolean;
-  host: string | null;
-  host_name: string;
-  deputy: string | null;
-  state: "finished" | "playing" | "waiting";
-  round: number;
-  room: string | null;
-  next_at: number | null;
-  final: boolean;
-  members: number;
-  round_game: string | null;
-  teams: string[];
-  team_best: number;
-  club: string | null;
-  club_name: string | null;
-  qualify: number | null;
-  id?: number | string;
-  push?: true;
 }
 export interface SeasonTitle {
   start: string;
@@ -1470,58 +1613,6 @@ export interface PublicRooms {
   recent: LookedUpRoom[];
   id?: number | string;
   push?: true;
-}
-export interface ListedRoom {
-  type: "room";
-  rank_by: "score" | "time";
-  time_limit_s: number | null;
-  countdown_s: number;
-  public: boolean;
-  watch_delay_s: number;
-  sealed: boolean;
-  max_undos: number | null;
-  max_hints: number;
-  late_join: boolean;
-  last_call_s: number | null;
-  idle_s: number | null;
-  id?: number | string;
-  push?: true;
-  room: string;
-  rev: number;
-  game: string;
-  kind: "challenge" | "daily" | "live" | "match" | "played_on" | "round" | "solo";
-  mode: Mode;
-  state: State;
-  host: string | null;
-  deputy: string | null;
-  open_for_s: number | null;
-  play: boolean;
-  unranked: boolean;
-  practice: boolean;
-  club: string | null;
-  series: string | null;
-  round: number | null;
-  match: boolean;
-  starts_at: number | null;
-  closes_at: number | null;
-  ends_at: number | null;
-  idle_from: number | null;
-  resumes_at: number | null;
-  opens_at: {
-    [k: string]: number;
-  };
-  commitment: string;
-  seed: string | null;
-  proven_winnable: boolean;
-  date: string | null;
-  next_room: string | null;
-  spectators: number;
-  pairing?: Pairing;
-  starts?: MatchStart[];
-  rated?: boolean | null;
-  annulled?: boolean;
-  players: number;
-  host_name: string;
 }
 export interface Solution {
   type: "solution";

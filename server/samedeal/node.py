@@ -43,6 +43,7 @@ from samedeal.matches.ladder import Ladder
 from samedeal.matches.matchmaker import Matchmaker
 from samedeal.matches.pace import Pace
 from samedeal.matches.settlement import Settlement
+from samedeal.moderation.reports import Reports
 from samedeal.moderation.requests import ModerationRequests
 from samedeal.play.hints import Hints
 from samedeal.play.moves import Moves
@@ -154,9 +155,8 @@ class Node:
             "club": store.clubs.exists,
         }
         matchmaker = Matchmaker(store, transactions, dealer, seating, limits, pace)
-        profiles, scrubber = Profiles(store, history, days), Scrubber(store.db)
+        scrubber, reports = Scrubber(store.db), Reports(store, limits, groups)
         deletion = Deletion(store, transactions, events, scrubber)
-        profiles.parts |= {"series": series_lists.of_player, "clubs": clubs.of_player}
 
         recent = Recent(store)
 
@@ -167,7 +167,9 @@ class Node:
         )
         events.room_finished.subscribe(settlement.settle, rounds.room_finished, recent.note)
         events.room_finished.subscribe(store.packing.pack)  # The slowest goes last.
-        events.game_struck.subscribe(rounds.game_struck, club_deals.game_struck)
+        events.game_struck.subscribe(
+            settlement.annul, history.remove_result, rounds.game_struck, club_deals.game_struck
+        )
         events.socket_closed.subscribe(followers.connection_closed)
         events.player_renamed.subscribe(followers.rename)
         events.player_deleted.subscribe(series.player_deleted, clubs.player_deleted)
@@ -185,13 +187,21 @@ class Node:
             Hosting(store.rooms, transactions, dealer, presence, bots, series.add_bot),
             Directory(store, transactions, limits, codes, series_lists.public, recent),
             Identity(settings, assets.build, store, admission, connections, history, limits),
-            profiles,
+            Profiles(store, history, days, clubs.of_player, series_lists.of_player, news),
             deletion,
             matchmaker,
             settlement,
             Ladder(store),
+            reports,
             ModerationRequests(
-                store, limits, by_code.keys, connections.count, series_lists.public, series.close
+                store,
+                limits,
+                reports,
+                groups,
+                by_code.keys,
+                connections.count,
+                series_lists.public,
+                series.close,
             ),
             Dailies(store, transactions, dealer, days, club_deals.find),
             clubs,

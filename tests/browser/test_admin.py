@@ -25,29 +25,42 @@ def test_the_operator_deals_with_a_report_and_nobody_else_gets_in(new_page, peop
         person.play(room, ["deal"])
         person.do("resign", room=room)
     witness.do("report", player=rude.id, room=room, reason="result")
+    witness.do("report", player=rude.id, reason="name")
+    club = rude.do("create_club", name="Rude club", game="spider1")["club"]
+    witness.do("report", club=club, reason="name")
 
     page, link = new_page(**PHONE), operator_link(server)
     page.goto("/admin")
     expect(page.get_by_text("samedeal admin link")).to_be_visible()
     page.goto(link)
-    report = page.locator('[data-panel="reports"] li', has_text="<i>Rude word</i>")
-    expect(report).to_contain_text("1 report")
+    case = page.locator('[data-panel="reports"] article', has_text="<i>Rude word</i>")
+    expect(case.locator("li")).to_have_count(2)
+    expect(case).to_contain_text("Challenge · Spider")
+    expect(case).to_contain_text("moves: 1")
     assert "key" not in page.url
     page.evaluate(AXE_SCRIPT)
     assert not page.evaluate(SPILLING) + page.evaluate(AXE)
 
-    control(report, "strike").click()
+    control(case, "banAndStrike").click()
     page.locator("[data-confirm]").click()
-    expect(report).to_have_count(0)
+    expect(case).to_have_count(0)
     assert [row["player"] for row in witness.do("leaderboard", room=room)["rows"]] == [witness.id]
 
-    page.reload()
-    page.get_by_label("Name", exact=True).fill("rude word")
-    page.keyboard.press("Enter")
-    control(page.locator("li", has_text=rude.id).first, "rename").click()
-    page.get_by_label("New name").fill("Polite word")
+    closed, page = page, page.context.new_page()
+    closed.close()
+    page.goto("/admin")
+    case = page.locator('[data-panel="reports"] article', has_text="Rude club")
+    control(case, "rename").click()
+    page.get_by_label("New name").fill("Polite club")
     page.locator("[data-confirm]").click()
-    expect(page.locator('[data-panel="log"] li').first).to_contain_text("Polite word")
+    expect(case).to_have_count(0)
+    assert witness.do("club", club=club)["name"] == "Polite club"
+
+    page.get_by_label("Name, id or code").fill("rude word")
+    page.keyboard.press("Enter")
+    found = page.locator('[data-panel="found"] li', has_text=rude.id)
+    control(found, "unban").click()
+    expect(control(found, "ban")).to_be_visible()
     control(page.locator('[data-panel="rooms"] li', has_text=room), "close").click()
     page.locator("[data-confirm]").click()
     expect(page.locator('[data-panel="log"] li').first).to_contain_text("Shut down")
@@ -55,5 +68,7 @@ def test_the_operator_deals_with_a_report_and_nobody_else_gets_in(new_page, peop
 
     stranger = new_page()
     stranger.goto(link)
-    expect(stranger.get_by_text("samedeal admin link")).to_be_visible()
-    expect(stranger.locator("[data-panel]")).to_have_count(0)
+    control(page, "sign-out").click()
+    for outside in (stranger, page):
+        expect(outside.get_by_text("samedeal admin link")).to_be_visible()
+        expect(outside.locator("[data-panel]")).to_have_count(0)

@@ -169,7 +169,7 @@ async def test_no_request_of_a_banned_player_runs_after_the_dismissal(local):
     await player.send("hello", protocol=1)
     queued = await player.send("move", room=room, seq=0, move="deal")
     player.socket.transport.pause_reading()  # So that it goes on sending after the server's close.
-    await actions.ban(local.server.store, player.id, banned=True)
+    await actions.ban(local.server.store, player.id)
     await rival.play(room, ["deal"])
     sign_ins.release()
     await rival.play(room, ["undo"], 1)

@@ -216,8 +216,8 @@ async def test_the_ladder_and_public_pages_follow_matches_bans_and_deletions(loc
     await stock_distinct(node)
     withdrawn = (await find(bob))["room"]
     await begin(node, withdrawn, bob)
-    for banned, names in ((True, ["Ann"]), (False, ["Ann", "Bob"])):
-        await actions.ban(node.store, bob.id, banned=banned)
+    for act, names in ((actions.ban, ["Ann"]), (actions.unban, ["Ann", "Bob"])):
+        await act(node.store, bob.id)
         assert [row["name"] for row in (await eve.do("ratings", game=GAME))["rows"]] == names
 
     await stock_distinct(node, count=3)

@@ -1,6 +1,8 @@
 import pytest
+from structlog.testing import capture_logs
 
 from samedeal.runtime.requests import ROUTES
+from tests.support.deals import stock_winnable
 
 
 @pytest.fixture
@@ -17,7 +19,7 @@ async def test_every_request_of_the_page_is_refused_to_everyone_else(local, oper
     room, player = await local.race(1)
     unused_key = await local.server.store.moderation.new_key()
     kinds = [kind for kind in ROUTES if kind.startswith("admin_")]
-    assert len(kinds) == 5
+    assert len(kinds) == 6
     for kind in kinds:
         for session in (None, "", "guess", player.token, unused_key):
             fields = {"key": "guess", "action": "ban", "player": player.id, "name": "x", "room": room}
@@ -44,18 +46,97 @@ async def test_an_obscene_name_on_a_board_is_reported_and_fixed_for_good(local, 
     async def names():
         return [row["name"] for row in (await witnesses[0].do("leaderboard", room=room))["rows"]]
 
-    await operator("act", action="rename", player=troll.id, name="Polite", report=name["id"])
+    await operator("act", action="rename", player=troll.id, name="Polite")
     assert ((await troll.hello(name="Rude Again")).welcome["name"], await names()) == ("Polite", ["Polite"])
     await operator("act", action="ban", player=troll.id)
     assert (await troll.closed(), await names()) == (4001, [""])
     assert {"player": troll.id, "name": "Polite", "banned": True, "renamed": True} in (
         await operator("players", room=room)
     )["players"]
+    assert [each["id"] for each in (await operator("overview"))["reports"]] == [result["id"]]
     await operator("act", action="strike", player=troll.id, room=room)
-    await operator("act", action="dismiss", report=result["id"])
     overview = await operator("overview")
     assert (await names(), overview["reports"]) == ([], [])
-    assert [entry["action"] for entry in overview["log"]] == ["dismiss", "strike", "ban", "rename", "login"]
+    assert [entry["action"] for entry in overview["log"]] == ["strike", "ban", "rename", "login"]
+
+
+async def test_a_players_reports_come_together_with_their_games_and_one_step_ends_them(local, operator):
+    cheat, honest, witness = await local(name="Cheat"), await local(name="Honest"), await local()
+    rooms = []
+    for days_to_the_next in (40, 1, 0):
+        rooms.append(room := await cheat.solo())
+        await cheat.play(room, ["deal", "undo"])
+        await cheat.do("resign", room=room)
+        await cheat.do("profile")  # It is in their history from here on.
+        local.server.skip(days_to_the_next * 86_400)
+    old, reported, unreported = rooms
+    await witness.do("report", player=cheat.id, reason="result", room=old)
+    await witness.do("report", player=honest.id, reason="name")
+    await witness.do("report", player=cheat.id, reason="result", room=reported)
+
+    reports = (await operator("overview"))["reports"]
+    assert [report["name"] for report in reports] == ["Cheat", "Cheat", "Honest"]
+    room, result = reports[0]["game"]["room"], reports[0]["game"]["result"]
+    assert (room["kind"], room["game"], result["moves"], result["status"]) == (
+        "solo",
+        "spider1",
+        2,
+        "resigned",
+    )
+    await operator("act", action="ban", player=cheat.id, strike=True)
+    for room in (old, reported, unreported):
+        assert (await witness.do("leaderboard", room=room))["rows"] == []
+    assert [report["name"] for report in (await operator("overview"))["reports"]] == ["Honest"]
+    await operator("act", action="dismiss", player=honest.id)
+    assert (await operator("overview"))["reports"] == []
+
+
+@pytest.mark.parametrize("kind", ["club", "series"])
+async def test_an_obscene_name_of_a_group_is_reported_and_renamed_for_good(local, operator, kind):
+    owner, witness = await local.several(2)
+    code = (await owner.do(f"create_{kind}", game="spider1", name="Rude"))[kind]
+    group, other_kind = {kind: code}, "club" if kind == "series" else "series"
+    assert await witness.refused("report", reason="result", **group) == "bad_request/bad_field"
+    assert (await witness.refused("report", reason="name", **{other_kind: code})).startswith("not_found/")
+    await witness.do("report", reason="name", **group)
+    (report,) = (await operator("overview"))["reports"]
+    assert (report[kind], report["name"], report["player"]) == (code, "Rude", None)
+
+    await operator("act", action="rename", name="Polite", **group)
+    assert await owner.refused(f"configure_{kind}", name="Rude", **group) == "forbidden/name_locked"
+    assert (await operator("search", name=code.lower()))["group"] == {
+        "kind": kind,
+        "code": code,
+        "name": "Polite",
+    }
+    assert (await operator("overview"))["reports"] == []
+
+
+async def test_a_daily_is_named_as_one_and_cannot_be_closed(local, operator):
+    await stock_winnable(local.server)
+    player = await local()
+    daily = (await player.do("daily", game="spider1"))["room"]
+    await player.begin(daily)
+    assert [room["kind"] for room in (await operator("overview"))["rooms"]] == ["daily"]
+    with pytest.raises(AssertionError, match="daily_stays_open"):
+        await operator("act", action="close", room=daily)
+    await player.play(daily, ["deal"])
+
+
+async def test_the_log_holds_no_code_and_no_name_of_a_deleted_player_and_a_session_can_end(local, operator):
+    room, player = await local.race(1)
+    await (await local()).do("report", player=player.id, reason="name")
+    with capture_logs() as lines:
+        await operator("act", action="close", room=room)
+        await operator("act", action="rename", player=player.id, name="Zelda")
+    assert len(lines) >= 2 and room not in str(lines)
+    await (await local()).do("report", player=player.id, reason="name")
+    await player.do("delete_me")
+    overview = await operator("overview")
+    assert "Zelda" not in str(overview) and overview["reports"] == []
+    await operator("logout")
+    with pytest.raises(AssertionError, match="not_operator"):
+        await operator("overview")
 
 
 async def test_the_operator_sees_the_live_rooms_and_can_close_any(local, operator):
@@ -78,3 +159,6 @@ async def test_the_operator_sees_the_live_rooms_and_can_close_any(local, operato
     assert (await host.do("lookup", room=round_))["state"] == "finished"
     listed = await host.do("rooms")
     assert (listed["rooms"], listed["series"], (await operator("overview"))["rooms"]) == ([], [], [])
+    await host.ask("configure_series", series=series, name="Rude", public=True)
+    await host.ask("next_round", series=series)
+    assert (await host.do("rooms"))["series"] == []

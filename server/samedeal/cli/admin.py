@@ -102,13 +102,14 @@ async def rename(store: "Store", player: str, name: str) -> str:
 
 @_action
 @click.argument("player")
-async def ban(store: "Store", player: str) -> str:
+@click.option("--strike", is_flag=True, help="Also strike their games of the last 30 days, for good.")
+async def ban(store: "Store", player: str, strike: bool) -> str:
     """Close a player's sockets, refuse their sign-in, and hide their name."""
     from samedeal.moderation import actions
 
     found = await _player(store, player)
-    await actions.ban(store, found.id, banned=True)
-    return f"Banned {found.name}."
+    struck = await actions.ban(store, found.id, and_strike=strike)
+    return f"Banned {found.name}." + (f" Games struck: {struck}." if strike else "")
 
 
 @_action
@@ -118,7 +119,7 @@ async def unban(store: "Store", player: str) -> str:
     from samedeal.moderation import actions
 
     found = await _player(store, player)
-    await actions.ban(store, found.id, banned=False)
+    await actions.unban(store, found.id)
     return f"Unbanned {found.name}."
 
 

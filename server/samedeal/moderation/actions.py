@@ -5,6 +5,7 @@ from samedeal.live.standings import read_top
 from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
 from samedeal.rooms.transactions import Transactions
+from samedeal.store.moderation import Complaint
 from samedeal.store.players.players import Player
 from samedeal.store.store import Store
 from samedeal_rules import GAMES
@@ -24,17 +25,28 @@ async def rename(store: Store, player: str, name: str) -> None:
     """The player cannot change it back."""
     await _find(store, player)
     await store.players.rename(player, name, lock=True)
+    await store.moderation.dismiss(Complaint(player).id)
     await store.moderation.log({"action": "rename", "player": player})
 
 
-async def ban(store: Store, player: str, *, banned: bool) -> None:
+async def ban(store: Store, player: str, *, and_strike: bool = False) -> int:
+    """Gives the number of games struck. Reports of results that are not struck stay open."""
     await _find(store, player)
-    await store.players.ban(player, banned)
+    await store.players.ban(player)
     for game in GAMES:
-        await (store.ratings.ladder.remove if banned else store.ratings.show)(game, player)
-        if banned:  # Or their recorded games would go on taking points from others.
-            await store.open_matches.withdraw(game, player)
-    await store.moderation.log({"action": "ban" if banned else "unban", "player": player})
+        await store.ratings.ladder.remove(game, player)
+        await store.open_matches.withdraw(game, player)  # Or their recorded games would go on taking points.
+    await store.moderation.dismiss(Complaint(player).id)
+    await store.moderation.log({"action": "ban", "player": player})
+    return await _strike_recent_and_reported(store, player) if and_strike else 0
+
+
+async def unban(store: Store, player: str) -> None:
+    await _find(store, player)
+    await store.players.ban(player, banned=False)
+    for game in GAMES:
+        await store.ratings.show(game, player)
+    await store.moderation.log({"action": "unban", "player": player})
 
 
 async def strike(store: Store, code: str, player: str) -> None:
@@ -67,6 +79,15 @@ async def strike_recent(store: Store, player: str) -> int:
         await transactions.change_if_there(code, edit, player)
     await store.moderation.log({"action": "strike", "player": player, "games": len(struck)})
     return len(struck)
+
+
+async def _strike_recent_and_reported(store: Store, player: str) -> int:
+    struck = await strike_recent(store, player)
+    for complaint in await store.moderation.about(player):
+        if complaint.room and (board := await store.rooms.board(complaint.room, player=player)) and board.you:
+            await strike(store, complaint.room, player)
+            struck += 1
+    return struck
 
 
 async def close(store: Store, code: str) -> None:

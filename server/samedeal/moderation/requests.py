@@ -1,31 +1,45 @@
-"""Players' reports, and the requests behind the operator's page."""
+"""The requests behind the operator's page."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
+import msgspec
 import structlog
 
 from samedeal.errors import Refusal
+from samedeal.groups.requests import Groups
 from samedeal.live.connection import Connection
 from samedeal.moderation import actions
+from samedeal.moderation.reports import Reports
+from samedeal.protocol.base import Ok
+from samedeal.protocol.moderation import (
+    AdminOverview,
+    AdminPlayers,
+    AdminSearch,
+    AdminSession,
+    Health,
+    LoggedAction,
+    ModeratedGroup,
+    ModeratedPlayer,
+)
 from samedeal.protocol.rooms import ListedRoom
 from samedeal.protocol.series import SeriesSummary
-from samedeal.rooms.frames import listed_room, ok
-from samedeal.runtime.fields import Code, Name, PlayerId, Text, expect, one_of
-from samedeal.runtime.limits import Allowance, Limits
+from samedeal.rooms.frames import listed_room
+from samedeal.runtime.fields import Code, Flag, Name, PlayerId, Text, expect, one_of
+from samedeal.runtime.limits import Limits
 from samedeal.runtime.requests import request
-from samedeal.store.moderation import SESSION_S
+from samedeal.store.moderation import SESSION_S, Complaint
 from samedeal.store.players.players import Player
+from samedeal.store.rooms.boards import Board
 from samedeal.store.store import Store
-from samedeal.wire import Frame
+from samedeal.text import read_code
 from samedeal_rules import GAMES
 
 T = TypeVar("T")
 Action = Annotated[str, one_of(("rename", "ban", "unban", "strike", "close", "dismiss"))]
 
-REPORTS = Allowance("too_many_reports", 60, 3600)
 _SHOWN = 100
 
 log = structlog.get_logger()
@@ -35,69 +49,38 @@ log = structlog.get_logger()
 class ModerationRequests:
     store: Store
     limits: Limits
+    reports: Reports
+    groups: Groups
     followed_rooms: Callable[[], Iterable[str]]
     count_connections: Callable[[], int]
     public_series: Callable[[], Awaitable[list[SeriesSummary]]]
     close_series: Callable[[str], Awaitable[None]]
 
-    @request("report")
-    async def report(
-        self,
-        connection: Connection,
-        player: PlayerId,
-        reason: Annotated[str, one_of(("name", "result"))],
-        room: Code | None = None,
-    ) -> Frame:
-        if await self.store.players.get(player) is None:
-            raise Refusal("unknown_player")
-        about = [reason, player]
-        if reason == "result":
-            about.append(code := _needed("room", room))
-            if (snapshot := await self.store.rooms.read(code, player)) is None:
-                raise Refusal("no_such_room")
-            if player not in snapshot.seats:
-                raise Refusal("no_such_player")
-        await self.limits.spend(REPORTS, connection.address)
-        await self.store.moderation.report(" ".join(about), connection.player)
-        return ok()
-
     @request("admin_login")
-    async def login(self, connection: Connection, key: Text) -> Frame:
+    async def login(self, connection: Connection, key: Text) -> AdminSession:
         if (session := await self.store.moderation.new_session(key)) is None:
             await self.limits.note_wrong_code(connection.address)
             raise Refusal("not_operator")
         await self.store.moderation.log({"action": "login"})
         log.info("the operator signed in")
-        return {
-            "type": "admin_login",
-            "session": session,
-            "expires_at": self.store.db.now() + SESSION_S * 1000,
-        }
+        return AdminSession(session, expires_at=self.store.db.now() + SESSION_S * 1000)
+
+    @request("admin_logout")
+    async def logout(self, connection: Connection, session: Text = "") -> Ok:
+        await self._require_operator(session)
+        await self.store.moderation.end_session(session)
+        return Ok()
 
     @request("admin_overview")
-    async def overview(self, connection: Connection, session: Text = "") -> Frame:
+    async def overview(self, connection: Connection, session: Text = "") -> AdminOverview:
         await self._require_operator(session)
-        store, reports = self.store, []
-        for report in await store.moderation.reports(_SHOWN):
-            reason, player, room, *_ = *report.id.split(), None
-            reports.append(
-                {
-                    "id": report.id,
-                    "at": report.at,
-                    "count": report.reporters,
-                    "reason": reason,
-                    "player": player,
-                    "room": room,
-                }
-            )
-        return {
-            "type": "admin_overview",
-            "reports": await self._named(sorted(reports, key=_most_reported_first)),
-            "rooms": await self._live_rooms(),
-            "series": await self.public_series(),
-            "health": await self._health(),
-            "log": await self._named(await store.moderation.latest_actions(_SHOWN)),
-        }
+        return AdminOverview(
+            reports=await self.reports.open_reports(_SHOWN),
+            rooms=await self._live_rooms(),
+            series=await self.public_series(),
+            health=await self._health(),
+            log=await self._log(),
+        )
 
     @request("admin_search")
     async def search(
@@ -105,15 +88,21 @@ class ModerationRequests:
         connection: Connection,
         name: Annotated[str, expect("text of up to 100 characters", max_length=100)],
         session: Text = "",
-    ) -> Frame:
+    ) -> AdminSearch:
         await self._require_operator(session)
-        return _players_frame("admin_search", await self.store.players.search(name, _SHOWN))
+        found = AdminSearch(_moderated(await self.store.players.search(name, _SHOWN)), room=None, group=None)
+        if code := read_code(name):
+            if board := await self.store.rooms.board(code):
+                (found.room,) = await self._listed([board])
+            if group := await self.groups.describe(code):
+                found.group = ModeratedGroup(group[0], code, group[1] or "")
+        return found
 
     @request("admin_players")
-    async def players(self, connection: Connection, room: Code, session: Text = "") -> Frame:
+    async def players(self, connection: Connection, room: Code, session: Text = "") -> AdminPlayers:
         await self._require_operator(session)
         found = await asyncio.gather(*map(self.store.players.get, await actions.players_of(self.store, room)))
-        return _players_frame("admin_players", filter(None, found))
+        return AdminPlayers(_moderated(filter(None, found)))
 
     @request("admin_act")
     async def act(
@@ -124,64 +113,80 @@ class ModerationRequests:
         player: PlayerId | None = None,
         name: Name | None = None,
         room: Code | None = None,
+        club: Code | None = None,
+        series: Code | None = None,
+        strike: Flag = False,
         report: Text | None = None,
-    ) -> Frame:
-        """Any action may name a `report`, which it then dismisses."""
+    ) -> Ok:
         await self._require_operator(session)
-        store = self.store
-        if action == "rename":
+        store, group = self.store, club or series
+        if action == "rename" and group:
+            await self.groups.rename(group, _needed("name", name))
+            await store.moderation.dismiss(Complaint(group).id)
+            await store.moderation.log({"action": action, "club": club, "series": series})
+        elif action == "rename":
             await actions.rename(store, _needed("player", player), _needed("name", name))
-        elif action in ("ban", "unban"):
-            await actions.ban(store, _needed("player", player), banned=action == "ban")
+        elif action == "ban":
+            await actions.ban(store, _needed("player", player), and_strike=strike)
+        elif action == "unban":
+            await actions.unban(store, _needed("player", player))
         elif action == "strike":
             await actions.strike(store, _needed("room", room), _needed("player", player))
-        elif action == "close" and await store.series.exists(code := _needed("room", room)):
-            await self.close_series(code)
-            await store.moderation.log({"action": action, "series": code})
         elif action == "close":
-            await actions.close(store, _needed("room", room))
+            await self._close(_needed("room", series or room))
         else:
-            report = _needed("report", report)
-            await store.moderation.log({"action": action, "player": player})
-        if report:
-            await store.moderation.dismiss(report)
-        log.info("the operator acted", action=action, player=player, room=room)
-        return ok()
+            await self._dismiss(report, player or group)
+            await store.moderation.log({"action": action, "player": player, "club": club, "series": series})
+        log.info("the operator acted", action=action, player=player)
+        return Ok()
+
+    async def _close(self, code: str) -> None:
+        if not await self.store.series.exists(code):
+            await actions.close(self.store, code)
+            return
+        await self.close_series(code)
+        await self.store.moderation.dismiss(Complaint(code).id)
+        await self.store.moderation.log({"action": "close", "series": code})
+
+    async def _dismiss(self, report: str | None, subject: str | None) -> None:
+        """One report, or else all those of a player, a club or a series."""
+        moderation = self.store.moderation
+        ids = [report] if report else [each.id for each in await moderation.about(_needed("report", subject))]
+        for each in ids:
+            await moderation.dismiss(each)
 
     async def _require_operator(self, session: str) -> None:
         if not await self.store.moderation.is_session(session):
             raise Refusal("not_operator")
 
-    async def _named(self, entries: list[Frame]) -> list[Frame]:
-        """The operator sees a banned player's name too."""
-        ids = list({entry["player"] for entry in entries if entry.get("player")})
-        found = dict(zip(ids, await asyncio.gather(*map(self.store.players.get, ids)), strict=True))
-        players = [found.get(entry.get("player")) for entry in entries]
-        return [
-            entry | {"name": player.name if player else ""}
-            for entry, player in zip(entries, players, strict=True)
-        ]
+    async def _log(self) -> list[LoggedAction]:
+        """Names are looked up now, so that a deleted player's is in no entry."""
+        entries = msgspec.convert(await self.store.moderation.latest_actions(_SHOWN), list[LoggedAction])
+        players = await asyncio.gather(*map(self.store.players.get, {e.player for e in entries if e.player}))
+        names = {player.id: player.name for player in players if player}
+        return [msgspec.structs.replace(entry, name=names.get(entry.player or "", "")) for entry in entries]
 
     async def _live_rooms(self) -> list[ListedRoom]:
         """The public ones, and those that someone follows on this node."""
-        codes = [*await self.store.public.newest(_SHOWN), *self.followed_rooms()]
-        boards = await asyncio.gather(*map(self.store.rooms.board, list(dict.fromkeys(codes))[: 2 * _SHOWN]))
-        live = sorted((b for b in boards if b and not b.room.finished), key=lambda board: -board.seated)[
-            :_SHOWN
-        ]
-        names = await self.store.players.names({board.room.host or "" for board in live})
-        return [listed_room(b.room, b.seated, names[b.room.host or ""]) for b in live]
+        codes = list(dict.fromkeys([*await self.store.public.newest(_SHOWN), *self.followed_rooms()]))
+        boards = await asyncio.gather(*map(self.store.rooms.board, codes[: 2 * _SHOWN]))
+        live = [board for board in boards if board and not board.room.finished]
+        return await self._listed(sorted(live, key=lambda board: -board.seated)[:_SHOWN])
 
-    async def _health(self) -> Frame:
+    async def _listed(self, boards: list[Board]) -> list[ListedRoom]:
+        names = await self.store.players.names({board.room.host or "" for board in boards})
+        return [listed_room(board.room, board.seated, names[board.room.host or ""]) for board in boards]
+
+    async def _health(self) -> Health:
         used, most = await self.store.memory()
-        return {
-            "store": await self.store.can_write(),
-            "used_memory": used,
-            "max_memory": most,
-            "nodes": await self.store.bot_places.nodes(),
-            "connections": self.count_connections(),
-            "deal_stock": {game: await self.store.deals.stock(game) for game in GAMES},
-        }
+        return Health(
+            store=await self.store.can_write(),
+            used_memory=used,
+            max_memory=most,
+            nodes=await self.store.bot_places.nodes(),
+            connections=self.count_connections(),
+            deal_stock={game: await self.store.deals.stock(game) for game in GAMES},
+        )
 
 
 def _needed(field: str, value: T | None) -> T:
@@ -190,13 +195,5 @@ def _needed(field: str, value: T | None) -> T:
     return value
 
 
-def _most_reported_first(report: Frame) -> int:
-    return -int(report["count"])
-
-
-def _players_frame(kind: str, players: Iterable[Player]) -> Frame:
-    rows = [
-        {"player": each.id, "name": each.name, "banned": each.banned, "renamed": each.locked}
-        for each in players
-    ]
-    return {"type": kind, "players": rows}
+def _moderated(players: Iterable[Player]) -> list[ModeratedPlayer]:
+    return [ModeratedPlayer(each.id, each.name, each.banned, renamed=each.locked) for each in players]

@@ -1,11 +1,15 @@
 """A player's own page, and the public one that their name leads to."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
-from typing import Annotated
+from dataclasses import dataclass
+from typing import Annotated, Protocol
 
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
+from samedeal.protocol.clubs import ClubSummary
+from samedeal.protocol.groups import BestGame, Honour
+from samedeal.protocol.profile import Profile, PublicProfile
+from samedeal.protocol.series import SeriesSummary
 from samedeal.results.history import MOST_LISTED, History
 from samedeal.results.ratings import rating_summaries
 from samedeal.results.streaks import streaks_of
@@ -13,9 +17,13 @@ from samedeal.runtime.days import Days
 from samedeal.runtime.fields import Count, PlayerId, between
 from samedeal.runtime.requests import request
 from samedeal.store.store import Store
-from samedeal.wire import Frame
 
 _PAGE = 50
+
+
+class Honours(Protocol):
+    async def titles(self, player: str, viewer: str) -> list[Honour]: ...
+    async def best_games(self, player: str) -> list[BestGame]: ...
 
 
 @dataclass
@@ -23,8 +31,9 @@ class Profiles:
     store: Store
     history: History
     days: Days
-    parts: dict[str, Callable[[str], Awaitable[object]]] = field(default_factory=dict)
-    """More fields of `profile`, each with the way to read it for a player."""
+    clubs_of: Callable[[str], Awaitable[list[ClubSummary]]]
+    series_of: Callable[[str], Awaitable[list[SeriesSummary]]]
+    honours: Honours
 
     @request("profile")
     async def profile(
@@ -33,28 +42,36 @@ class Profiles:
         offset: Count = 0,
         limit: Annotated[int, between(0, _PAGE)] = _PAGE,
         unfinished_limit: Annotated[int, between(0, MOST_LISTED)] = MOST_LISTED,
-    ) -> Frame:
+    ) -> Profile:
         store, player = self.store, connection.player
         found = await store.players.get(player)
         unfinished = await self.history.unfinished(player, unfinished_limit) if unfinished_limit else []
         read_all = len(unfinished) < unfinished_limit
-        return {
-            "type": "profile",
-            "player": player,
-            "name": connection.name,
-            "has_recovery": bool(found and found.has_recovery),
-            **(await streaks_of(store, self.days, player))._asdict(),
+        streaks = await streaks_of(store, self.days, player)
+        return Profile(
+            player=player,
+            name=connection.name,
+            has_recovery=bool(found and found.has_recovery),
+            streak=streaks.streak,
+            best_streak=streaks.best_streak,
             **await self.history.finished(player, offset, limit),
-            "unfinished": unfinished,
-            "unfinished_total": len(unfinished) if read_all else await store.players.games_since(player, 0),
-            "ratings": await rating_summaries(store.ratings, player),
-            **{name: await read(player) for name, read in self.parts.items()},
-        }
+            unfinished=unfinished,
+            unfinished_total=len(unfinished) if read_all else await store.players.games_since(player, 0),
+            ratings=await rating_summaries(store.ratings, player),
+            clubs=await self.clubs_of(player),
+            series=await self.series_of(player),
+        )
 
     @request("player")
-    async def public(self, connection: Connection, player: PlayerId) -> Frame:
+    async def public(self, connection: Connection, player: PlayerId) -> PublicProfile:
         found = await self.store.players.get(player)
         if found is None or found.banned:
             raise Refusal("unknown_player")
-        ratings = await rating_summaries(self.store.ratings, player)
-        return {"type": "player", "player": player, "name": found.name, "bot": found.bot, "ratings": ratings}
+        return PublicProfile(
+            player=player,
+            name=found.name,
+            bot=found.bot,
+            ratings=await rating_summaries(self.store.ratings, player),
+            titles=await self.honours.titles(player, connection.player),
+            best_games=await self.honours.best_games(player),
+        )

@@ -1,1 +1,1 @@
-import"./chunk-UKZM6BM7.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-QQR5Y4YT.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";

@@ -15,9 +15,19 @@ _LOG_S = 365 * 86_400
 _KEPT = 1000
 
 
-class Report(NamedTuple):
-    id: str
-    """The reason, the player and the room, if any, with spaces between."""
+class Complaint(NamedTuple):
+    """The name of a player, a club or a series; or, with a room, a player's result there."""
+
+    subject: str
+    room: str | None = None
+
+    @property
+    def id(self) -> str:
+        return f"result {self.subject} {self.room}" if self.room else f"name {self.subject}"
+
+
+class Tally(NamedTuple):
+    complaint: Complaint
     at: int
     reporters: int
 
@@ -26,19 +36,28 @@ class Moderation:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def report(self, report: str, reporter: str) -> None:
-        db = self._db
+    async def report(self, complaint: Complaint, reporter: str) -> None:
+        db, report = self._db, complaint.id
         await db.call("SADD", keys.report(report), reporter)
         await db.call("EXPIRE", keys.report(report), _REPORT_S)
         await db.call("ZADD", keys.REPORTS, db.now(), report)
         await db.call("ZREMRANGEBYRANK", keys.REPORTS, 0, -_KEPT - 1)
         await db.call("EXPIRE", keys.REPORTS, _REPORT_S)
 
-    async def reports(self, limit: int) -> list[Report]:
-        """The newest."""
-        newest = (await self._db.highest(keys.REPORTS, limit)).items()
-        reports = [Report(name, at, await self._db.call("SCARD", keys.report(name))) for name, at in newest]
-        return [report for report in reports if report.reporters]
+    async def reports(self) -> list[Tally]:
+        """Newest first."""
+        tallies = [
+            Tally(complaint, at, await self._db.call("SCARD", keys.report(complaint.id)))
+            for complaint, at in (await self._complaints()).items()
+        ]
+        return [tally for tally in tallies if tally.reporters]
+
+    async def about(self, subject: str) -> list[Complaint]:
+        return [complaint for complaint in await self._complaints() if complaint.subject == subject]
+
+    async def _complaints(self) -> dict[Complaint, int]:
+        newest = await self._db.highest(keys.REPORTS, _KEPT)
+        return {Complaint(*report.split()[1:]): at for report, at in newest.items()}
 
     async def dismiss(self, report: str) -> None:
         await self._db.call("ZREM", keys.REPORTS, report)
@@ -60,6 +79,9 @@ class Moderation:
         if await self._db.call("GETDEL", keys.admin("key", key)):
             return await self._new_secret("session", SESSION_S)
         return None
+
+    async def end_session(self, session: str) -> None:
+        await self._db.call("DEL", keys.admin("session", session))
 
     async def is_session(self, session: str) -> bool:
         return bool(await self._db.call("GET", keys.admin("session", session)))

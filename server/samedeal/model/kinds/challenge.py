@@ -40,5 +40,8 @@ class Daily(Challenge):
         if bot:
             raise Refusal("no_bots")
 
+    def close(self, draft: Draft) -> None:
+        raise Refusal("daily_stays_open")
+
     def check_rematch(self) -> None:
         raise Refusal("daily_once")

@@ -1,1 +1,0 @@
-import{A as l}from"./chunk-UKZM6BM7.js";function a(t,i){let r="",e=()=>[...t.querySelectorAll("a, button")];return n=>{let o=JSON.stringify([n]);if(o===r)return;r=o;let f=e().indexOf(document.activeElement);l(t,i(n));let c=e();c[Math.min(f,c.length-1)]?.focus({preventScroll:!0})}}export{a};

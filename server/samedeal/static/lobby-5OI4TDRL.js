@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,h as b,n as c}from"./chunk-Y7YZD7MC.js";import"./chunk-7CA25ZH6.js";import"./chunk-2BCP5FZ4.js";import"./chunk-RS5FXSZP.js";import"./chunk-JCOFQO74.js";import"./chunk-UKZM6BM7.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,d as m2,e as m3,c as m4};
