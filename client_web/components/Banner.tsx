@@ -1,0 +1,41 @@
+import "./banner.css";
+import { render } from "preact";
+import { t } from "../text/text";
+import { Button } from "./Button";
+
+type Banner = { id: string; text: string; href: string; label: string; onSeen?: () => unknown };
+
+let waiting: Banner[] = [];
+const holder = document.body.appendChild(document.createElement("div"));
+holder.setAttribute("aria-live", "polite");
+
+function draw() {
+  const [first] = waiting;
+  function close() {
+    hideBanner(first.id);
+    first.onSeen?.();
+  }
+  render(
+    first && (
+      <div class="call-banner" data-banner={first.id}>
+        <p>{first.text}</p>
+        <Button look="primary small" action="answer" href={first.href} onClick={() => setTimeout(close)}>
+          {first.label}
+        </Button>
+        <Button look="quiet" icon="close" action="dismiss" label={t("close")} onClick={close} />
+      </div>
+    ),
+    holder,
+  );
+}
+
+/** News with one link, over any screen until it is answered. It replaces a banner with the same id. */
+export function showBanner(banner: Banner) {
+  waiting = [banner, ...waiting.filter(({ id }) => id !== banner.id)];
+  draw();
+}
+
+export function hideBanner(id: string) {
+  waiting = waiting.filter((banner) => banner.id !== id);
+  draw();
+}
