@@ -118,8 +118,8 @@ class SeriesRequests:
         async def edit(draft: SeriesDraft) -> None:
             found = draft.group
             found.require_owner(connection.player)
-            configure(found, settings, draft.now)
             found.game, found.address = game or found.game, keys.digest(connection.address)
+            configure(found, settings, draft.now)
             if play is not None:
                 await self.entry.join(found, connection, draft.now, play=play)
             if host:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from samedeal.errors import Refusal
 from samedeal.groups.requests import TeamSettings, configure_teams
 from samedeal.model.room import Mode
-from samedeal.runtime.fields import Count, Name, RaceSettings, between, one_of
+from samedeal.runtime.fields import Count, Name, RaceSettings, between, one_of, seed_for
 from samedeal.series.series import MOST_ROUNDS, Series, SeriesState
 
 _PAST_MS = 5 * 60_000
@@ -49,3 +49,4 @@ def configure(series: Series, settings: SeriesSettings, now: int) -> None:
             series.chosen[name] = value
         else:
             series.chosen.pop(name, None)
+    series.seed = seed_for(series.game, series.seed)
