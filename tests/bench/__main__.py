@@ -8,6 +8,7 @@ import uvloop
 from samedeal.listening import make_room_for
 from tests.bench import (
     bots,
+    club,
     crowds,
     deals,
     first_load,
@@ -28,6 +29,7 @@ PARTS = {
     "race": race.run,
     "hundred": race.hundred,
     "series": series.run,
+    "club": club.run,
     "players": crowds.players,
     "returns": returns.reconnects,
     "restart": returns.restart,

@@ -38,6 +38,7 @@ for seed in itertools.count(args.seed):
 print(f"Nothing lost in {total.faults.total()} faults: {dict(total.faults)}")
 print(f"{len(total.acknowledged):,} races, {total.moves:,} acknowledged moves")
 print(f"{total.rounds:,} rounds in {len(total.series):,} series, {total.matches:,} rated matches")
+print(f"{total.leagues:,} leagues, each with a day and a final")
 print(f"{total.handlers_cut_short:,} kills left the finished job owed")
 if total.refused_in_s:
     print(f"Slowest refusal with Redis away: {max(total.refused_in_s):.2f} s")

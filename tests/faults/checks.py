@@ -71,6 +71,8 @@ async def check_store(node, url):
     follower = Racer([node], random.Random(0))
     for code, its_rooms in rounds.items():
         check_totals(node, await follower.ask("join_series", series=code, play=False), its_rooms)
+    for club in {snapshot.room().club for snapshot in rooms.values()} - {None}:
+        await check_league(follower, club, rooms)
     await follower.close()
     return sum(map(len, rounds.values())), matches
 
@@ -142,3 +144,23 @@ def check_totals(node, series, rounds):
         for row in rows:
             points[row["player"]] += 1 + sum(other["rank"] > row["rank"] for other in rows)
     assert {row["player"]: row["points"] for row in series["table"] if row["points"]} == points, series
+
+
+async def check_league(asker, code, rooms):
+    """A club has one deal a day, its tables are what that room gives, and only qualifiers play its final."""
+    own = {its_code: each.room().date for its_code, each in rooms.items() if each.room().club == code}
+    assert len(set(own.values())) == len(own), f"{code} had two deals on one day"
+    for room, date in own.items():
+        club = await asker.ask("club", club=code, date=date)
+        rows = [row for row in (await asker.ask("leaderboard", room=room))["rows"] if row["moves"]]
+        points = {row["player"]: 1 + sum(other["rank"] > row["rank"] for other in rows) for row in rows}
+        assert club["room"] == room, club
+        if len(own) == 1:  # Or else the run went past midnight.
+            assert {row["player"]: row["points"] for row in club["table"]} == points, club
+            for team in club["team_table"]:
+                assert team["points"] == sum(
+                    row["points"] for row in club["table"] if row["team"] == team["team"]
+                )
+            qualified = {row["player"] for row in club["table"] if row["rank"] <= 2 and not row["left"]}
+            for final in club["series"]:
+                assert final["room"] is None or rooms[final["room"]].seats.keys() <= qualified, club

@@ -1,4 +1,4 @@
-"""Series and rated matches, played through any fault."""
+"""Series, leagues and rated matches, played through any fault."""
 
 import asyncio
 
@@ -20,6 +20,36 @@ async def series(racers, chance, history):
             await asyncio.gather(*(_play_briefly(racer, room) for racer in racers))
         while (await host.ask("join_series", series=code))["state"] == "playing":
             await asyncio.sleep(0.1)
+
+
+async def league(racers, chance, history):
+    """A club's own deal, a leaver, and the final. tests/clubs has a node killed as a season ends."""
+    owner, *_, leaver = racers
+    await _start_afresh(racers)
+    club = (
+        await owner.ask("create_club", name="League", game="klondike1", own_deals=True, teams=["A", "B"])
+    )["club"]
+
+    async def play_the_day(racer):
+        await racer.ask("join_club", club=club)
+        await racer.ask("set_team", club=club, team=racer.chance.choice("AB"))
+        room = (await racer.ask("daily", club=club))["room"]
+        await racer.ask("join", room=room)
+        await racer.ask("start", room=room)
+        await _play_briefly(racer, room)
+
+    await asyncio.gather(*map(play_the_day, racers))
+    await leaver.ask("leave_club", club=club)
+    settings = {"game": "spider1", "countdown_s": 1, "time_limit_s": 2, "rounds": 1, "qualify": 2}
+    code = (await owner.ask("create_series", key=club, club=club, seed=club, **settings))["series"]
+    for racer in racers:
+        racer.series = code
+        await racer.ask("join_series", series=code)
+    if room := (await owner.ask("next_round", series=code)).get("room"):
+        await asyncio.gather(*(_play_briefly(racer, room) for racer in racers))
+    while (await owner.ask("join_series", series=code))["state"] == "playing":
+        await asyncio.sleep(0.1)
+    history.leagues += 1
 
 
 async def match(racers, chance, history):

@@ -1,14 +1,14 @@
-"""Plays races, series and matches on a stage while a seed deals it faults, and then checks the store."""
+"""Plays races, series, leagues and matches while a seed deals faults, and then checks the store."""
 
 import asyncio
 import random
 
 from tests.faults import checks
-from tests.faults.competitions import match, series
+from tests.faults.competitions import league, match, series
 from tests.faults.racers import SEATS, race
 from tests.faults.stages import SingleStage
 
-PARTIES = ((race, SEATS), (race, SEATS), (series, 3), (match, 2))
+PARTIES = ((race, SEATS), (race, SEATS), (series, 3), (league, 3), (match, 2))
 
 
 async def run(stage, count):

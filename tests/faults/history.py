@@ -9,7 +9,7 @@ class History:
         self.acknowledged = {}
         self.dailies = defaultdict(set)
         self.series = []
-        self.rounds = self.matches = self.handlers_cut_short = 0
+        self.rounds = self.leagues = self.matches = self.handlers_cut_short = 0
         self.refused_in_s = []
         self.resumed_in_s = []
 

@@ -9,7 +9,7 @@ async def test_nothing_is_lost_or_counted_twice_in_a_round_of_every_fault():
     with SingleStage(seed=7) as stage:
         history = await run(stage, len(stage.FAULTS))
         assert (len(history.faults), history.moves > 50) == (12, True)
-        assert min(history.rounds, history.matches, history.handlers_cut_short) > 0
+        assert min(history.rounds, history.leagues, history.matches, history.handlers_cut_short) > 0
 
         # The checks can fail.
         stage.ask_store(f"sd:player:{{{stage.racers[-1].id}}}:stats", "HINCRBY", "spider1 played", 1)

@@ -49,14 +49,14 @@ async def test_one_can_sit_out_only_follow_or_come_late(evening, crowd):
     assert (await late.do("lookup_code", code=code.lower()))["kind"] == "series"
 
 
-async def test_the_host_stays_the_host_and_a_deputy_may_only_start_a_round(local_evening, local):
+async def test_the_host_stays_the_host_and_a_deputy_changes_no_setting(local_evening, local):
     code, host, first, second = await local_evening(3)
     assert await first.refused("next_round", series=code) == "forbidden/not_host"
     await host.close()
     await local_evening.seen(lambda frame: not frame["host_online"], by=first)
     local.server.skip(30)
     await second.push("series", deputy=first.id, host=host.id)
-    for request in ("configure_series", "end_series", "add_bot"):
+    for request in ("configure_series", "add_bot"):
         assert await first.refused(request, series=code) == "forbidden/not_host"
     assert await second.refused("next_round", series=code) == "forbidden/not_host"
     room = (await first.do("next_round", series=code))["room"]
