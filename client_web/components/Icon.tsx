@@ -35,6 +35,8 @@ const PATHS = {
   phone: "M7 3h10v18H7zm4 15h2",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   clock: "M3 12a9 9 0 1018 0 9 9 0 10-18 0m9-5v5l3 2",
+  sound: "M4 9h4l5-4v14l-5-4H4zm12 0q2 3 0 6m3-9q4 6 0 12",
+  silent: "M4 9h4l5-4v14l-5-4H4zm13 1 4 4m0-4-4 4",
   again: "M4 4v5h5M4.5 9A8 8 0 114 13",
 };
 

@@ -1479,7 +1479,7 @@ export interface Scene {
   rows: [number, number, number][];
   focus: number[];
   ends: Finish[];
-  moments: (Parted | Lead | Breakthrough | Think | Undos | DeadEnd1 | LastCard | Finish | Lost)[];
+  moments: (Parted | Lead | Breakthrough | Think | Undos | Stuck | LastCard | Finish | Lost)[];
 }
 export interface Finish {
   kind: "finish";
@@ -1540,7 +1540,7 @@ export interface Undos {
   moves: number;
   count: number;
 }
-export interface DeadEnd1 {
+export interface Stuck {
   kind: "dead_end";
   player: string;
   time_ms: number;
@@ -1604,7 +1604,7 @@ export interface Step {
 }
 export interface Coaching {
   at: number;
-  moment: Parted | Lead | Breakthrough | Think | Undos | DeadEnd1 | LastCard | Finish | Lost;
+  moment: Parted | Lead | Breakthrough | Think | Undos | Stuck | LastCard | Finish | Lost;
 }
 export interface PublicRooms {
   type: "rooms";

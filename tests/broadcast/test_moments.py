@@ -15,12 +15,12 @@ from samedeal.moments.race import Race, moments
 from samedeal.moments.recap import recap_scenes
 from samedeal.protocol.broadcast import (
     Breakthrough,
-    DeadEnd,
     Finish,
     LastCard,
     Lead,
     Parted,
     Play,
+    Stuck,
     Think,
     Undos,
 )
@@ -45,7 +45,7 @@ def test_a_pause_a_run_of_undos_and_a_dead_end_in_one_game():
     timed = [*paced([*fills_the_cells, *["undo"] * 4]), (30_000, "t2-r1")]
     log = log_of("freecell", "1", timed, resigned_at=31_000)
     assert moments(Deal("freecell", "1", "time"), {"ann": log}) == [
-        DeadEnd("ann", 5000, 4, 0),
+        Stuck("ann", 5000, 4, 0),
         Think("ann", 28_000, 8, 20),
         Undos("ann", 30_000, 0, 4),
         Finish("ann", 31_000, 9, Status.RESIGNED, log.progress[-1], 1),
@@ -154,7 +154,7 @@ def test_every_moment_of_a_bot_race_is_true(spec):
                 assert log.moves[before - moment.count : before] == ["undo"] * moment.count
                 assert log.moves[before - moment.count - 1] != "undo"
                 assert game.view() == table_after(deal, log.moves[:before]).view()
-            case DeadEnd():
+            case Stuck():
                 assert game.is_stuck() and moment.progress == game.progress
             case LastCard():
                 assert not game.view()["stock"]["down"]
@@ -174,13 +174,13 @@ def test_a_small_race_leaves_out_no_run_of_undos_and_no_long_pause(spec):
         runs = [len(list(run)) for move, run in groupby(log.moves) if move == "undo"]
         assert [undos.count for undos in of_kind(own, Undos)] == [count for count in runs if count >= 4]
         pauses = pairwise([*log.times[1:], log.ending.time_ms])
-        told = {moment.time_ms for moment in own if isinstance(moment, Think | DeadEnd)}
+        told = {moment.time_ms for moment in own if isinstance(moment, Think | Stuck)}
         assert {start + 20_000 for start, end in pauses if end - start > 20_000} <= told
 
 
 def test_the_bot_races_have_every_kind_of_moment():
     kinds = Counter(type(moment) for spec in RACES for moment in race(*spec)[2])
-    assert kinds.keys() == {Parted, Lead, Breakthrough, Think, Undos, DeadEnd, LastCard, Finish}
+    assert kinds.keys() == {Parted, Lead, Breakthrough, Think, Undos, Stuck, LastCard, Finish}
 
 
 @pytest.mark.parametrize("spec", RACES[-2:], ids=str)

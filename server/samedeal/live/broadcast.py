@@ -18,8 +18,6 @@ from samedeal.protocol.broadcast import Finish, Moment, Parted, Scene, SceneFram
 from samedeal.rooms.game_logs import deal_of, gathered, read_log
 from samedeal.store.store import Store
 
-_RESEND_MS = 5000
-"""A scene that has not changed is sent again this often, to set the spectators' clocks."""
 _MOMENTS_KEPT = 4
 
 
@@ -143,5 +141,4 @@ def _players_of(moment: Moment) -> set[str]:
 
 
 def _has_news(scene: Scene, last: Scene) -> bool:
-    changed = scene.ends or scene.moments or (scene.rows, scene.focus) != (last.rows, last.focus)
-    return bool(changed) or abs(scene.clock_ms - last.clock_ms) >= _RESEND_MS
+    return bool(scene.ends or scene.moments) or (scene.rows, scene.focus) != (last.rows, last.focus)

@@ -10,7 +10,7 @@ CUT_REST_MS = 8000
 SENTENCE_MS = 4000
 _NEWS_FOR_MS = 9000
 """A moment that has waited this long for its turn is dropped."""
-_WEIGHTS = {"Lead": 7, "DeadEnd": 6, "Parted": 5, "Undos": 4, "Breakthrough": 4, "Think": 2, "LastCard": 1}
+_WEIGHTS = {"Lead": 7, "Stuck": 6, "Parted": 5, "Undos": 4, "Breakthrough": 4, "Think": 2, "LastCard": 1}
 WIN = 10
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from samedeal.moments.logs import Deal, GameLog
-from samedeal.protocol.broadcast import Breakthrough, DeadEnd, LastCard, Moment, Play, Think, Undos
+from samedeal.protocol.broadcast import Breakthrough, LastCard, Moment, Play, Stuck, Think, Undos
 from samedeal_rules import Game, View, parse_move
 from samedeal_rules.moves import DEAL, UNDO
 
@@ -102,7 +102,7 @@ class Racer:
             self._checks += 1
             if self._catch_up().is_stuck():
                 self._stuck_with_best = self._best[-1]
-                yield DeadEnd(self.player, time_ms, self.made, self.progress)
+                yield Stuck(self.player, time_ms, self.made, self.progress)
 
     def _catch_up(self) -> Game:
         game = self._game = self._game or Game(self._deal.game, self._deal.seed)

@@ -61,7 +61,7 @@ class Undos(Happening, tag="undos"):
     count: int
 
 
-class DeadEnd(Happening, tag="dead_end"):
+class Stuck(Happening, tag="dead_end"):
     progress: int
 
 
@@ -82,7 +82,7 @@ class Lost(Happening, tag="lost"):
     play: Play
 
 
-Moment = Parted | Lead | Breakthrough | Think | Undos | DeadEnd | LastCard | Finish | Lost
+Moment = Parted | Lead | Breakthrough | Think | Undos | Stuck | LastCard | Finish | Lost
 
 
 class Scene(Struct):

@@ -1,1 +1,1 @@
-import"./chunk-QQR5Y4YT.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-FGNH3IZA.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";

@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,h as b,n as c}from"./chunk-W4XEMSU3.js";import"./chunk-PMKLABIR.js";import"./chunk-A2UTYISL.js";import"./chunk-JTJCVYU4.js";import"./chunk-QQR5Y4YT.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,d as m2,e as m3,c as m4};
