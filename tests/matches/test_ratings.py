@@ -2,7 +2,7 @@ import asyncio
 import itertools
 import random
 
-from samedeal.matches.rating import annul_match, rate
+from samedeal.matches.rating import Side, annul_match, apply_match, rate
 from samedeal.model.match import Entrant, Outcome, Rating
 from samedeal.store.contests.open_matches import OpenMatches
 from samedeal.store.players.players import Player, Players
@@ -70,8 +70,9 @@ async def test_five_lucky_matches_rank_below_a_long_record_and_then_drop_off(db)
     ratings, rivals = Ratings(db), (f"rival{number}" for number in itertools.count())
 
     async def play(player, wins):
-        await add(db, rival := next(rivals))
-        await play_match(db, rival, *(player, rival)[:: 1 if wins else -1])
+        own, other = (Outcome.WON, Outcome.LOST)[:: 1 if wins else -1]
+        sides = [Side(player, own, Rating()), Side(rival := next(rivals), other, Rating(1500, 60))]
+        await apply_match(ratings, Players(db), GAME, rival, db.now(), sides)
 
     async def ladder():
         return [row.player for row in (await ratings.ladder.page(GAME, 0, 9))[1]]
@@ -135,7 +136,7 @@ async def test_pairing_prefers_the_waiting_then_the_nearest_then_the_old(db):
     db.shift_ms += 600_000
     assert await index.assign(GAME, "low", 1000, passed_over="LOW2") is None
     assert await finds(2000) == "LOW2"
-    assert all(b":current:" in key for key in await db.client.keys("sd:match:*"))
+    assert -1 not in [await db.client.ttl(key) for key in await db.client.keys("sd:match:*")]
 
 
 def test_thirty_matches_order_players_by_their_strength():

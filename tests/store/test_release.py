@@ -2,27 +2,33 @@
 
 import json
 
+import pytest
+
+from samedeal.store.client.formats import FORMAT
+from samedeal_rules import verify_record
 from tests.store.test_backup import command, cut_to
 from tests.support.player import Crowd
 from tests.support.processes import ServerProcess
-from tests.support.release import released_command, released_server
+from tests.support.release import FIRST_RELEASE, LAST_RELEASE, released_command, released_server
 from tests.support.wins import winning_line
 
 SEED, WIN = winning_line("spider1")
 
 
-async def test_the_releases_data_folder_and_backup_open_whole_and_it_then_refuses_them(own_redis, tmp_path):
+@pytest.mark.parametrize(("release", "its_format"), [(FIRST_RELEASE, 1), (LAST_RELEASE, 2)])
+async def test_a_releases_data_opens_whole_and_it_then_refuses_it(release, its_format, own_redis, tmp_path):
     async def all_that_is_seen(crowd, token):
         player = await crowd(token=token)
         seen = [await player.do(kind, room=race) for kind in ("leaderboard", "tracks")]
         seen += [await player.do(kind, room=race, player=player.id) for kind in ("replay", "steps")]
         seen += [await player.do("club", club=club), await player.do("leaderboard", room=daily)]
         seen += [await crowd.json(f"/api/rooms/{race}/record"), await player.do("profile")]
+        assert verify_record([seen[-2]]).total == 2
         del seen[-2]["format"]
         return json.loads(json.dumps(seen).replace('"online": true', '"online": false'))
 
     folder = tmp_path / "data"
-    with released_server("--no-rate-limits", data_dir=folder) as old:
+    with released_server("--no-rate-limits", release=release, data_dir=folder) as old:
         async with Crowd(old) as crowd:
             race, ann, bob = await crowd.race(2, seed=SEED)
             await ann.play(race, WIN)
@@ -36,7 +42,7 @@ async def test_the_releases_data_folder_and_backup_open_whole_and_it_then_refuse
                 await player.do("resign", room=daily)
             await ann.play(solo := await ann.solo(), ["t1-t6", "undo", "deal"])
             expected = await all_that_is_seen(crowd, ann.token)
-        assert released_command("backup", tmp_path / "saved", *old.store_flags).returncode == 0
+        assert released_command(release, "backup", tmp_path / "saved", *old.store_flags).returncode == 0
 
     await command("restore", tmp_path / "saved", "--redis-url", own_redis.url)
     for where in ({"data_dir": folder}, {"redis_url": own_redis.url}):
@@ -61,4 +67,7 @@ async def test_the_releases_data_folder_and_backup_open_whole_and_it_then_refuse
         ("backup", tmp_path / "never", "--redis-url", own_redis.url),
         ("restore", tmp_path / "new", "--data-dir", tmp_path / "never"),
     ):
-        assert "is in format 3, newer than format 1" in released_command(*refused).stderr
+        assert (
+            f"is in format {FORMAT}, newer than format {its_format}"
+            in released_command(release, *refused).stderr
+        )

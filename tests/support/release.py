@@ -27,18 +27,14 @@ def release_variables(release=FIRST_RELEASE):
     return {"PYTHONPATH": f"{folder / 'server'}:{folder / 'shared'}"}
 
 
-def released_python(*arguments):
+def released_command(release, *arguments):
     return subprocess.run(
-        [sys.executable, *map(str, arguments)],
+        [sys.executable, "-m", "samedeal", *map(str, arguments)],
         capture_output=True,
         text=True,
         timeout=PATIENCE_S,
-        env=environment(**release_variables()),
+        env=environment(**release_variables(release)),
     )
-
-
-def released_command(*arguments):
-    return released_python("-m", "samedeal", *arguments)
 
 
 def released_server(*flags, release=FIRST_RELEASE, **options):

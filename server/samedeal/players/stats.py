@@ -10,6 +10,7 @@ from samedeal.protocol.stats import Form, Medal, RecentGame, StatsFrame
 from samedeal.runtime.requests import request
 from samedeal.store.players.history import Result
 from samedeal.store.store import Store
+from samedeal_rules.ranking import counts
 
 _MOST_READ = 5000
 _RECENT = 40
@@ -34,7 +35,7 @@ def medals(results: list[Result]) -> list[Medal]:
     """Newest first."""
     months: dict[tuple[str, str], dict[str, bool]] = defaultdict(dict)
     for result in results:
-        if result.date and result.moves and not result.flagged:
+        if result.date and counts(moves=result.moves, flagged=result.flagged):
             days = months[result.date[:7], result.game]
             days[result.date] = days.get(result.date) or _won(result)
     return [
