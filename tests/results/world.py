@@ -122,7 +122,7 @@ class World:
     async def ban(self):
         if person := self.guest():
             self.banned[person.id] = self.people.pop(person.id)
-            await actions.ban(self.node.store, person.id, banned=True)
+            await actions.ban(self.node.store, person.id)
             await person.closed()
             for room in self.records if self.chance.random() < 0.3 else ():
                 if person.id in recount.ranks(self.records[room]):
@@ -132,7 +132,7 @@ class World:
     async def unban(self):
         if self.banned:
             player, person = self.banned.popitem()
-            await actions.ban(self.node.store, player, banned=False)
+            await actions.unban(self.node.store, player)
             await self.arrive(await self.crowd(token=person.token))
 
     async def remove(self):
