@@ -125,22 +125,22 @@ async def test_the_removed_and_the_banned_keep_their_points_and_get_no_title(lea
     assert [(len(view["removed"]), view["barred"]) for view in views] == [(1, False), (0, True)]
 
     store, league.owner = local.server.store, heir
-    await actions.ban(store, owner.id, banned=True)
+    await actions.ban(store, owner.id)
     shown = await league.show()
     assert (shown["owner"], ranks(shown["table"])) == (
         heir.id,
         [(heir.id, 1), (owner.id, None), (removed.id, None)],
     )
     assert await league.points() == {owner.id: 3, removed.id: 2, heir.id: 1}
-    await actions.ban(store, owner.id, banned=False)
+    await actions.unban(store, owner.id)
     await heir.do("readmit", club=code, player=removed.id)
     assert ranks((await league.show())["table"]) == [(owner.id, 1), (removed.id, 2), (heir.id, 3)]
 
-    await actions.ban(store, owner.id, banned=True)
+    await actions.ban(store, owner.id)
     league.next_day()
     assert ranks((await league.show())["champions"][0]["players"]) == [(removed.id, 1)]
-    await actions.ban(store, owner.id, banned=False)
-    await actions.ban(store, removed.id, banned=True)
+    await actions.unban(store, owner.id)
+    await actions.ban(store, removed.id)
     assert ranks((await league.show())["champions"][0]["players"]) == [(removed.id, 1)]
 
 

@@ -51,14 +51,14 @@ async def test_a_removed_leader_gets_no_title_and_a_banned_host_hands_over(local
     assert (await leader.do("lookup_series", series=code))["barred"]
     room = await local_evening.begin()
     await heir.do("join", room=room)
-    await actions.ban(local.server.store, host.id, banned=True)
+    await actions.ban(local.server.store, host.id)
     frame = await heir.push("series", host=heir.id)
     assert totals(frame, heir, host, leader) == [(1, 1, 0, 1), (None, 2, 0, 1), (None, 3, 1, 1)]
     await heir.push("room", host=heir.id)
     await heir.do("end_series", series=code)
     await heir.do("end", room=room, in_s=0)
     assert champions(await heir.push("series", state="finished")) == [[heir.id]]
-    await actions.ban(local.server.store, host.id, banned=False)
+    await actions.unban(local.server.store, host.id)
     frame = await heir.do("lookup_series", series=code)
     assert (frame["host"], totals(frame, host), champions(frame)) == (heir.id, [(1, 2, 0, 1)], [[heir.id]])
 

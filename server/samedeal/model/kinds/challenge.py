@@ -30,7 +30,8 @@ class Daily(Challenge):
 
     @property
     def streak_day(self) -> str | None:
-        return self.room.date
+        """A club's own deal is none: its days turn in the club's time zone."""
+        return None if self.room.club else self.room.date
 
     def title(self, host: str, game: str) -> str:
         return f"The daily {game} of {self.room.date}"
