@@ -9,15 +9,15 @@ const LONGEST_CODE = 40;
 /** Of a pairing code and a recovery code, which people also put in this box. */
 const SECRET_LENGTHS = [12, 20];
 
+type Props = { label: string; watch?: boolean; onSecret?: (typed: string) => unknown };
+
 /** Opens a room, a series or a club by its code or link. A wrong code stays in the box to be corrected. */
-export function CodeForm({ label, watch = false }: { label: string; watch?: boolean }) {
+export function CodeForm({ label, watch = false, onSecret }: Props) {
   async function open(data: FormData) {
     const typed = String(data.get("code"));
     const { code, path } = findCode(typed);
-    if (!path && (SECRET_LENGTHS.includes(code.length) || typed.includes("#pair="))) {
-      location.replace(`#pair=${findCode(typed.split("#pair=").pop() ?? "").code}`);
-      return;
-    }
+    if (onSecret && !path && (SECRET_LENGTHS.includes(code.length) || typed.includes("#pair=")))
+      return onSecret(typed);
     const { kind } = await link.ask("lookup_code", { code: code.slice(0, LONGEST_CODE) });
     const addresses = {
       room: `/r/${code}${watch ? "/watch" : ""}`,

@@ -75,6 +75,7 @@ export interface Requests {
   skip_bots: SkipBotsRequest;
   solve: SolveRequest;
   start: StartRequest;
+  stats: StatsRequest;
   steps: StepsRequest;
   table: TableRequest;
   today: TodayRequest;
@@ -507,6 +508,9 @@ export interface StartRequest {
   type: "start";
   room: string;
 }
+export interface StatsRequest {
+  type: "stats";
+}
 export interface StepsRequest {
   type: "steps";
   room: string;
@@ -604,6 +608,7 @@ export interface Replies {
   skip_bots: RoomFrame;
   solve: Solution;
   start: RoomFrame;
+  stats: StatsFrame;
   steps: Steps;
   table: TableFrame;
   today: Today;
@@ -1261,7 +1266,7 @@ export interface NoticesFrame {
 }
 export interface Notice {
   notice: string;
-  kind: "call" | "place" | "title";
+  kind: "call" | "place" | "title" | "try";
   at: number;
   name: string | null;
   club?: string | null;
@@ -1270,6 +1275,8 @@ export interface Notice {
   final?: boolean;
   qualified?: boolean;
   starts_at?: number | null;
+  room?: string | null;
+  game?: string | null;
 }
 export interface PairCode {
   type: "pair";
@@ -1622,6 +1629,30 @@ export interface Solution {
   steps: Step[];
   id?: number | string;
   push?: true;
+}
+export interface StatsFrame {
+  type: "stats";
+  games: {
+    [k: string]: Form;
+  };
+  medals: Medal[];
+  id?: number | string;
+  push?: true;
+}
+export interface Form {
+  win_streak: number;
+  best_win_streak: number;
+  recent: RecentGame[];
+}
+export interface RecentGame {
+  won: boolean;
+  moves: number;
+  time_ms: number;
+}
+export interface Medal {
+  game: string;
+  month: string;
+  metal: "gold" | "silver";
 }
 export interface Steps {
   type: "steps";

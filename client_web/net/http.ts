@@ -1,6 +1,6 @@
 /** The little that the page asks over HTTP. */
 
-import { storedToken } from "./players";
+import { storedPlayer, storedToken } from "./players";
 import { Refusal } from "./refusal";
 
 const PROBE_MS = 4000;
@@ -31,7 +31,8 @@ export async function probe(): Promise<Trouble | null> {
 
 /** Saves what an address under /api/ gives. A plain link would lack the token, which a private server asks for. */
 export async function download(address: string, name: string) {
-  const headers = { Authorization: `Bearer ${storedToken()}` };
+  // Elsewhere the token stays out, or it would take the place of a proxy's Basic credentials.
+  const headers = storedPlayer()?.private ? { Authorization: `Bearer ${storedToken()}` } : undefined;
   const response = await fetch(address, { headers }).catch(() => null);
   if (!response?.ok) throw new Refusal((await response?.json().catch(() => null)) ?? { code: "offline" });
   const href = URL.createObjectURL(await response.blob());

@@ -3,7 +3,7 @@ import { createEmitter } from "../lib/emitter";
 import { remember } from "../lib/storage";
 import { serverNow } from "./clock";
 import { keepInCookie, probe, type Trouble } from "./http";
-import { keepPlayer, storedPlayer, storedToken } from "./players";
+import { forgetPlayer, keepPlayer, storedPlayer, storedToken } from "./players";
 import { Refusal } from "./refusal";
 import { HELLO, signIn } from "./sign-in";
 import { type Arguments, type Fields, openSocket, type Push } from "./socket";
@@ -36,6 +36,8 @@ let socket: ReturnType<typeof openSocket> | null = null;
 let failures = 0;
 let unopened = 0;
 let retryTimer = 0;
+/** Whether the server ended the last session on purpose, as it does for a token that it has voided. */
+let dismissed = false;
 
 /** The page's one connection to the server. It signs in, and reconnects by itself. */
 export const link = {
@@ -125,7 +127,7 @@ export const link = {
 
 function setMe(me: Welcome) {
   link.me = me;
-  keepPlayer({ token: me.token, player: me.player, name: me.name });
+  keepPlayer({ token: me.token, player: me.player, name: me.name, private: me.private });
 }
 
 function setTrouble(trouble: typeof link.trouble) {
@@ -165,6 +167,7 @@ async function greet() {
     if (!(refusal instanceof Refusal)) throw refusal;
     if (refusal.code === "offline") return;
     noteRefusal(refusal);
+    if (dismissed && refusal.code === "unknown_token") forgetPlayer(link.me.token);
     const needsPerson =
       refusal.code === "unknown_token" || ["passphrase", "banned"].includes(refusal.reason ?? "");
     link[needsPerson ? "signedOut" : "refused"] = refusal;
@@ -190,6 +193,7 @@ function welcome(me: Welcome) {
 
 function onClose(code: number) {
   socket = null;
+  if (link.online) dismissed = code === PLAYER_GONE;
   if (code === NODE_RESTART || code === PLAYER_GONE) failures = 0;
   retryLater();
   if (!link.online) return;

@@ -6,7 +6,13 @@ import { recall, remember } from "../lib/storage";
  * `unknown_at` is when the server first refused the token. It is kept all the same: a server that has
  * lost its data may get it back from a backup.
  */
-export type KeptPlayer = { token: string; player?: string; name?: string; unknown_at?: number };
+export type KeptPlayer = {
+  token: string;
+  player?: string;
+  name?: string;
+  private?: boolean;
+  unknown_at?: number;
+};
 
 export const keptPlayers = () => recall<KeptPlayer[]>("players") ?? [];
 export const storedToken = () => recall<string>("token");

@@ -51,6 +51,7 @@ from samedeal.players.admission import Admission
 from samedeal.players.deletion import Deletion
 from samedeal.players.identity import Identity
 from samedeal.players.profile import Profiles
+from samedeal.players.stats import PlayerStats
 from samedeal.protocol.directory import Coded
 from samedeal.results.boards import Boards
 from samedeal.results.finished import FinishedJob
@@ -188,6 +189,7 @@ class Node:
             Directory(store, transactions, limits, codes, series_lists.public, recent),
             Identity(settings, assets.build, store, admission, connections, history, limits),
             Profiles(store, history, days, clubs.of_player, series_lists.of_player, news),
+            PlayerStats(store),
             deletion,
             matchmaker,
             settlement,

@@ -27,6 +27,7 @@ async def test_a_loss_ends_a_win_streak_and_the_best_one_stays(crowd):
     assert (await ann.do("stats"))["games"] == {}
     for moves in (WIN, WIN, WIN[:3], WIN):
         room = (await ann.do("create", game="freecell", mode="solo", seed=SEED, practice=True))["room"]
+        await ann.begin(room)
         for seq, move in enumerate(moves):
             await ann.do("move", room=room, seq=seq, move=move, time_ms=seq * 1000)
         if moves != WIN:
@@ -35,3 +36,16 @@ async def test_a_loss_ends_a_win_streak_and_the_best_one_stays(crowd):
     form = (await ann.do("stats"))["games"]["freecell"]
     assert (form["win_streak"], form["best_win_streak"]) == (1, 2)
     assert [(game["won"], game["moves"]) for game in form["recent"]][1:3] == [(True, len(WIN)), (False, 3)]
+
+
+async def test_a_host_hears_once_of_tries_at_their_challenge(crowd):
+    host = await crowd()
+    room = (await host.do("create", game="freecell", mode="open", seed=SEED))["room"]
+    for player in (host, await crowd(), await crowd()):
+        await player.do("join", room=room)
+        await player.do("start", room=room)
+        await player.do("move", room=room, seq=0, move=WIN[0])
+        await player.do("resign", room=room)
+    (pushed,) = (await host.push("notices"))["notices"]
+    assert (pushed["kind"], pushed["room"], pushed["game"]) == ("try", room, "freecell")
+    assert (await host.do("notices"))["notices"] == [pushed]

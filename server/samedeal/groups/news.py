@@ -9,6 +9,7 @@ import msgspec
 
 from samedeal.groups.group import Delivery
 from samedeal.live.connection import Connection
+from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat, Status
 from samedeal.protocol.groups import BestGame, Honour, Notice, NoticesFrame
@@ -66,6 +67,10 @@ class News:
         is_public = room.public or (room.date is not None and room.club is None)
         if is_public and seat.status == Status.WON and seat.counts and not (room.seed_shown or seat.bot):
             await self.store.honours.add_win(player, room.game, seat.moves, room.code)
+        if kind_of(room).name == "challenge" and seat.moves and room.host and room.host != player:
+            # The same for every try, so that a popular challenge crowds out no other notice.
+            notice = Notice(f"try-{room.code}", "try", room.created_at, None, room=room.code, game=room.game)
+            await deliver(self.store, [Delivery(room.host, notice)])
 
     async def titles(self, player: str, viewer: str) -> list[Honour]:
         """A code would let a stranger in. A name is read afresh, as the operator may have changed it."""

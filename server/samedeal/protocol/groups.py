@@ -42,10 +42,13 @@ class BestGame(Struct):
 
 
 class Notice(Struct):
-    """`call`: a club has set up a series. `place`, `title`: a strike has moved the player up."""
+    """`call`: a club has set up a series. `place`, `title`: a strike has moved the player up.
+
+    `try`: someone has played the player's challenge.
+    """
 
     notice: str
-    kind: Literal["call", "place", "title"]
+    kind: Literal["call", "place", "title", "try"]
     at: int
     name: str | None
     club: str | None = None
@@ -54,6 +57,8 @@ class Notice(Struct):
     final: bool = False
     qualified: bool = False
     starts_at: int | None = None
+    room: str | None = None
+    game: str | None = None
 
 
 @pushed

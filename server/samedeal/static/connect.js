@@ -1,1 +1,1 @@
-import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-56LZ3JZA.js";import"./chunk-WOT6VMZA.js";

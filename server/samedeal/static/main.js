@@ -1,1 +1,1 @@
-import"./chunk-FGNH3IZA.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-AK73U4LE.js";import"./chunk-56LZ3JZA.js";import"./chunk-WOT6VMZA.js";

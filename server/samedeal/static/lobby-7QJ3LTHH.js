@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,h as b,n as c}from"./chunk-QBIRCR32.js";import"./chunk-EHXE52J7.js";import"./chunk-JRYYTCML.js";import"./chunk-O23Q6U5U.js";import"./chunk-FGNH3IZA.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,d as m2,e as m3,c as m4};

@@ -1,1 +1,0 @@
-import{g as a,h as b,i as c,j as e,k as f,l as g,n as h,o as i,p as j}from"./chunk-MLUATRUS.js";import{h as d}from"./chunk-MCL6FPUO.js";import"./chunk-JRYYTCML.js";import"./chunk-O23Q6U5U.js";import"./chunk-FGNH3IZA.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,f as m2,g as m3,h as m4,e as m5,d as m6,i as m7,c as m8,j as m9};

@@ -1,1 +1,0 @@
-import{L as a,ab as b,hb as c,kb as d,lb as e,mb as f,nb as g,ob as h}from"./chunk-O23Q6U5U.js";import"./chunk-FGNH3IZA.js";import"./chunk-VXWDZWHX.js";import"./chunk-WOT6VMZA.js";export{d as m0,a as m1,b as m2,e as m3,f as m4,g as m5,h as m6,c as m7};
