@@ -62,9 +62,9 @@ class ClubTransactions(GroupTransactions[Club]):
             # The seats are read after this, so a strike either is in them or finds the club.
             await self.store.clubs.note_counting(room.room.code, club.code)
             seats = await self.store.rooms.seats(room.room.code, day.players)
-            places = Places.of(room.room, seats, counts=day.counts)
+            places = Places.of(room.room, seats, counts=day.counts and any(s.counts for s in seats.values()))
             draft.put(day.date.isoformat(), places)
-            if club.counts(day):
+            if places.counts and club.counts(day):
                 club.tally.add(day.date.isoformat(), places)
         return room.room.finished
 

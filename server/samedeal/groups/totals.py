@@ -25,7 +25,7 @@ class Places(Struct, omit_defaults=True):
     """Everyone who took a seat. None for a game that does not count."""
     cleared: list[str] = []
     counts: bool = True
-    """False on a club's day off."""
+    """False on a club's day off, and on one when no game counted."""
     run: int = 0
     """For a round: how often its series had begun again."""
 
