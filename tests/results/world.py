@@ -60,6 +60,7 @@ class World:
         await self.host.do("configure_series", series=self.series, seed=SEED, rank_by=rank_by)
         frame = await self.host.do("next_round", series=self.series)
         room, self.rounds = frame["room"], self.rounds[: frame["round"] - 1]
+        await self.host.do("lookup", room=room)  # A read starts the clocks, sooner than the timer would.
         seated = [row["player"] for row in (await self.host.do("leaderboard", room=room))["rows"]]
         await self.play(room, [person for player, person in self.people.items() if player in seated])
         await self.host.until(lambda: any(room in each["rooms"] for each in self.host.pushes("series")))
