@@ -8,6 +8,7 @@ import uvloop
 from samedeal.listening import make_room_for
 from tests.bench import (
     bots,
+    broadcast,
     club,
     crowds,
     deals,
@@ -35,6 +36,9 @@ PARTS = {
     "restart": returns.restart,
     "entering": growth.entering,
     "spectators": crowds.spectators,
+    "bystander": broadcast.bystander,
+    "recap": broadcast.recap,
+    "big-screen": broadcast.big_screen,
     "flood": flood.run,
     "length": growth.length,
     "daily": growth.daily,
