@@ -1,5 +1,6 @@
 """A short tour in WebKit and Firefox, through Selenium. All other browser tests run in Chromium."""
 
+import json
 import re
 from contextlib import contextmanager
 from pathlib import Path
@@ -168,4 +169,12 @@ def test_home_tap_drag_reload_and_a_round_of_a_series(tourist, server):
         tourist.until(lambda: tourist.shown('[data-action="next-round"]'), "the round's result")
         rows = tourist.until(lambda: tourist.shown("[data-player]"), "the totals")
         assert list(dict.fromkeys(row.get_attribute("data-player") for row in rows)) == [host, rival.id]
+
+        # Safari clears a site's script storage after a week without a visit. The cookie keeps the player.
+        driver.execute_script("localStorage.clear()")
+        tourist.reload()
+        token = tourist.until(
+            lambda: driver.execute_script("return localStorage['samedeal.token']"), "a token"
+        )
+        assert people(token=json.loads(token)).id == host
     tourist.check_no_errors()

@@ -95,6 +95,8 @@ async def test_admin_renames_strikes_and_bans_on_a_running_server(crowd, server)
     assert await (await crowd.socket()).refused("hello", protocol=1, token=rude.token) == "forbidden/banned"
     await admin("unban", rude.id)
     await crowd(token=rude.token)
+    assert (await admin("ban", other.id, "--strike")).endswith("Games struck: 1.\n")
+    assert (await crowd.json(f"/api/rooms/{room}/record"))["players"] == []
     assert "is not a player's id" in await admin("ban", "Polite")
 
 

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from samedeal.runtime.requests import ROUTES
 from samedeal_rules import Game, commitment
 from tests.support.deals import stock_distinct
 
@@ -95,7 +96,14 @@ async def test_nor_does_any_frame_of_a_series_or_a_match_in_either_form_of_stand
             await person.do(request, room=room)
         for request in ("replay", "steps", "solve", "review", "play_on"):
             await person.refused(request, room=room, player="solver", at=0)
+    snoop = await local(compact=True)
+    await snoop.do("watch", room=room, scenes=True)
+    for request, route in ROUTES.items():
+        if "room" in route.fields and request not in ("join", "leave"):
+            for whose in (None, bob.id, "solver"):
+                await snoop.ask(request, room=room, player=whose, at=0, seq=0, move="deal")
     await bob.do("resign", room=room)
+    snooped = json.dumps(snoop.frames)
     paths += [f"/r/{room}", f"/api/rooms/{room}/leaderboard", f"/api/rooms/{room}/record"]
     pages = [(await local.get(path))[2].decode() for path in paths]
     recorded = {person: list(person.frames) for person in people}
@@ -105,6 +113,10 @@ async def test_nor_does_any_frame_of_a_series_or_a_match_in_either_form_of_stand
     check_frames(recorded, "spider1", seed, played)
     assert not any(frame.get("piles") and frame["moves"] for frame in recorded[watcher])
     assert not any(seed in page or CARD.search(page) for page in pages)
+    first_sight = Game("spider1", seed).view() if kind == "round" else {}
+    for name, pile in first_sight.items():
+        snooped = snooped.replace(json.dumps({name: pile})[1:-1], "")
+    assert seed not in snooped and not CARD.search(snooped)
 
 
 async def test_a_second_window_sees_a_private_race_late_or_not_at_all(crowd):

@@ -1,3 +1,5 @@
+from unittest import mock
+
 import pytest
 
 from tests.support.deals import stock_winnable
@@ -65,6 +67,20 @@ async def test_the_profile_has_games_to_resume_history_and_bests(local):
     assert [game["final"] for game in profile["history"]] == [True, False, True]
     pages = [await player.do("profile", offset=1, limit=limit) for limit in (0, 1)]
     assert [(page["total"], page["history"]) for page in pages] == [(3, []), (3, profile["history"][1:2])]
+
+
+async def test_hello_and_the_home_page_read_only_the_unfinished_games_that_are_shown(local):
+    player, store = await local(), local.server.store
+    rooms = [await player.create(mode="solo") for _ in range(30)]
+    with mock.patch.object(store.rooms, "read", wraps=store.rooms.read) as read:
+        welcome = await player.do("hello", protocol=1)
+        profile = await player.do("profile", limit=0, unfinished_limit=3)
+    assert welcome["rooms"] == rooms[::-1]
+    assert ([game["room"] for game in profile["unfinished"]], profile["unfinished_total"]) == (
+        rooms[:-4:-1],
+        30,
+    )
+    assert {call.args[0] for call in read.call_args_list if call.args[1:] == (player.id,)} == set(rooms[-20:])
 
 
 async def test_history_has_the_place_and_the_best_rivals(crowd):

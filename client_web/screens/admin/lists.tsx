@@ -80,6 +80,7 @@ export function Case({ reports }: { reports: Protocol.Report[] }) {
       <div class="actions">
         <Action action="rename" {...target} />
         {player && <BanActions banned={banned} player={player} subject={target.subject} />}
+        {series && <Action action="close" {...target} />}
         <Action action="dismiss" {...target} />
       </div>
     </article>

@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,h as b,n as c}from"./chunk-3XD2NV3D.js";import"./chunk-G2ZSDE7H.js";import"./chunk-3TPZ6ZXO.js";import"./chunk-V722GS2H.js";import"./chunk-AK73U4LE.js";import"./chunk-56LZ3JZA.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,d as m2,e as m3,c as m4};
