@@ -4,6 +4,7 @@ import { Signal } from "./components/Signal";
 import { showRefusal, toast } from "./components/toast";
 import { usePref } from "./lib/hooks";
 import { registerWorker } from "./lib/install";
+import { recall } from "./lib/storage";
 import { link } from "./net/link";
 import { load } from "./net/load";
 import { startRouter } from "./router";
@@ -47,5 +48,7 @@ textLoaded.then(async () => {
   startRouter();
   await link.whenOnline();
   registerWorker();
+  // Games played alone go to the server from whichever screen is open.
+  if (recall("games")) load(import("./screens/play/upload"), "alone").then(({ uploadAll }) => uploadAll());
   if (link.forgotten) toast(t("signal.forgotten"));
 });

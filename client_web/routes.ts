@@ -30,9 +30,10 @@ function route<Path extends string>(
 }
 
 export const ROUTES = [
-  route("/", () => import("./room/deal.js"), { first: true, query: /[?&](game|seed)=/ }),
+  route("/", () => import("./screens/play/PlayScreen"), { first: true, query: /[?&](game|seed)=/ }),
   route("/", () => import("./home/screen.js"), { first: true }),
 
+  route("/solo/:game/:id?", () => import("./screens/play/PlayScreen"), { first: true }),
   route("/learn/:game?", () => import("./screens/learn/LearnScreen")),
 
   route("/r/:code", () => import("./room/screen.js"), { first: true, preload: ["lobby"] }),

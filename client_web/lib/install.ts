@@ -17,7 +17,7 @@ export function registerWorker() {
 }
 
 /** How the page can be installed, the first time that this is asked and it can. */
-export function takeInstallOffer() {
+export function takeInstallOffer(): "prompt" | "share" | "menu" | null {
   const installed = matchMedia("(display-mode: standalone)").matches;
   if (installed || !navigator.serviceWorker || recall("offered.install")) return null;
   // Only Safari has `standalone`, and it installs from its Share menu.

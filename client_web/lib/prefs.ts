@@ -11,6 +11,8 @@ export const CHOICES = {
   reach: ["low", "top"],
   clock: ["shown", "hidden"],
   sound: [true, false],
+  hints: ["three", "unlimited"],
+  deals: ["proven", "easy"],
 } as const;
 
 export type Prefs = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };

@@ -77,7 +77,8 @@ export function createPlay(cloth: HTMLElement, source: Source, onChange: () => v
     board.show(piles, { animate: true });
     hand.refresh();
     advice.tableShown(seat.ready() && !autoplay.running());
-    if (outage) notices.say("paused", t("notice.paused"));
+    const count = Math.ceil((outage?.resumesInMs ?? 0) / 1000);
+    if (outage) notices.say("paused", t(count ? "notice.resuming" : "notice.paused", { count }));
     else if (stalled && unsettled) notices.say("kept", t("notice.kept", { count: unsettled }));
     onChange();
   }

@@ -12,45 +12,85 @@ const LAG_MS = 2000;
 export function createSeatSource(game: Game, first: TableFrame, terms: Terms) {
   const { room } = first;
   let startedAt = Number.NEGATIVE_INFINITY;
-  /** When the signal was lost, if that stops the clock. */
+  /** When the clock was stopped, by an outage or by a lost signal, until the next table comes. */
   let stoppedAt: number | null = null;
   let endsAt: number | null = null;
+  let resumesAt = 0;
+  let serverAway = false;
+  let countdown = 0;
+
+  /** The server's time, which stands still for the seconds after an outage in which everyone returns. */
+  const now = () => Math.max(link.now(), resumesAt);
 
   function setClock(table: TableFrame) {
-    const lag = link.now() - table.elapsed_ms - startedAt;
-    if (lag < 0 || lag > LAG_MS || stoppedAt !== null) startedAt = link.now() - table.elapsed_ms;
-    stoppedAt = terms.pauses && !link.online ? link.now() : null;
+    const wasStopped = stoppedAt !== null || resumesAt !== (table.resumes_at ?? 0);
+    resumesAt = table.resumes_at ?? 0;
+    const lag = now() - table.elapsed_ms - startedAt;
+    if (lag < 0 || lag > LAG_MS || wasStopped) startedAt = now() - table.elapsed_ms;
+    stoppedAt = terms.pauses && !link.online ? now() : null;
     endsAt = table.ends_at;
+    serverAway = false;
+    countDown();
+  }
+
+  function countDown() {
+    clearTimeout(countdown);
+    const left = resumesAt - link.now();
+    if (left <= 0) return;
+    countdown = setTimeout(
+      () => {
+        countDown();
+        sync.events.emit("change");
+      },
+      Math.ceil(left % 1000) + 1,
+    );
+  }
+
+  function pause() {
+    serverAway = true;
+    stoppedAt ??= now();
+    sync.events.emit("change");
+  }
+
+  function outage() {
+    const resumesInMs = resumesAt - link.now();
+    if (sync.view().status !== "playing") return;
+    return serverAway ? {} : resumesInMs > 0 ? { resumesInMs } : undefined;
   }
 
   setClock(first);
-  const sync = createSync({ link, rules: game.rules, table: first, terms, onTable: setClock });
+  const sync = createSync({
+    link,
+    rules: game.rules,
+    table: first,
+    terms,
+    onTable: setClock,
+    onUnavailable: pause,
+  });
   const listeners = [
     // The host, or a last call, can bring the end forward.
     link.on("room", (frame) => {
       if (frame.room === room && frame.ends_at) endsAt = Math.min(frame.ends_at, endsAt ?? frame.ends_at);
     }),
+    link.on("outage", (frame) => frame.room === room && pause()),
     link.on("offline", () => {
-      if (terms.pauses) stoppedAt ??= link.now();
+      if (terms.pauses) stoppedAt ??= now();
     }),
   ];
 
   return {
     game,
     on: sync.events.on,
-    view: sync.view,
+    view: () => ({ ...sync.view(), outage: outage() }),
     play: sync.play,
 
     clock() {
       const { status, paused, time_ms, elapsed_ms } = sync.view();
-      if (status !== "playing" || paused)
-        return { elapsedMs: status === "playing" ? elapsed_ms : time_ms, running: false };
-      const now = Math.min(stoppedAt ?? link.now(), endsAt ?? Number.POSITIVE_INFINITY);
-      return {
-        elapsedMs: now - startedAt,
-        running: stoppedAt === null,
-        leftMs: endsAt ? endsAt - now : undefined,
-      };
+      if (status !== "playing") return { elapsedMs: time_ms, running: false };
+      if (paused) return { elapsedMs: elapsed_ms, running: false };
+      const at = Math.min(stoppedAt ?? now(), endsAt ?? Number.POSITIVE_INFINITY);
+      const leftMs = endsAt ? endsAt - at : undefined;
+      return { elapsedMs: at - startedAt, running: stoppedAt === null && !outage(), leftMs };
     },
 
     async hint() {
@@ -70,6 +110,7 @@ export function createSeatSource(game: Game, first: TableFrame, terms: Terms) {
 
     stop() {
       sync.stop();
+      clearTimeout(countdown);
       for (const stopListening of listeners) stopListening();
     },
   } satisfies Source;

@@ -19,8 +19,8 @@ export interface View extends Pick<TableFrame, "moves" | "score" | "status" | "u
   unsettled?: number;
   /** The server is not answering. */
   stalled?: boolean;
-  /** The server has stopped every clock, and play waits. */
-  outage?: boolean;
+  /** The server is known to be unable to store moves. `resumesInMs` is there once it is back. */
+  outage?: { resumesInMs?: number };
   /** How long new cards have kept the player waiting, beyond what they keep everyone. */
   lostMs?: number;
 }

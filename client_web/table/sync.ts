@@ -29,9 +29,11 @@ interface Options {
   terms: Terms;
   /** A whole table has come from the server. */
   onTable(table: TableFrame): void;
+  /** The server could not store a move. */
+  onUnavailable?(): void;
 }
 
-export function createSync({ link, rules, table: first, terms, onTable }: Options) {
+export function createSync({ link, rules, table: first, terms, onTable, onUnavailable }: Options) {
   const { room, player } = first;
   const events = createSourceEvents();
   const replies = createReplies();
@@ -91,6 +93,7 @@ export function createSync({ link, rules, table: first, terms, onTable }: Option
     const sentIn = attempt;
     const refused = (refusal: Refusal) => {
       if (stopped || sentIn !== attempt) return;
+      if (refusal.code === "unavailable") onUnavailable?.();
       if (refusal.passing || refusal.code === "not_started") return stall(refusal.retry_ms ?? RETRY_MS);
       if (refusal.code !== "out_of_sync") takeBack(refusal);
       if (refusal.code === "illegal_move") changed();

@@ -4,6 +4,7 @@
 export const FIRST = {
   page: () => import("./en/page"),
   table: () => import("./en/table"),
+  alone: () => import("./en/alone"),
   stage: () => import("./en/stage"),
   lobby: () => import("./en/lobby"),
   "series-list": () => import("./en/series-list"),

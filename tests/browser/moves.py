@@ -141,3 +141,43 @@ class Finger:
         for point in points[1:]:
             self._touch("touchMove", point)
         self._touch("touchEnd")
+
+
+def start_race(page, host, game="spider1", seed="guide-433", **settings):
+    """Seats the page in a live race by time against the host, and waits for its cards."""
+    room = host.do("create", game=game, seed=seed, countdown_s=0, **settings)["room"]
+    page.goto(f"/r/{room}")
+    wait_until(lambda: host.do("lookup", room=room)["players"] == 2, "the page to take a seat")
+    host.do("start", room=room)
+    page.wait_for_selector(".play [data-card]")
+    return room
+
+
+# In the page, so that no round trip to the browser is timed.
+TIME_NEW_CARDS = """async moves => {
+    const press = key => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    const turning = () => document.querySelector(".play .pile.t > .back:last-child");
+    const waits = [];
+    for (const move of moves) {
+        const [source, target, count = 1] = move.split(/[-x]/);
+        if (target) press(source.at(-1));
+        while (document.querySelectorAll(".held").length > count) press("ArrowDown");
+        const tapped = performance.now();
+        press(target?.at(-1) ?? "d");
+        if (turning()) waits.push(await new Promise(resolve => {
+            const faces = new MutationObserver(() => {
+                if (turning()) return;
+                faces.disconnect();
+                resolve(performance.now() - tapped);
+            });
+            faces.observe(document.querySelector(".play"), { subtree: true, attributeFilter: ["data-card"] });
+        }));
+        await new Promise(resolve => setTimeout(resolve, 30));
+    }
+    return waits;
+}"""
+
+
+def time_new_cards(page, moves):
+    """Plays these moves of Spider. Gives the milliseconds from each that turned a card to its face."""
+    return page.evaluate(TIME_NEW_CARDS, moves)

@@ -56,7 +56,7 @@ def test_klondike_is_won_by_touch_from_a_fanned_waste_and_no_other_game_is_fetch
     touch(win[:25])
     resume_at(page, people, win[25:-3])
     touch(win[-3:])
-    expect(page.get_by_role("heading", level=1)).to_have_text("You won!")
+    expect(page.get_by_role("heading", name="You won!")).to_be_visible()
 
 
 def test_freecell_is_won_by_keyboard_and_cards_that_fly_home_are_told(new_page):
@@ -74,7 +74,7 @@ def test_freecell_is_won_by_keyboard_and_cards_that_fly_home_are_told(new_page):
         expect(stat(page, "moves")).to_have_text(str(game.moves))
         if flown and not game.won:
             expect(page.locator("#announcer p").last).to_contain_text(f"foundation {flown[0][1]}: ")
-    expect(page.get_by_role("heading", level=1)).to_have_text("You won!")
+    expect(page.get_by_role("heading", name="You won!")).to_be_visible()
 
 
 def test_a_freecell_run_that_is_too_long_says_how_many_cards_can_move(new_page, people):

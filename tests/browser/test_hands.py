@@ -39,7 +39,7 @@ def test_a_game_is_won_by_touch_alone(new_page):
         else:
             finger.drag(*aim(page, move))
         expect(stat(page, "moves")).to_have_text(str(count))
-    expect(page.get_by_role("heading", level=1)).to_have_text("You won!")
+    expect(page.get_by_role("heading", name="You won!")).to_be_visible()
 
 
 def test_a_game_is_won_by_keyboard_alone_and_told_to_a_screen_reader(new_page):
@@ -57,7 +57,7 @@ def test_a_game_is_won_by_keyboard_alone_and_told_to_a_screen_reader(new_page):
             expect(page.locator("#announcer")).to_contain_text(
                 f"from column {source[1:]} to column {target[1:]}"
             )
-    expect(page.get_by_role("heading", level=1)).to_have_text("You won!")
+    expect(page.get_by_role("heading", name="You won!")).to_be_visible()
 
 
 def test_dragging_a_card_down_from_the_top_moves_the_card_and_not_the_page(new_page):
@@ -86,7 +86,7 @@ def test_a_double_tap_and_fast_play_under_lag_make_just_the_moves_meant(new_page
         const moves = document.querySelector("[data-stat=moves]");
         window.counted = [];
         const note = () => counted.push(Number(moves.textContent));
-        new MutationObserver(note).observe(moves, { childList: true });
+        new MutationObserver(note).observe(moves, { characterData: true, subtree: true });
     }""")
     finger.tap(first[0])
     finger.tap(first[0])

@@ -133,7 +133,8 @@ def test_with_no_signal_the_keys_are_listed_and_the_clock_never_runs_back(new_pa
     page = open_deal(new_page(base_url=relay.url))
     stat(page, "time").evaluate("""time => {
         window.shown = [];
-        new MutationObserver(() => shown.push(time.textContent)).observe(time, { childList: true });
+        const note = () => shown.push(time.textContent);
+        new MutationObserver(note).observe(time, { characterData: true, subtree: true });
     }""")
     relay.down = True
     relay.cut()

@@ -58,7 +58,7 @@ def test_shady_lanes_is_won_through_the_page(new_page, people):
     resume_at(page, people, win[25:-25])
     for move in win[-25:]:
         play_move(page, move)
-    expect(page.get_by_role("heading", level=1)).to_have_text("You won!")
+    expect(page.get_by_role("heading", name="You won!")).to_be_visible()
     expect(stat(page, "score")).to_have_text(str(1000 - len(win)))
 
 
@@ -90,7 +90,7 @@ def test_one_press_plays_out_a_trivial_end_at_a_pace_that_is_not_flagged(new_pag
     me, room = people.behind(page), room_of(page)
     me.play(room, win[:-4])
     control(page, "play-out").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("You won!")
+    expect(page.get_by_role("heading", name="You won!")).to_be_visible()
     times = [time_ms for time_ms, _ in me.do("replay", room=room, player=me.id)["moves"][len(win) - 4 :]]
     assert (times[-1] - times[0]) / (len(times) - 1) > 200
 

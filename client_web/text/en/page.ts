@@ -143,4 +143,10 @@ export default {
   "pref.clock": "Clock",
   "pref.clock.shown": "Shown",
   "pref.clock.hidden": "Hidden",
+  "pref.hints": "Hints when playing alone",
+  "pref.hints.three": "Three",
+  "pref.hints.unlimited": "Unlimited",
+  "pref.deals": "Deals when playing alone",
+  "pref.deals.proven": "Any that can be won",
+  "pref.deals.easy": "Easy",
 };

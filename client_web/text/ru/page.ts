@@ -164,4 +164,10 @@ export default {
   "pref.clock": "Часы",
   "pref.clock.shown": "Показывать",
   "pref.clock.hidden": "Скрывать",
+  "pref.hints": "Подсказки в игре в одиночку",
+  "pref.hints.three": "Три",
+  "pref.hints.unlimited": "Без ограничений",
+  "pref.deals": "Расклады в игре в одиночку",
+  "pref.deals.proven": "Любые выигрышные",
+  "pref.deals.easy": "Лёгкие",
 } satisfies Translation<"page">;

@@ -169,4 +169,10 @@ export default {
   "pref.clock": "Годинник",
   "pref.clock.shown": "Показувати",
   "pref.clock.hidden": "Ховати",
+  "pref.hints": "Підказки у грі наодинці",
+  "pref.hints.three": "Три",
+  "pref.hints.unlimited": "Без обмежень",
+  "pref.deals": "Розклади у грі наодинці",
+  "pref.deals.proven": "Будь-які виграшні",
+  "pref.deals.easy": "Легкі",
 } satisfies Translation<"page">;

@@ -1,1 +1,1 @@
-import"./chunk-HS5UMC4B.js";import"./chunk-56LZ3JZA.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-UUZAPBPG.js";import"./chunk-3OWD52EY.js";import"./chunk-WOT6VMZA.js";

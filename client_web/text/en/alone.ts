@@ -1,0 +1,32 @@
+/** Playing alone. */
+export default {
+  "alone.new": "New game",
+  "alone.restart": "Restart",
+  "alone.last": "Last game",
+  "alone.easy": "Switch to easy deals",
+  "alone.any": "Switch to all deals",
+  "alone.choose": "Choose a deal",
+  "alone.number": "The deal’s number, from 1 to 1,000,000",
+  "alone.seed": "Any word or number. The same one always gives the same deal",
+  "alone.share": "Copy a link to this deal",
+  "alone.won": "You won!",
+  "alone.resigned": "You resigned",
+  "alone.moves": "Moves: {count}",
+  "alone.deal": "Deal {seed}",
+  "alone.best.time": "Your best time",
+  "alone.best.score": "Your fewest moves",
+  "alone.streak": "Wins in a row: {count}",
+  "alone.details": "Replay and review",
+  "alone.kept": "This game is kept here, and joins your stats when there is a signal.",
+  "alone.offline_seat": "No signal. Your moves are kept.",
+  "alone.unsaved": "Not saved on this device",
+  "alone.unsaved.means":
+    "This browser’s storage is full or blocked. You can play on, but moves that have not reached the server are lost if the page closes.",
+  "alone.forked": "{game}: this game went another way on another device. Both are kept, as two games.",
+  "alone.refused": "A game that you played alone is still only on this device. {reason}",
+  "alone.install": "Install",
+  "alone.install.prompt": "Keep Same Deal on your home screen. It plays with no signal.",
+  "alone.install.share": "To play with no signal, tap Share and then “Add to Home Screen”.",
+  "alone.install.menu":
+    "To keep it as an app that plays with no signal, choose “Add to Home screen” in the browser’s menu.",
+};

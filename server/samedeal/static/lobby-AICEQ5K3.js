@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,h as b,n as c}from"./chunk-FY6YOYMU.js";import"./chunk-SMJ4TNVD.js";import"./chunk-NLGGUDTF.js";import"./chunk-FYQJABWE.js";import"./chunk-HS5UMC4B.js";import"./chunk-56LZ3JZA.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,d as m2,e as m3,c as m4};

@@ -1,1 +1,0 @@
-import{g as a,h as b,i as c,j as e,k as f,l as g,n as h,o as i,p as j}from"./chunk-WMR6MF7U.js";import{h as d}from"./chunk-C7DPXMKS.js";import"./chunk-NLGGUDTF.js";import"./chunk-FYQJABWE.js";import"./chunk-HS5UMC4B.js";import"./chunk-56LZ3JZA.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,f as m2,g as m3,h as m4,e as m5,d as m6,i as m7,c as m8,j as m9};

@@ -1,1 +1,0 @@
-import{L as a,cb as b,jb as c,mb as d,nb as e,ob as f,pb as g,qb as h}from"./chunk-FYQJABWE.js";import"./chunk-HS5UMC4B.js";import"./chunk-56LZ3JZA.js";import"./chunk-WOT6VMZA.js";export{d as m0,a as m1,b as m2,e as m3,f as m4,g as m5,h as m6,c as m7};
