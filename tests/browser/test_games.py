@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from samedeal_rules import Game
+from samedeal_rules import Game, legal_moves
 from tests.browser.conftest import PHONE
 from tests.browser.moves import (
     Finger,
@@ -111,3 +111,20 @@ def test_the_lesson_scrolls_from_its_table_and_its_marked_card_still_moves(new_p
     finger.drag((x, y), (x, y + 30), end)
     expect(page.get_by_role("status").filter(has_text="Well played")).to_be_visible()
     expect(practice.locator('[data-pile="f2"] [data-card="AH"]')).to_be_visible()
+
+
+def test_a_tap_leaves_a_card_on_its_foundation_and_names_a_face_down_one(new_page, people):
+    seed, win = winning_line("klondike1")
+    game = Game("klondike1", seed)
+    while not (downs := [move for move in legal_moves(game.name, game.view()) if move[0] == "f"]):
+        game.play(win[game.moves])
+    page = open_deal(new_page(**PHONE), game.name, seed)
+    resume_at(page, people, game.history)
+    finger, (start, _) = Finger(page), aim(page, downs[0])
+    finger.tap(start)
+    expect(notice(page)).to_contain_text("drag it")
+    page.locator(".pile.t .back").first.tap(position={"x": 10, "y": 1})
+    expect(notice(page)).to_contain_text("face down")
+    finger.drag(*aim(page, downs[0]))
+    game.play(downs[0])
+    expect_piles(page, game.view())

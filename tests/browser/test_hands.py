@@ -1,5 +1,7 @@
 """Playing by touch and by keyboard, and what can be seen on a small or a colourless screen."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +16,7 @@ from tests.browser.moves import (
     piles_after,
     play_by_keys,
     resume_at,
+    start_race,
     stat,
 )
 from tests.browser.people import room_of
@@ -78,7 +81,8 @@ def test_twelve_cards_dropped_half_over_a_legal_column_land(new_page, people):
 
 
 def test_a_double_tap_and_fast_play_under_lag_make_just_the_moves_meant(new_page, people, relay):
-    page = open_deal(new_page(base_url=relay.url, **PHONE))
+    page = new_page(base_url=relay.url, **PHONE)
+    start_race(page, people())
     finger, moves = Finger(page), ["t1-t6", "t4-t10", "t2-t5", "t3-t7"]
     first, *drags = [aim(page, move) for move in moves]
     relay.lag_s = 0.3
@@ -138,3 +142,44 @@ def test_suits_the_selection_and_the_hint_differ_without_colour(new_page, deck):
     hinted = style(".card.hinted", "outlineStyle")
     page.keyboard.press("2")
     assert (hinted, style(".card.held:not(.hinted)", "outlineStyle")) == ("dashed", "solid")
+
+
+def test_a_quick_tap_is_not_lost_when_the_hold_timer_fires_before_its_release(new_page):
+    page = open_deal(new_page(**PHONE))
+    (x, y), _ = aim(page, "t1-t6")
+    devtools, began = page.context.new_cdp_session(page), time.time()
+    devtools.send(
+        "Input.dispatchTouchEvent",
+        {"type": "touchStart", "touchPoints": [{"x": x, "y": y}], "timestamp": began},
+    )
+    expect(page.locator(".held")).to_have_count(1)
+    devtools.send(
+        "Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [], "timestamp": began + 0.08}
+    )
+    expect_piles(page, piles_after("spider1", "guide-433", ["t1-t6"]))
+
+
+CRAMPED_CONTROLS = """controls => controls.filter(control => {
+    const { width, height, bottom } = control.getBoundingClientRect();
+    const caption = control.querySelector(".caption");
+    const cut = bottom > innerHeight || caption.scrollWidth > caption.clientWidth;
+    return width && (Math.min(width, height) < 44 || cut);
+}).map(control => control.textContent)"""
+
+
+@pytest.mark.parametrize("locale", ["en", "uk", "ru"])
+def test_every_control_has_a_whole_caption_and_room_for_a_finger(new_page, locale):
+    page = open_deal(new_page(locale=locale, **PHONE), "shady-lanes")
+    for width, height in ((360, 640), (640, 300)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".control").evaluate_all(CRAMPED_CONTROLS) == []
+
+
+def test_on_a_tall_phone_the_cards_start_lower_unless_asked_not_to(new_page):
+    page = open_deal(new_page(**PHONE | {"viewport": {"width": 390, "height": 844}}), "klondike1")
+    stock = page.locator('[data-pile="stock"]')
+    assert stock.bounding_box()["y"] > 844 / 3
+    control(page, "menu").tap()
+    control(page, "settings").tap()
+    page.get_by_text("At the top").tap()
+    assert stock.bounding_box()["y"] < 100

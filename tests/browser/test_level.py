@@ -1,5 +1,7 @@
 """A seat in a race when the network is slow, silent or gone."""
 
+import signal
+
 from playwright.sync_api import expect
 
 from tests.browser.moves import (
@@ -12,6 +14,8 @@ from tests.browser.moves import (
     stat,
     time_new_cards,
 )
+from tests.browser.people import People
+from tests.support.processes import ServerProcess
 
 
 def test_a_new_card_shows_no_sooner_beside_the_server_and_a_slow_line_is_told_its_cost(
@@ -63,3 +67,27 @@ def test_a_reload_with_no_signal_shows_the_table_where_undo_still_works(new_page
     play_move(page, "deal")
     expect_piles(page, piles_after("spider1", "guide-433", ["deal"]))
     assert people.behind(page).do("table", room=room)["moves"] == 3
+
+
+def test_play_pauses_while_the_store_is_away_and_goes_on_after_a_countdown(new_page, own_redis):
+    with ServerProcess("--no-rate-limits", redis_url=own_redis.url) as server, People(server) as people:
+        page = new_page(base_url=server.url)
+        room = start_race(page, people())
+        play_move(page, "t1-t6")
+        expect_piles(page, piles_after("spider1", "guide-433", ["t1-t6"]))
+        own_redis.process.send_signal(signal.SIGSTOP)
+        try:
+            expect(page.locator('[data-notice="paused"]')).to_contain_text("Paused")
+            page.keyboard.press("d")
+            expect(control(page, "deal")).to_be_disabled()
+            page.wait_for_timeout(1000)
+        finally:
+            own_redis.process.send_signal(signal.SIGCONT)
+        expect(control(page, "deal")).to_be_enabled()
+        expect(notice(page)).to_have_count(0)
+        expect(stat(page, "moves")).to_have_text("1")
+        elapsed_ms = people.behind(page).do("table", room=room)["elapsed_ms"]
+        minutes, seconds = map(int, stat(page, "time").inner_text().split(":"))
+        assert abs(minutes * 60 + seconds - elapsed_ms / 1000) < 2
+        play_move(page, "deal")
+        page.close()

@@ -92,6 +92,8 @@ def test_a_dead_end_is_told_with_the_ways_out_and_covers_no_card(new_page, peopl
     stuck = page.locator('[data-notice="stuck"]')
     expect(stuck).to_contain_text("Only undo helps")
     expect(stuck.get_by_role("button")).to_have_text(["Undo", "Go back", "Resign"])
+    control(page, "deal").tap(force=True)
+    expect(stuck).to_contain_text("The stock has no cards left to deal. This is a dead end.")
     for width, height in ((320, 480), (640, 320)):
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(f"notice => !({COVERED_CARDS})(notice)", arg=stuck.element_handle())

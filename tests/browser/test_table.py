@@ -11,9 +11,11 @@ from tests.browser.moves import (
     piles_after,
     play_move,
     resume_at,
+    start_race,
     stat,
 )
 from tests.browser.people import room_of
+from tests.support.processes import wait_until
 from tests.support.wins import winning_line
 
 
@@ -89,6 +91,8 @@ def test_one_press_plays_out_a_trivial_end_at_a_pace_that_is_not_flagged(new_pag
     page = open_deal(new_page(), seed=seed)
     me, room = people.behind(page), room_of(page)
     me.play(room, win[:-4])
+    expect(control(page, "play-out")).to_be_visible()
+    page.reload()
     control(page, "play-out").click()
     expect(page.get_by_role("heading", name="You won!")).to_be_visible()
     times = [time_ms for time_ms, _ in me.do("replay", room=room, player=me.id)["moves"][len(win) - 4 :]]
@@ -96,7 +100,8 @@ def test_one_press_plays_out_a_trivial_end_at_a_pace_that_is_not_flagged(new_pag
 
 
 def test_with_no_signal_the_page_says_so_keeps_the_move_and_sends_it_later(new_page, people, relay):
-    page = open_deal(new_page(base_url=relay.url))
+    page = new_page(base_url=relay.url)
+    start_race(page, people())
     relay.down = True
     relay.cut()
     expect(page.locator(".signal")).to_contain_text("No signal")
@@ -109,13 +114,17 @@ def test_with_no_signal_the_page_says_so_keeps_the_move_and_sends_it_later(new_p
     assert people.behind(page).do("table", room=room_of(page))["moves"] == 1
 
 
-def test_a_move_whose_reply_is_lost_counts_once(new_page, relay):
-    page = open_deal(new_page(base_url=relay.url))
+@pytest.mark.parametrize("alone", [True, False], ids=["alone", "in a race"])
+def test_a_move_whose_reply_is_lost_counts_once(new_page, people, relay, alone):
+    page = new_page(base_url=relay.url)
+    open_deal(page) if alone else start_race(page, people())
     relay.fatal_reply = b'"moved"'
     for move in ("t1-t6", "t4-t10"):
         play_move(page, move)
         expect(page.locator(".play .back:last-child:not([data-pile=stock] *)")).to_have_count(0)
     counters(page, 498, 2)
+    me, room = people.behind(page), room_of(page)
+    wait_until(lambda: me.do("table", room=room)["moves"] == 2, "both moves to be stored")
     assert relay.fatal_reply is None
 
 

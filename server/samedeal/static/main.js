@@ -1,1 +1,1 @@
-import"./chunk-UUZAPBPG.js";import"./chunk-3OWD52EY.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-GAKOQLLJ.js";import"./chunk-3OWD52EY.js";import"./chunk-WOT6VMZA.js";

@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,h as b,n as c}from"./chunk-RNEFFORJ.js";import"./chunk-ALJ6RGIJ.js";import"./chunk-WFWDUONR.js";import"./chunk-IWEA4HUO.js";import"./chunk-UUZAPBPG.js";import"./chunk-3OWD52EY.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,d as m2,e as m3,c as m4};
