@@ -8,6 +8,7 @@ import pytest
 from samedeal.errors import Refusal
 from samedeal.gateway import costs
 from samedeal.gateway.costs import Accounts, Budget, Rate
+from samedeal_rules import GAMES
 from tests.support.wins import winning_line
 
 SEED, WIN = winning_line("spider1")
@@ -74,6 +75,26 @@ async def test_requests_that_only_wait_hold_up_nobody_else_at_their_address():
     requests = [*(answered.wait() for _ in range(CLASS)), resign()]
     async with asyncio.timeout(10):
         await asyncio.gather(*(account.run(each, Budget(costs.CONNECTION_BUDGET)) for each in requests))
+
+
+async def test_a_resignation_does_not_wait_for_those_who_wait_for_a_match_behind_the_same_router(
+    local, monkeypatch
+):
+    asked, stocked = asyncio.Semaphore(0), asyncio.Event()
+
+    async def no_deal(*_, **__):
+        asked.release()
+        await stocked.wait()
+        raise Refusal("no_deal_yet")
+
+    player, *waiting = await local.several(1 + costs.REQUESTS_AT_ONCE)
+    room = await player.solo()
+    monkeypatch.setattr(local.server.dealer, "take_proven", no_deal)
+    for each, game in zip(waiting, GAMES, strict=False):
+        await each.send("find_match", game=game)
+        await asked.acquire()
+    assert (await player.do("resign", room=room))["status"] == "resigned"
+    stocked.set()
 
 
 async def test_a_paused_request_can_time_out():

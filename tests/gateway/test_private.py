@@ -135,7 +135,7 @@ async def test_the_upgrade_alone_asks_nobody(own_redis):
 
 
 @private
-async def test_verify_takes_the_passphrase_and_leaves_no_player_behind(local):
+async def test_verify_takes_the_passphrase_and_leaves_no_token_behind(local):
     link = f"{local.server.url}/r/{await finished_room(await local(passphrase=PASSPHRASE))}"
     without, wrong, right = [
         await asyncio.to_thread(samedeal, "verify", link, *flags)

@@ -38,7 +38,7 @@ _HTTP_CAUSES = {
 
 @contextmanager
 def signed_in(source: str, passphrase: str | None) -> Iterator[str | None]:
-    """The token of a player who exists only to read from a private server."""
+    """A token for reading from a private server. Its player does nothing else, and so expires."""
     if passphrase is None or source == "-" or _exists(source):
         yield None
         return
@@ -47,9 +47,9 @@ def signed_in(source: str, passphrase: str | None) -> Iterator[str | None]:
         async with connect(source, passphrase=passphrase, bot=False, patience_s=_TIMEOUT_S) as client:
             return client.token
 
-    async def delete(token: str) -> None:
+    async def sign_out(token: str) -> None:
         async with connect(source, token=token, patience_s=_TIMEOUT_S) as client:
-            await client.request("delete_me")
+            await client.request("sign_out")
 
     try:
         token = asyncio.run(sign_in())
@@ -60,8 +60,8 @@ def signed_in(source: str, passphrase: str | None) -> Iterator[str | None]:
     try:
         yield token
     finally:
-        with suppress(Refused, ConnectionError):  # Left alone, the player expires.
-            asyncio.run(delete(token))
+        with suppress(Refused, ConnectionError):
+            asyncio.run(sign_out(token))
 
 
 def read_pages(source: str, token: str | None = None) -> Iterator[Any]:

@@ -14,7 +14,7 @@ from samedeal.client.wire import Frame, Refused, Wire
 
 PROTOCOL = 1
 FIRST_RETRY_S, LONGEST_RETRY_S = 0.1, 3.0
-NOT_REPEATABLE = frozenset({"add_bot", "create_club", "delete_me"})
+NOT_REPEATABLE = frozenset({"add_bot", "create_club", "delete_me", "sign_out"})
 """Requests that would do more, or fail, if they arrived twice."""
 
 
