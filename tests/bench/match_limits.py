@@ -1,19 +1,20 @@
 """Whether a match's time limit leaves time to think: a careful bot against a hasty one, in simulated time."""
 
-import statistics
 import time
-from itertools import count, islice
+from itertools import accumulate, count, islice
 
 from samedeal.bot_levels import LEVELS
 from samedeal.model.kinds.match import TIME_LIMITS_S
 from samedeal_rules import Game, solve
+from samedeal_rules.games import variant_named
+from samedeal_rules.moves import DEAL
 from samedeal_rules.ranking import outcome, sort_key
 from tests.bench.deals import CPU_S, chosen_games
 from tests.bench.report import print_table
 
 CAREFUL_MS, HASTY_MS = 2800, 1000
-"""For every move, a turn of the stock too."""
-OLD_LIMIT_S = 300
+LEAFING = 0.25
+"""The share of that for a turn of the stock, in games where one leafs through it, as the medium bot does."""
 
 
 def is_proven(game, seed):
@@ -25,41 +26,46 @@ def proven_seeds(game):
     return (seed for number in count() if is_proven(game, seed := f"match-{number}"))
 
 
-def progress_by_move(game, level, seed):
-    replay, progress = Game(game, seed), []
-    for move in LEVELS[level].play_out(game, seed).history:
-        replay.play(move)
-        progress.append(replay.progress)
-    return progress
+def play(game, seed):
+    """For the hard bot and the easy one: whether each move leafs, and the progress after it."""
+    games = []
+    for level in ("hard", "easy"):
+        replay, steps = Game(game, seed), []
+        for move in LEVELS[level].play_out(game, seed).history:
+            replay.play(move)
+            steps.append((variant_named(game).cycles_stock and move == DEAL, replay.progress))
+        games.append(steps)
+    return games
 
 
-def key_at_the_limit(progress, ms_a_move, limit_s):
-    made = progress[: (limit_s * 1000 - 1) // ms_a_move]
-    return sort_key("time", moves=len(made), progress=made[-1] if made else 0, time_ms=len(made) * ms_a_move)
+def at_the_limit(game, steps, ms_a_move, leafing):
+    times = accumulate(round(ms_a_move * (leafing if leafs else 1)) for leafs, _ in steps)
+    made = [
+        (at, progress)
+        for at, (_, progress) in zip(times, steps, strict=True)
+        if at < TIME_LIMITS_S[game] * 1000
+    ]
+    time_ms, progress = made[-1] if made else (0, 0)
+    return {"moves": len(made), "progress": progress, "time_ms": time_ms}
 
 
 def table_row(game, deals):
-    """`deals` has the hard bot's game and the easy bot's, for each."""
-    wins = [len(hard) for hard, _ in deals if hard[-1:] == [100]]
+    wins = [[bool(steps) and steps[-1][1] == 100 for steps in side] for side in zip(*deals, strict=True)]
     cells = []
-    for limit_s in (TIME_LIMITS_S[game], OLD_LIMIT_S):
+    for leafing in (LEAFING, 1):
+        hard = [at_the_limit(game, steps, CAREFUL_MS, leafing) for steps, _ in deals]
+        easy = [at_the_limit(game, steps, HASTY_MS, leafing) for _, steps in deals]
         outcomes = [
-            outcome(key_at_the_limit(easy, HASTY_MS, limit_s), key_at_the_limit(hard, CAREFUL_MS, limit_s))
-            for hard, easy in deals
+            outcome(sort_key("time", **e), sort_key("time", **h)) for h, e in zip(hard, easy, strict=True)
         ]
-        cells += [sum(moves * CAREFUL_MS < limit_s * 1000 for moves in wins), outcomes.count("won")]
-    median = f"{statistics.median(wins):.0f}" if wins else "–"
-    return f"`{game}`", TIME_LIMITS_S[game], len(deals), len(wins), median, *cells
-
-
-def play(game, seed):
-    return [progress_by_move(game, level, seed) for level in ("hard", "easy")]
+        cells += [sum(each["progress"] == 100 for each in hard), outcomes.count("won")]
+    return f"`{game}`", TIME_LIMITS_S[game], *map(sum, wins), *cells
 
 
 def run(options):
-    heads = ("Game", "Limit, s", "Deals", "Hard wins", "Moves in a win", "In the limit", "Easy beats it")
+    heads = ("Game", "Limit, s", "Hard can win", "Easy can win", "Hard wins in time", "Easy beats it")
     rows = (
         table_row(game, [play(game, seed) for seed in islice(proven_seeds(game), options.deals)])
         for game in chosen_games()
     )
-    print_table((*heads, "In 300 s", "Easy beats it in 300 s"), rows)
+    print_table((*heads, "Slow leafing: hard wins in time", "Easy beats it"), rows)

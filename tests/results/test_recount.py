@@ -16,9 +16,9 @@ async def test_random_evenings_matches_and_club_days(seed, local):
     world = World(local, random.Random(seed))
     await world.begin()
     for step in world.chance.choices(list(STEPS), list(STEPS.values()), k=40):
-        print(step)
+        print(step)  # Shown if the test fails.
         await getattr(world, step)()
         await world.settle()
     for room in world.records:
         await world.read(room)
-    await world.check()
+    await world.check(world.people)

@@ -2,6 +2,7 @@
 
 import redis
 
+from samedeal.errors import Unavailable
 from samedeal.moderation import actions
 from samedeal.store import keys
 from samedeal.store.client.connection import connect
@@ -53,6 +54,24 @@ async def test_a_strike_annuls_a_match_and_both_are_told(local):
     for player in (cheat, ann, bob):
         frames = [await player.do(kind, game=GAME) for kind in ("ratings", "rating_history")]
         recount.check_rating(player.id, *frames, records)
+
+
+async def test_an_annulment_that_fails_midway_is_redone_and_counts_once(local, monkeypatch):
+    node, (cheat, ann) = local.server, await local.several(2)
+    struck, _ = [await play_match(node, cheat, ann) for _ in range(2)]
+    (before, _), write, failures = await rating_of(ann), node.store.ratings.write, [Unavailable()]
+
+    async def write_and_lose_the_reply(*arguments):
+        written = await write(*arguments)
+        if failures:
+            node.skip(3)  # The job's lease.
+            raise failures.pop()
+        return written
+
+    monkeypatch.setattr(node.store.ratings, "write", write_and_lose_the_reply)
+    await actions.strike(node.store, struck, cheat.id)
+    await told(ann, struck)
+    assert (failures, await rating_of(ann)) == ([], (before + 111, 1))
 
 
 async def test_a_match_that_is_struck_in_play_is_never_rated(local):

@@ -196,14 +196,14 @@ class World:
         db = self.node.store.db
 
         async def is_done():
-            self.node.skip(0.5)
+            self.node.skip(2)
             await self.node.finished.work()
             return not await db.call("EXISTS", keys.FINISHING)
 
         await eventually(is_done)
-        await self.check()
+        await self.check(self.chance.sample(list(self.people), 2))
 
-    async def check(self):
+    async def check(self, players):
         series = await self.host.do("lookup_series", series=self.series)
         assert series["rooms"] == self.rounds
         rounds = [self.records[room] for room in self.rounds]
@@ -218,8 +218,9 @@ class World:
         months = [title.holders for title in reversed(self.months.values())]
         assert [ids(title["players"]) for title in club["champions"]] == months
 
-        for player, person in self.people.items():
+        for person in self.people.values():
             person.forget()
+        for player, person in ((each, self.people[each]) for each in players):
             recount.check_history(player, await person.do("profile"), self.records)
             frames = [await person.do(kind, game=GAME) for kind in ("ratings", "rating_history")]
             recount.check_rating(player, *frames, self.records.values())

@@ -108,11 +108,12 @@ class History:
     async def upgrade(self, player: str) -> None:
         """Converts the results that format 1 kept as JSON. Their bests stay, whatever the seed was."""
         key = keys.player(player, "results")
-        if stored := await self._db.call("HVALS", key):
-            for fields in map(orjson.loads, stored):
+        async for stored in self._db.scan_hash(key):
+            for fields in map(orjson.loads, stored.values()):
                 del fields["score"]
                 await self.add(player, Result(**fields))
-            await self._db.call("DEL", key)
+            if stored:
+                await self._db.call("HDEL", key, *stored)
 
     async def _change(self, player: str, *arguments: str | int) -> None:
         names = [keys.player(player, part) for part in ("name", "history", "stats", "games", "struck")]
