@@ -39,9 +39,9 @@ from samedeal.lobby.directory import Directory
 from samedeal.lobby.hosting import Hosting
 from samedeal.lobby.recent import Recent
 from samedeal.lobby.seating import Seating
-from samedeal.matches.ladder import Ladder
 from samedeal.matches.matchmaker import Matchmaker
-from samedeal.matches.pace import Pace
+from samedeal.matches.pace_bot import PaceBot
+from samedeal.matches.rating_requests import RatingRequests
 from samedeal.matches.settlement import Settlement
 from samedeal.moderation.reports import Reports
 from samedeal.moderation.requests import ModerationRequests
@@ -132,10 +132,10 @@ class Node:
         heartbeat = self._heartbeat = Heartbeat(node, store.nodes, transactions)
 
         history = History(store, capped)
-        settlement, pace = Settlement(store, transactions), Pace(store, dealer, tasks)
+        settlement, pace_bot = Settlement(store, transactions), PaceBot(store, dealer, tasks)
 
         moves = Moves(node, transactions, tables, hubs, presence, check_pace=capped)
-        boards = Boards(store, transactions, Tracks(store.rooms), pace.tracks)
+        boards = Boards(store, transactions, Tracks(store.rooms), pace_bot.tracks)
         seating = Seating(store, transactions, hubs, presence, tables, history, bots, limits, events)
 
         club_changes = ClubTransactions(store, transactions, days)
@@ -155,7 +155,7 @@ class Node:
             "series": store.series.exists,
             "club": store.clubs.exists,
         }
-        matchmaker = Matchmaker(store, transactions, dealer, seating, limits, pace)
+        matchmaker = Matchmaker(store, transactions, dealer, seating, limits, pace_bot)
         scrubber, reports = Scrubber(store.db), Reports(store, limits, groups)
         deletion = Deletion(store, transactions, events, scrubber)
 
@@ -193,7 +193,7 @@ class Node:
             deletion,
             matchmaker,
             settlement,
-            Ladder(store),
+            RatingRequests(store),
             reports,
             ModerationRequests(
                 store,

@@ -254,3 +254,20 @@ async def test_the_python_client_recovers_a_player_and_plays_one_match_after_ano
             assert (await seat.ready()).status == "playing"
             await seat.move("deal")
             await seat.resign()
+
+
+@pytest.mark.parametrize(("outage_ms", "rated"), [(15_000, True), (15_001, False)])
+async def test_a_long_outage_leaves_a_match_unrated(outage_ms, rated, local):
+    node, (ann, bob) = local.server, await local.several(2)
+    await stock_distinct(node)
+    room, _ = [(await find(player))["room"] for player in (ann, bob)]
+    await begin(node, room, ann, bob)
+    await node.transactions.change(
+        room, lambda draft: draft.put(ann.id, draft.seats[ann.id].replace(outage_ms=outage_ms))
+    )
+    await ann.play(room, ["deal"])
+    for player in (ann, bob):
+        await player.do("resign", room=room)
+    (result,) = (await bob.push("match_results"))["results"]
+    assert result["outcome"] == ("lost" if rated else "unrated")
+    assert (await bob.do("lookup", room=room))["rated"] is rated

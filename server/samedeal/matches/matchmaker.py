@@ -8,7 +8,7 @@ from samedeal.deals.dealer import Dealer
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
 from samedeal.lobby.seating import Seating
-from samedeal.matches.pace import Pace
+from samedeal.matches.pace_bot import PaceBot
 from samedeal.model.draft import Draft
 from samedeal.model.kinds.match import MOST_WAITING, Match
 from samedeal.model.match import MatchState, Pairing, Rating
@@ -38,7 +38,7 @@ class Matchmaker:
     dealer: Dealer
     seating: Seating
     limits: Limits
-    pace: Pace
+    pace_bot: PaceBot
 
     @request("find_match", waits=True)
     async def find_match(self, connection: Connection, game: GameName) -> RoomFrame:
@@ -112,7 +112,7 @@ class Matchmaker:
         )
         Match(draft.room).enter(draft, player, rating)
         await self.transactions.create(draft)
-        self.pace.prepare(code)
+        self.pace_bot.prepare(code)
 
     async def _end_the_oldest(self, game: str, player: str) -> None:
         """Those that wait for an opponent, beyond the newest few, finish unrated."""

@@ -135,7 +135,3 @@ def moved_frame(room: Room, player: str, seat: Seat, move: str, piles: View) -> 
         status=seat.status,
         time_ms=seat.time_ms,
     )
-
-
-def ok() -> Frame:
-    return {"type": "ok"}

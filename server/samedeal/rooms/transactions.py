@@ -129,7 +129,9 @@ class Transactions:
         change = _change(before, was, draft)
         due_at = now + (_TAKE_OVER_MS if self._start_finished_job else _HAND_OVER_MS)
         job = {f"{room.code} {secrets.token_hex(4)}": due_at} if change.ended else {}
-        if was:  # A new room rests on nothing that could lapse.
+        if (
+            was
+        ):  # A change holds only until the next deadline. A new room was worked out from no earlier state.
             change.valid_until = min(
                 (at for at in (*known, *deadlines, *job.values()) if at > now), default=None
             )

@@ -9,8 +9,8 @@ local doc, packed, format = unpack(redis.call('HMGET', room, 'doc', 'packed', 'f
 if not doc then return packed end
 
 local function ahead_of(who)
-  local place = who and redis.call('ZSCORE', board, who)
-  return place and redis.call('ZCOUNT', board, '-inf', '(' .. place) or 0
+  local sort_key = who and redis.call('ZSCORE', board, who)
+  return sort_key and redis.call('ZCOUNT', board, '-inf', '(' .. sort_key) or 0
 end
 
 local function with_seats(players)

@@ -2,7 +2,7 @@
 -- Stores a move that does not end the game, if the seat is as the node last saw it and time is
 -- not up. Returns {at, time_ms}, or nil. Only the time is filled in here.
 local room, seats, board, log, running = unpack(KEYS)
-local player, origin, deadline, idle_ms, lifetime, seat_was, seat_rest, place, entry_rest, event_head =
+local player, origin, deadline, idle_ms, lifetime, seat_was, seat_rest, sort_key, entry_rest, event_head =
   unpack(ARGV, 2)
 
 if redis.call('HGET', seats, player) ~= seat_was then return false end
@@ -20,7 +20,7 @@ local seat = '[' .. time .. ',' .. seat_rest
 
 redis.call('HSET', seats, player, seat)
 redis.call('APPEND', log, at .. ' ' .. time .. ' ' .. entry_rest)
-redis.call('ZADD', board, digits(place + math.min(time_ms, 4294967295)), player)
+redis.call('ZADD', board, digits(sort_key + math.min(time_ms, 4294967295)), player)
 if lifetime ~= '' then
   for _, key in ipairs(KEYS) do redis.call('EXPIRE', key, lifetime) end
 end

@@ -30,8 +30,8 @@ for i, seat in ipairs(change.seats) do
     redis.call('HDEL', logs, seat.player)
     redis.call('DEL', KEYS[8 + i])
   end
-  index_by(board, seat.place, seat.player)
-  index_by(clean, seat.clean_place, seat.player)
+  index_by(board, seat.sort_key, seat.player)
+  index_by(clean, seat.clean_key, seat.player)
   index_by(waiting, seat.waiting_since, seat.player)
   index_by(running, seat.running_until, seat.player)
 end

@@ -233,8 +233,8 @@ def _seat_plan(player: str, before: Snapshot, change: Change, seat: Seat | None)
     return plan | _strings(
         **{"is": encode_seat(seat)},
         log=change.logs.get(player),
-        place=None if waiting else change.room.sort_key(seat),
-        clean_place=change.room.sort_key(seat) if is_clean(seat) else None,
+        sort_key=None if waiting else change.room.sort_key(seat),
+        clean_key=change.room.sort_key(seat) if is_clean(seat) else None,
         waiting_since=seat.joined_at if waiting else None,
         running_until=(change.room.deadline(seat) or "+inf") if seat.status == Status.PLAYING else None,
     )

@@ -31,7 +31,7 @@ async def upgrade_seats(db: Database, code: str, old: dict[str, bytes]) -> None:
 
 
 async def upgrade_room(db: Database, code: str) -> None:
-    """Upgrades every seat and its place on the boards, and then notes the room's new format."""
+    """Upgrades every seat and its sort key, and then notes the room's new format."""
     doc, stored_format = await db.call("HMGET", keys.room(code), "doc", "format")
     if doc is None or int(stored_format or 1) == FORMAT:
         return

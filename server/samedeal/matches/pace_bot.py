@@ -22,7 +22,7 @@ _WORKED_OUT_FOR_MS = 3_600_000
 """Older matches have no track unless it is still kept, or asking for them in turn would occupy the solver."""
 
 
-class Pace:
+class PaceBot:
     """The same deal and level always give the same game, so each node works it out for itself."""
 
     def __init__(self, store: Store, dealer: Dealer, tasks: Tasks) -> None:

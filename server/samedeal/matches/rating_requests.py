@@ -17,7 +17,7 @@ _MATCHES_WITH_RIVALS = 200
 
 
 @dataclass
-class Ladder:
+class RatingRequests:
     store: Store
 
     @request("ratings")
