@@ -42,6 +42,8 @@ let dismissed = false;
 /** The page's one connection to the server. It signs in, and reconnects by itself. */
 export const link = {
   online: false,
+  /** Whether the last socket closed because its node is restarting. */
+  restarting: false,
   /** Whether this browser had a stored player when the page loaded. */
   returning: storedToken() !== null,
   /** Why there is no player, while only the person can supply one. */
@@ -193,10 +195,11 @@ function welcome(me: Welcome) {
 
 function onClose(code: number) {
   socket = null;
-  if (link.online) dismissed = code === PLAYER_GONE;
   if (code === NODE_RESTART || code === PLAYER_GONE) failures = 0;
   retryLater();
   if (!link.online) return;
+  dismissed = code === PLAYER_GONE;
+  link.restarting = code === NODE_RESTART;
   link.online = false;
   events.emit("offline");
 }

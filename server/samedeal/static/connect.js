@@ -1,1 +1,1 @@
-import"./chunk-3OWD52EY.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-PHA2HU6K.js";import"./chunk-WOT6VMZA.js";

@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,h as b,n as c}from"./chunk-MQHBCZUK.js";import"./chunk-NA44E5MW.js";import"./chunk-E47K6VZY.js";import"./chunk-WZ2LENOK.js";import"./chunk-GAKOQLLJ.js";import"./chunk-3OWD52EY.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,d as m2,e as m3,c as m4};

@@ -1,1 +1,0 @@
-import{g as a,h as b,i as c,j as e,k as f,l as g,n as h,o as i,p as j}from"./chunk-KX7FAQPF.js";import{g as d}from"./chunk-IYRNLX5U.js";import"./chunk-E47K6VZY.js";import"./chunk-WZ2LENOK.js";import"./chunk-GAKOQLLJ.js";import"./chunk-3OWD52EY.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,f as m2,g as m3,h as m4,e as m5,d as m6,i as m7,c as m8,j as m9};
