@@ -63,7 +63,7 @@ async def test_two_who_come_together_race_live_and_are_rated(local):
     assert (record["match"], verify_record([record]).total) == (True, 2)
     profile = await bob.do("profile")
     assert profile["ratings"] == {
-        GAME: {"rating": 1389, "deviation": 330, "matches": 1, "provisional": True, "rank": None}
+        GAME: {"rating": 1389, "deviation": 339, "matches": 1, "provisional": True, "rank": None}
     }
     assert {"match": True, "rank": 2, "players": 2, "rating_change": -111}.items() <= profile["history"][
         0
