@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import random
 import re
 from collections import Counter, defaultdict
 from time import monotonic
@@ -11,9 +10,10 @@ from samedeal.store import keys
 from samedeal.store.client.connection import connect
 from samedeal.store.rooms.encoding import seat_from
 from samedeal.store.store import Store
-from samedeal_rules import BadRecord, verify_record
-from tests.faults.racers import SEATS, Racer
-from tests.support.player import PATIENCE_S, eventually, http_get
+from samedeal_rules import verify_record
+from tests.faults.racers import SEATS
+from tests.support import recount
+from tests.support.player import PATIENCE_S, Crowd, eventually, http_get
 
 ROOM_STATES = ("lobby", "countdown", "playing", "finished")
 SEAT_STATES = ("waiting", "playing", "timeout")
@@ -38,17 +38,23 @@ def check_deadlines(journal, codes):
     writes = re.findall(
         rb"HSET\r\n\S+\r\nsd:\{(\w+)\}:(room|seats)\r\n\S+\r\n(doc|\w{12})\r\n\S+\r\n([\[{].*)\r\n", journal
     )
-    stages = defaultdict(list)
+    stages, outage_ends = defaultdict(list), Counter()
     for code, part, field, text in writes:
         if code.decode() in codes:
             value = json.loads(text)
             if part == b"room":
                 stage = ROOM_STATES.index(value["state"]), value["starts_at"]
+                outage_end = value.get("outage_end", 0)
             else:
                 seat = seat_from(value)
                 stage = SEAT_STATES.index(seat.status), seat.origin, seat.ended_at
-            if stages[code, field][-1:] != [stage]:
-                stages[code, field].append(stage)
+                outage_end = seat.outage_end
+            passed = stages[code, field]
+            if outage_end > outage_ends[code, field] and passed and passed[-1][0] == stage[0]:
+                passed.pop()  # An outage has moved its start.
+            outage_ends[code, field] = outage_end
+            if passed[-1:] != [stage]:
+                passed.append(stage)
     assert len(stages) == len(codes) * (1 + SEATS)
     for whose, passed in stages.items():
         order = [stage[0] for stage in passed]
@@ -57,39 +63,64 @@ def check_deadlines(journal, codes):
         assert (order, order[-1]) == (sorted(set(order)), last), (whose, passed)
 
 
-async def check_store(node, url):
-    """Histories, ratings and totals are what the rooms give. Returns the counts of rounds and matches."""
+async def check_store(node, url, tokens):
+    """Histories, ratings and tables are what a recount gives. Returns how many rounds and matches."""
     async with connect(url) as db:
         store = Store(db)
         rooms = await every_room(store)
         await check_results(store, rooms)
-        matches = await check_ratings(store, rooms)
-        rounds = {key.partition("{")[2].partition("}")[0]: [] async for key in db.scan(keys.series("*"))}
+        rounds = {tag_of(key): [] async for key in db.scan(keys.series("*"))}
+    finished = [code for code, snapshot in rooms.items() if snapshot.room().finished and snapshot.total]
+    records = {code: record_of(node, code) for code in finished}
     for code, snapshot in rooms.items():
         if series := snapshot.room().series:
             rounds[series].append(code)
-    follower = Racer([node], random.Random(0))
-    for code, its_rooms in rounds.items():
-        check_totals(node, await follower.ask("join_series", series=code, play=False), its_rooms)
-    for club in {snapshot.room().club for snapshot in rooms.values()} - {None}:
-        await check_league(follower, club, rooms)
-    await follower.close()
-    return sum(map(len, rounds.values())), matches
+        if snapshot.room().match and snapshot.total == 2 and code in records:
+            is_fair = all(seat.outage_ms <= 15_000 for seat in snapshot.seats.values())
+            assert records[code]["rated"] == is_fair, code
+    for record in records.values():
+        recount.check_record(record)
+    async with Crowd(node) as crowd:
+        follower = await crowd()
+        for code, its_rooms in rounds.items():
+            series = await follower.do("join_series", series=code, play=False)
+            assert (series["state"] != "playing", sorted(series["rooms"])) == (True, sorted(its_rooms)), (
+                series
+            )
+            recount.check_series(series, [records[room] for room in series["rooms"] if room in records])
+        for club in {snapshot.room().club for snapshot in rooms.values()} - {None}:
+            await check_league(follower, club, rooms)
+        for token in tokens:
+            await check_player(await crowd(token=token), records)
+    return sum(map(len, rounds.values())), sum(bool(record.get("rated")) for record in records.values())
 
 
-async def check_restored(node, url, acknowledged_by_room):
+async def check_player(player, records):
+    frames = [await player.do(kind, game="spider1") for kind in ("ratings", "rating_history")]
+    recount.check_rating(player.id, *frames, list(records.values()))
+    profile = await player.do("profile")
+    while more := (await player.do("profile", offset=len(profile["history"])))["history"]:
+        profile["history"] += more
+    recount.check_history(player.id, profile, records)
+
+
+async def check_restored(node, url, tokens, acknowledged_by_room):
     """The rooms that were in play at the backup end by their deadlines, and then all must agree."""
     give_up_at = monotonic() + PATIENCE_S
     while True:
         try:
-            await check_store(node, url)
+            await check_store(node, url, tokens)
             break
-        except (AssertionError, BadRecord):
+        except AssertionError:
             if monotonic() > give_up_at:
                 raise
             await asyncio.sleep(0.5)
     check_records(node, acknowledged_by_room)
     assert "Traceback" not in node.log, node.log
+
+
+def tag_of(key):
+    return key.partition("{")[2].partition("}")[0]
 
 
 async def every_room(store):
@@ -99,7 +130,7 @@ async def every_room(store):
         return not [key async for key in store.db.scan(keys.room("*", "ended"))]
 
     await eventually(nothing_is_owed)
-    codes = {key[4:].partition("}")[0] async for key in store.db.scan(keys.room("*"))}
+    codes = {tag_of(key) async for key in store.db.scan(keys.room("*"))}
     return {code: await store.rooms.read(code) for code in codes}
 
 
@@ -111,39 +142,11 @@ async def check_results(store, rooms):
         for player, seat in snapshot.seats.items():
             played[player] += [] if seat.active else [code]
     async for key in store.db.scan(keys.player("*", "history")):
-        played.setdefault(key.partition("{")[2].partition("}")[0], [])
+        played.setdefault(tag_of(key), [])
     for player, codes in played.items():
         _, results = await store.history.page(player, 0, len(rooms) + 1)
         counted = sum(stats.played for stats in (await store.history.stats(player)).values())
         assert (sorted(result.room for result in results), counted) == (sorted(codes), len(codes)), player
-
-
-async def check_ratings(store, rooms):
-    """Each rating is the sum of what its matches show, and has counted each once. Returns how many."""
-    changes = defaultdict(list)
-    matches = [
-        room for each in rooms.values() if (room := each.room()).match and room.finished and each.total == 2
-    ]
-    for room in matches:
-        assert room.match.rated, f"{room.code} was not rated"
-        for entrant in room.match.entrants:
-            changes[entrant.player].append(entrant.rating_change)
-    for player, moved in changes.items():
-        rating = await store.ratings.get("spider1", player)
-        assert (rating.shown, rating.matches) == (1500 + sum(moved), len(moved)), player
-    return len(matches)
-
-
-def check_totals(node, series, rounds):
-    """A series' totals are what the records of its rounds give."""
-    assert series["state"] != "playing", series
-    assert sorted(series["rooms"]) == sorted(rounds), series
-    points = Counter()
-    for code in rounds:
-        rows = [row for row in record_of(node, code)["players"] if row["moves"]]
-        for row in rows:
-            points[row["player"]] += 1 + sum(other["rank"] > row["rank"] for other in rows)
-    assert {row["player"]: row["points"] for row in series["table"] if row["points"]} == points, series
 
 
 async def check_league(asker, code, rooms):

@@ -26,6 +26,8 @@ async def league(racers, chance, history):
     """A club's own deal, a leaver, and the final. tests/clubs has a node killed as a season ends."""
     owner, *_, leaver = racers
     await _start_afresh(racers)
+    for racer in racers:
+        racer.token = None  # New players, since one may belong to only 20 clubs.
     club = (
         await owner.ask("create_club", name="League", game="klondike1", own_deals=True, teams=["A", "B"])
     )["club"]

@@ -46,4 +46,4 @@ async def check(stage):
         checks.check_deadlines(stage.log_file.read_bytes(), history.acknowledged)
     assert {len(rooms) for rooms in history.dailies.values()} == {1}, "a day had two dailies"
 
-    history.rounds, history.matches = await checks.check_store(node, stage.url)
+    history.rounds, history.matches = await checks.check_store(node, stage.url, stage.tokens)

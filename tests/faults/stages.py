@@ -14,6 +14,7 @@ import hiredis
 import psutil
 import redis
 
+from samedeal.model.outages import RETURN_MS
 from samedeal.store import keys
 from samedeal.store.private.files import log_files
 from samedeal.store.private.server import own_private_redis
@@ -37,6 +38,7 @@ class Stage(ExitStack):
         "flush_scripts",
         "cut_clients_off",
         "back_up_and_restore",
+        "stop_every_node",
     )
 
     def __init__(self, seed):
@@ -51,6 +53,10 @@ class Stage(ExitStack):
             ]
             self.push(stack.pop_all())
         return self
+
+    @property
+    def tokens(self):
+        return [racer.token for racer in self.racers if racer.token]
 
     def add_racers(self, count):
         self.racers += [Racer(self.nodes, random.Random(self.chance.random())) for _ in range(count)]
@@ -94,6 +100,20 @@ class Stage(ExitStack):
         self.history.handlers_cut_short += self.ask_store(done.pop().result(), "EXISTS")
         await asyncio.gather(*(asyncio.to_thread(node.start) for node in self.nodes))
 
+    async def stop_every_node(self):
+        """For long enough to be an outage, which a race's time limit must not count."""
+        probe = Racer(self.nodes, self.chance)
+        probe.room = (await probe.ask("create", key="once", countdown_s=0, time_limit_s=600, **GUIDE))["room"]
+        before = await probe.ask("start", room=probe.room)
+        for node in self.nodes:
+            node.kill()
+        await asyncio.sleep(2.1)
+        await asyncio.gather(*(asyncio.to_thread(node.start) for node in self.nodes))
+        await probe.ask("move", room=probe.room, seq=0, move="deal")
+        assert (await probe.ask("lookup", room=probe.room))["ends_at"] >= before["ends_at"] + 2100 + RETURN_MS
+        await probe.ask("resign", room=probe.room)
+        await probe.close()
+
     async def kill_redis(self):
         store = self.chance.choice(self.stores)
         store.kill()
@@ -111,6 +131,7 @@ class Stage(ExitStack):
         """Play goes on. The copy is then served by a node of its own, and must agree with itself."""
         with RedisProcess() as spare:
             path, told = spare.folder / "under-load.backup", dict(self.history.acknowledged)
+            signed_in = self.tokens
             for _ in range(20):  # After the fault before, Redis may be a moment in coming back.
                 if (
                     saved := await asyncio.to_thread(samedeal, "backup", path, "--redis-url", self.url)
@@ -122,7 +143,7 @@ class Stage(ExitStack):
                 node = await asyncio.to_thread(
                     stack.enter_context, ServerProcess("--no-rate-limits", redis_url=spare.url)
                 )
-                await checks.check_restored(node, spare.url, told)
+                await checks.check_restored(node, spare.url, signed_in, told)
 
     async def _start_a_game(self, nodes):
         probe = Racer(nodes, self.chance)

@@ -8,7 +8,7 @@ from tests.faults.stages import ClusterStage, PrivateStage, SingleStage
 async def test_nothing_is_lost_or_counted_twice_in_a_round_of_every_fault():
     with SingleStage(seed=7) as stage:
         history = await run(stage, len(stage.FAULTS))
-        assert (len(history.faults), history.moves > 50) == (12, True)
+        assert (len(history.faults), history.moves > 50) == (13, True)
         assert min(history.rounds, history.leagues, history.matches, history.handlers_cut_short) > 0
 
         # The checks can fail.
