@@ -175,12 +175,13 @@ class Node:
         events.player_renamed.subscribe(followers.rename)
         events.player_deleted.subscribe(series.player_deleted, clubs.player_deleted)
 
+        hints = Hints(transactions, tables)
         handlers = handlers_of(
             series,
             moves,
             boards,
             seating,
-            Hints(transactions, tables),
+            hints,
             Reviews(store, transactions, Searches(store.reviews, limits, tasks)),
             Recaps(store, transactions, limits),
             Replays(store, transactions),
@@ -243,7 +244,7 @@ class Node:
             Migration(store.db, store.rooms, store.packing, *group_upgrades).work,
             metrics.measure,
         ]
-        for stop in (dealer.stop, bot_runner.stop, tasks.stop):
+        for stop in (dealer.stop, hints.stop, bot_runner.stop, tasks.stop):
             stack.push_async_callback(stop)
 
     async def _drain(self) -> None:

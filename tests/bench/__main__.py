@@ -23,6 +23,7 @@ from tests.bench import (
     returns,
     review,
     series,
+    stock,
 )
 
 PARTS = {
@@ -47,6 +48,7 @@ PARTS = {
     "first-load": first_load.run,
     "page": page.run,
     "deals": deals.run,
+    "stock": stock.run,
     "review": review.run,
     "bots": bots.run,
     "match-limits": match_limits.run,
