@@ -6,7 +6,7 @@ import msgspec
 
 from samedeal.protocol.base import Message
 
-Frame = dict[str, Any]
+JsonObject = dict[str, Any]
 
 _TEXT = 0x81  # A whole text frame. A server does not mask.
 
@@ -14,7 +14,7 @@ _TEXT = 0x81  # A whole text frame. A server does not mask.
 _to_json = msgspec.json.Encoder().encode
 
 
-def encode(frame: Message | Frame) -> bytes:
+def encode(frame: Message) -> bytes:
     return _framed(_to_json(frame))
 
 
@@ -27,5 +27,5 @@ def _framed(payload: bytes) -> bytes:
     return b"%c\x7f%b%b" % (_TEXT, size.to_bytes(8), payload)
 
 
-def encode_push(frame: Message | Frame) -> bytes:
+def encode_push(frame: Message) -> bytes:
     return _framed(_to_json(frame)[:-1] + b',"push":true}')

@@ -2,12 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from .cards import ACE, KING, rank_of
 from .moves import DEAL, Move, notate
 from .refusals import IllegalMove
 from .shuffle import shuffle
 from .table import PILE_END, Table
+
+
+@lru_cache(maxsize=1024)
+def _shuffled(game: str, seed: str, suits: str) -> bytes:
+    """Everyone in a room has the same deal."""
+    return bytes(shuffle(game, seed, suits))
 
 
 class Rules(ABC):
@@ -64,7 +71,7 @@ class Rules(ABC):
                     yield source, target, count
 
     def shuffled(self, seed: str) -> list[int]:
-        return shuffle(self.name, seed, self.suits)
+        return list(_shuffled(self.name, seed, self.suits))
 
     def new_table(self, seed: str) -> Table:
         return Table(self.pile_names, self.lay_out(self.shuffled(seed)), self.goal, self.waste_shown)

@@ -1,11 +1,14 @@
 import asyncio
 import random
+from math import inf
+from unittest import mock
 
 import pytest
 
 from samedeal.client import connect
 from samedeal.client.standings import Expander
-from samedeal.live.streams import CompactStream
+from samedeal.live import hubs
+from samedeal.live.streams import QUIET_S, CompactStream
 from tests.support.player import eventually
 
 
@@ -114,3 +117,36 @@ async def test_the_end_of_a_game_does_not_wait_for_the_next_tick(local, monkeypa
     await mover.do("resign", room=room)
     await watcher.sees(mover, status="resigned", moves=1)
     assert watcher.pushes("tick") == []
+
+
+async def test_in_a_quiet_room_the_tick_leaves_with_the_reply(local):
+    ann, bob = await local(compact=True), await local(compact=True)
+    await bob.do("join", room=(room := await ann.create()))
+    await ann.do("start", room=room)
+    await ann.play(room, ["t1-t6"])
+    await asyncio.sleep(QUIET_S / 4)
+    # With no timer left to fire, only the move itself can send the tick.
+    hub = local.server.hubs.by_code[room]
+    with mock.patch.object(hub._pusher._ticker, "call_at"):
+        for stream in hub._pusher._streams.values():
+            stream.sent_at, stream.due_at = 0, inf
+        reply = await ann.play(room, ["deal"], 1)
+        for player in (ann, bob):
+            await player.until(
+                lambda p=player: any(t["rows"][0][1] == 2 for t in p.pushes("tick") if t["rows"])
+            )
+    assert ann.frames[ann.frames.index(reply) + 1]["type"] in ("tick", "standings")
+
+
+async def test_a_racer_who_is_back_at_once_is_never_written_as_away(local):
+    room, ann, bob = await local.race()
+    rooms = local.server.store.rooms
+    with mock.patch.object(hubs, "GRACE_S", 600):
+        before = (await rooms.read(room)).seats[ann.id]
+        await ann.close()
+        await eventually(lambda: asyncio.sleep(0, local.server.connections.count() == 1))
+        await (again := await local(token=ann.token)).do("join", room=room)
+    assert (await rooms.read(room)).seats[ann.id] == before
+    with mock.patch.object(hubs, "GRACE_S", 0.1):
+        await again.close()
+        await bob.sees(ann, online=False)

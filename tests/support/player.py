@@ -10,13 +10,16 @@ from contextlib import AsyncExitStack, suppress
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from tests.support.schema import hold_to_schema
+
 PATIENCE_S = 40
 GUIDE = {"game": "spider1", "seed": "guide-433"}
 """`t1-t6` and `deal` are legal first moves here."""
 
 
 class Player:
-    def __init__(self, socket):
+    def __init__(self, socket, check=None):
+        self._check = check
         self.socket = socket
         self.frames = []
         self.rows = {}
@@ -32,6 +35,8 @@ class Player:
             async for text in self.socket:
                 assert isinstance(text, str)
                 self.frames.append(frame := json.loads(text))
+                if self._check:
+                    self._check(frame)
                 if frame["type"] == "standings":
                     self.rows |= {row["player"]: row for row in frame["rows"]}
                     self.order = frame["order"]
@@ -142,7 +147,9 @@ class Crowd(AsyncExitStack):
 
     async def socket(self, server=None, **options):
         url = (server or self.server).ws_url
-        player = Player(await connect(url, proxy=None, max_size=None, close_timeout=1, **options))
+        released = "PYTHONPATH" in getattr(server or self.server, "env", {})
+        socket = await connect(url, proxy=None, max_size=None, close_timeout=1, **options)
+        player = Player(socket, None if released else hold_to_schema)
         self.push_async_callback(player.close)
         return player
 

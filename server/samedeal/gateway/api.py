@@ -15,7 +15,7 @@ from samedeal.runtime.fields import tidy_code
 from samedeal.runtime.limits import Limits
 from samedeal.runtime.requests import ROUTES
 from samedeal.series.lists import SeriesLists
-from samedeal.wire import Frame
+from samedeal.wire import JsonObject
 
 Query = dict[str, str]
 
@@ -68,7 +68,7 @@ def _csv(code: str, body: bytes) -> Response:
     return Response(200, "text/csv; charset=utf-8", body).with_header("Content-Disposition", download)
 
 
-def _page_of(room: str, query: Query, *fields: str) -> Frame:
+def _page_of(room: str, query: Query, *fields: str) -> JsonObject:
     """Checks the query as the `leaderboard` request checks its fields."""
     given = {name: text for name, text in query.items() if name in fields}
     numbers = {name: int(text) for name, text in given.items() if re.fullmatch(r"-?[0-9]{1,18}", text)}

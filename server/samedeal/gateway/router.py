@@ -16,7 +16,7 @@ from samedeal.protocol.base import Error, Message
 from samedeal.runtime.fields import quote
 from samedeal.runtime.limits import Limits
 from samedeal.runtime.requests import ROUTES, Handler
-from samedeal.wire import Frame
+from samedeal.wire import JsonObject
 from samedeal_rules import IllegalMove
 
 log = structlog.get_logger()
@@ -26,7 +26,7 @@ _SIGN_INS_AT_ONCE = 32
 _NEEDED_TO_PLAY = ("hello", "ping", "join", "table", "move", "resign")
 
 
-def parse(message: bytes | None) -> Frame:
+def parse(message: bytes | None) -> JsonObject:
     """None stands for a binary frame. Text that is not UTF-8 raises UnicodeDecodeError."""
     if message is None:
         raise Refusal("binary_frame")
@@ -51,7 +51,7 @@ class Router:
         self.sign_ins = asyncio.Semaphore(_SIGN_INS_AT_ONCE)
         """A crowd that reconnects together signs in by turns, so those already in can play meanwhile."""
 
-    async def answer(self, connection: Connection, request: Frame) -> Message | Frame:
+    async def answer(self, connection: Connection, request: JsonObject) -> Message:
         kind = request.get("type")
         try:
             if kind is None:
@@ -71,11 +71,11 @@ class Router:
             return refuse(error)
 
 
-def may_wait(request: Frame) -> bool:
+def may_wait(request: JsonObject) -> bool:
     return type(kind := request.get("type")) is str and kind in ROUTES and ROUTES[kind].waits
 
 
-def is_optional(request: Frame) -> bool:
+def is_optional(request: JsonObject) -> bool:
     """A game goes on though someone else at the same address has spent its budget."""
     return request.get("type") not in _NEEDED_TO_PLAY
 

@@ -7,31 +7,12 @@ import msgspec
 
 from samedeal.bot_levels import LEVELS
 from samedeal.model.room import SEATS
-from samedeal.protocol import identity, matches, profile, results
-from samedeal.protocol.base import PUSHES, Error, Ok
+from samedeal.protocol.base import PUSHES, Error
 from samedeal.protocol.rooms import REACTION_NAMES
 from samedeal.runtime.requests import ROUTES
 from samedeal.text import MAX_NAME
 from samedeal_rules import GAMES, HINTS, MAX_MOVES
 from samedeal_rules.shuffle import LONGEST_SEED
-
-_STILL_DICTS: dict[str, Any] = {
-    **dict.fromkeys(("leave_series", "unfollow_series", "leave_club", "delete_me", "report"), Ok),
-    "hello": identity.Welcome,
-    "ping": identity.Pong,
-    "pair": identity.PairCode,
-    "recovery": identity.RecoveryCode,
-    "profile": profile.Profile,
-    "player": profile.PublicProfile,
-    "match_results": matches.MatchResults,
-    "ratings": matches.LadderFrame,
-    "rating_history": matches.RatingHistory,
-    "leaderboard": results.Leaderboard,
-    "tracks": results.TracksFrame,
-    "today": results.Today,
-    "calendar": results.CalendarFrame,
-}
-
 
 _CONSTANTS = {
     "GAME_NAMES": list(GAMES),
@@ -52,13 +33,9 @@ def schema_json() -> bytes:
 
 def _schema() -> dict[str, Any]:
     """It describes any frame. `Requests` and `Replies` hold each request's by its name, `Pushes` by type."""
-    replies = {
-        name: _STILL_DICTS.get(name, Ok) if "dict[" in str(route.reply) else route.reply
-        for name, route in ROUTES.items()
-    }
     groups: dict[str, dict[str, Any]] = {
         "Requests": {name: route.struct for name, route in ROUTES.items()},
-        "Replies": replies,
+        "Replies": {name: route.reply for name, route in ROUTES.items()},
         "Pushes": {str(push.__struct_config__.tag): push for push in PUSHES},
     }
     structs = {

@@ -14,7 +14,7 @@ from samedeal.live.connections import Connections
 from samedeal.play.moves import Moves
 from samedeal.protocol.base import Message
 from samedeal.tasks import Tasks
-from samedeal.wire import Frame, encode
+from samedeal.wire import JsonObject, encode
 from samedeal_rules import MalformedMove
 
 REQUESTS_A_SECOND = 50
@@ -58,7 +58,7 @@ class Session(Connection):
         self._budget = Budget(CONNECTION_BUDGET)
         self._backlog: deque[_Received | Job] | None = None
         self._busy = self._closed = False
-        self._request: Frame = {}
+        self._request: JsonObject = {}
         self._held: list[bytes] | None = None
         self._dismissal: int | None = None
         self._full_at = 0.0
@@ -159,7 +159,7 @@ class Session(Connection):
         if not (is_move and self._try_quick_move(request)):
             self._answer_slowly()
 
-    def _try_quick_move(self, request: Frame) -> bool:
+    def _try_quick_move(self, request: JsonObject) -> bool:
         room, seq, move = request.get("room"), request.get("seq"), request.get("move")
         if type(room) is not str or type(seq) is not int or type(move) is not str:
             return False
@@ -202,12 +202,9 @@ class Session(Connection):
             self._busy = False
             self.proceed()
 
-    def _reply(self, reply: Message | Frame) -> None:
+    def _reply(self, reply: Message) -> None:
         if (request_id := self._request.get("id")) is not None:
-            if isinstance(reply, dict):
-                reply["id"] = request_id
-            else:
-                reply.id = request_id
+            reply.id = request_id
         held, self._held = self._held, None
         self._socket.write(b"".join([encode(reply), *held]) if held else encode(reply))
 

@@ -79,10 +79,11 @@ class Hub:
         self._store.rooms.stop_listening(self.code)
         self._pusher.close()
 
-    async def listen(self, follow: Follow) -> None:
-        """Starts a socket's pushes, with the standings."""
+    async def listen(self, follow: Follow, *, caught_up: bool = False) -> None:
+        """Starts a socket's pushes, with the standings. `caught_up`: the room has just been read."""
         connection = follow.connection
-        await self._store.rooms.catch_up(self.code)
+        if not caught_up:
+            await self._store.rooms.catch_up(self.code)
         if connection.player in self.standings.seats:
             self.standings.names.setdefault(connection.player, connection.name)
         connection.push(await self._pusher.snapshot(compact=connection.compact))

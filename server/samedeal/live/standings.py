@@ -2,10 +2,10 @@
 
 from samedeal.model.room import SEATS, Room
 from samedeal.model.seat import Seat
+from samedeal.protocol.rooms import StandingsFrame
 from samedeal.rooms.frames import row
 from samedeal.store.rooms.rooms import Board
 from samedeal.store.store import Store
-from samedeal.wire import Frame
 from samedeal_rules.ranking import UNRANKED
 
 
@@ -122,15 +122,9 @@ class Standings:
             self._order = sorted(self._keys, key=self._keys.__getitem__)
         return self._order
 
-    def frame(self, players: list[str]) -> Frame:
+    def frame(self, players: list[str]) -> StandingsFrame:
         rows = [row(self.room, player, self.seats[player], self.names[player]) for player in players]
-        return {
-            "type": "standings",
-            "room": self.room.code,
-            "order": self.ranking(),
-            "rows": rows,
-            "push": True,
-        }
+        return StandingsFrame(self.room.code, self.ranking(), rows, push=True)
 
 
 async def read_top(store: Store, code: str) -> Board | None:

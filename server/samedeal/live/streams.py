@@ -18,7 +18,7 @@ _TICK_S = 0.04
 class PlainStream:
     """Whole rows, at most ten times a second."""
 
-    __slots__ = ("changed", "due_at", "sent_at", "standings")
+    __slots__ = ("_snapshot", "changed", "due_at", "sent_at", "standings")
 
     def __init__(self, standings: Standings) -> None:
         self.standings = standings
@@ -26,6 +26,8 @@ class PlainStream:
         self.due_at = inf
         """When the next push is due."""
         self.sent_at = 0.0
+        self._snapshot = -1, b""
+        """The last one, with the standings' serial. All who enter a daily get the same best 100."""
 
     @property
     def moves_every_s(self) -> float:
@@ -38,7 +40,9 @@ class PlainStream:
         return False
 
     def snapshot(self) -> bytes:
-        return encode(self.standings.frame(self.standings.ranking()))
+        if self._snapshot[0] != self.standings.serial:
+            self._snapshot = self.standings.serial, self._whole_rows(self.standings.ranking())
+        return self._snapshot[1]
 
     def take(self, now: float) -> bytes:
         """The frames for all that has changed since the last call."""
@@ -46,6 +50,9 @@ class PlainStream:
             return b""
         players = [player for player in self.standings.ranking() if player in self.changed]
         self.changed.clear()
+        return self._whole_rows(players)
+
+    def _whole_rows(self, players: list[str]) -> bytes:
         return encode(self.standings.frame(players))
 
 
@@ -80,7 +87,7 @@ class CompactStream(PlainStream):
             self._sent.pop(player, None)
         if self.changed:
             self._order = []
-        return self._whole_rows(self.standings.ranking())
+        return super().snapshot()
 
     def take(self, now: float) -> bytes:
         changed, seats, order = self.changed, self.standings.seats, self.standings.ranking()
@@ -135,7 +142,7 @@ class CompactStream(PlainStream):
 
     def _whole_rows(self, players: list[str]) -> bytes:
         frame = self.standings.frame(players)
-        for row in frame["rows"]:
+        for row in frame.rows:
             row.n = self._numbers.setdefault(row.player, len(self._numbers))
         return encode(frame)
 

@@ -8,7 +8,7 @@ from samedeal.protocol.play import Moved, TableFrame
 from samedeal.protocol.results import RankedRow
 from samedeal.protocol.rooms import ListedRoom, RoomFrame, Row
 from samedeal.store.rooms.rooms import Ranked
-from samedeal.wire import Frame
+from samedeal.wire import JsonObject
 from samedeal_rules import View, commitment, start_score
 
 
@@ -51,7 +51,7 @@ def listed_room(room: Room, players: int, host_name: str) -> ListedRoom:
     return extend(room_frame(room), ListedRoom, players=players, host_name=host_name)
 
 
-def race_settings(room: Room) -> Frame:
+def race_settings(room: Room) -> JsonObject:
     return {
         "rank_by": room.rank_by,
         "time_limit_s": room.time_limit_s,
@@ -63,7 +63,7 @@ def race_settings(room: Room) -> Frame:
     }
 
 
-def house_rules(room: Room) -> Frame:
+def house_rules(room: Room) -> JsonObject:
     return {
         "max_undos": room.max_undos,
         "max_hints": room.max_hints,

@@ -10,10 +10,10 @@ import msgspec
 from samedeal.errors import Refusal
 from samedeal.protocol.base import Message
 from samedeal.runtime.fields import quote, tidy_code
-from samedeal.wire import Frame
+from samedeal.wire import JsonObject
 
-Handler = Callable[..., Awaitable[Frame]]
-H = TypeVar("H", bound=Callable[..., Awaitable[Message | Frame]])
+Handler = Callable[..., Awaitable[Message]]
+H = TypeVar("H", bound=Handler)
 
 
 class Field(NamedTuple):
@@ -26,7 +26,7 @@ class Field(NamedTuple):
 
 
 class Route:
-    def __init__(self, name: str, handler: Callable[..., Any], waits: bool) -> None:
+    def __init__(self, name: str, handler: Handler, waits: bool) -> None:
         self.handler = handler
         self.waits = waits
         """It may wait for seconds, so the socket's pushes are not held back behind its reply."""
@@ -49,7 +49,7 @@ class Route:
         title = f"{name.title().replace('_', '')}Request"
         self.struct = msgspec.defstruct(title, members, tag=name, kw_only=True)
 
-    def read(self, request: Frame) -> dict[str, Any]:
+    def read(self, request: JsonObject) -> dict[str, Any]:
         """The handler's arguments, or a Refusal that names the field."""
         fields = self.fields
         given = {k: v for k, v in request.items() if k in fields and (v is not None or fields[k].nullable)}

@@ -36,7 +36,8 @@ _BULK_READS_AT_ONCE = 2
 _LOG_REFUSALS_EVERY_S = 60
 _NOT_RUN = ("MOVED", "ASK", "TRYAGAIN", "NOSCRIPT")
 _ON_THE_LINK = frozenset(
-    {"GET", "MGET", "HGET", "EXISTS", "LLEN", "SADD", "SREM", "ZADD", "ZREM", "ZCOUNT", "ZRANGE"}
+    {"GET", "MGET", "HGET", "EXISTS", "PERSIST", "LLEN", "SADD", "SREM", "SMEMBERS"}
+    | {"ZADD", "ZREM", "ZCOUNT", "ZRANGE"}
 )
 """What play and signing in set off, at a tenth of redis-py's cost."""
 _NOT_HERE = object()
