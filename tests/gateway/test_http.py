@@ -81,7 +81,7 @@ async def test_the_api_gives_a_record_that_verifies_and_errors_that_name_their_c
     await ann.do("end", room=room, in_s=0)
     record = await crowd.json(f"/api/rooms/{room.lower()}/record")
     assert ([row["player"] for row in record["players"]], verify_record([record]).moves) == (
-        [bob.id, ann.id],
+        [ann.id, bob.id],
         2,
     )
     assert len((await crowd.json(f"/api/rooms/{room}/leaderboard?offset=1&limit=&x=y"))["rows"]) == 1
