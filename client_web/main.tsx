@@ -38,6 +38,9 @@ async function askToSignIn() {
   if (link.signedOut) (await signInDialogs()).showSignedOut();
 }
 
+link.on("round_started", async (round) =>
+  (await load(import("./screens/series/call"), "series")).callToRound(round),
+);
 link.on("signed-out", askToSignIn);
 askToSignIn();
 pairByLink(link.returning);

@@ -36,11 +36,11 @@ export const ROUTES = [
   route("/solo/:game/:id?", () => import("./screens/play/PlayScreen"), { first: true }),
   route("/learn/:game?", () => import("./screens/learn/LearnScreen")),
 
-  route("/r/:code", () => import("./room/screen.js"), { first: true, preload: ["lobby"] }),
-  route("/r/:code/watch/:player?", () => import("./room/screen.js"), { preload: ["rest"] }),
-  route("/s/:code", () => import("./series/screen.js"), { first: true }),
-  route("/match/:game?", () => import("./room/match.js"), { first: true }),
-  route("/play", () => import("./lobby/new-game.js")),
+  route("/r/:code", () => import("./screens/room/RoomScreen"), { first: true, preload: ["lobby"] }),
+  route("/r/:code/watch/:player?", () => import("./screens/room/RoomScreen"), { preload: ["rest"] }),
+  route("/s/:code", () => import("./screens/series/SeriesScreen"), { first: true }),
+  route("/match/:game?", () => import("./screens/room/MatchScreen"), { first: true }),
+  route("/play", () => import("./screens/setup/NewGameScreen")),
 
   route("/watch", () => import("./watch/list.js")),
   route("/watch/:code", () => import("./screens/WatchCode")),

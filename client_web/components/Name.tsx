@@ -29,12 +29,12 @@ export function NameInput({ autofocus }: { autofocus?: boolean }) {
   );
 }
 
-type Props = { label: string; onNamed?: () => unknown; autofocus?: boolean };
+type Props = { label: string; action?: string; onNamed?: () => unknown; autofocus?: boolean };
 
-export const NameForm = ({ label, onNamed, autofocus }: Props) => (
+export const NameForm = ({ label, action = "save-name", onNamed, autofocus }: Props) => (
   <Form class="inline" onSubmit={(data) => saveName(String(data.get("name"))).then(onNamed)}>
     <NameInput autofocus={autofocus} />
-    <Button look="primary" action="save-name">
+    <Button look="primary" action={action}>
       {label}
     </Button>
   </Form>

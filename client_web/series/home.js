@@ -29,7 +29,7 @@ export function seriesPanels(scope, { profile, listed }) {
   const others = (listed.series ?? []).filter(({ series }) => !all.some((own) => own.series === series));
   if (!mine.length && !others.length) return null;
   const place = h("div", { class: "contents" });
-  const modules = load(Promise.all([import("./list.js"), import("./words.js")]), "series-list");
+  const modules = load(Promise.all([import("./list.js"), import("./words.js")]), "series");
   scope.wait(modules).then(([{ seriesList }, { runCountdowns }]) => {
     fill(
       place,

@@ -7,7 +7,6 @@ export const FIRST = {
   alone: () => import("./en/alone"),
   stage: () => import("./en/stage"),
   lobby: () => import("./en/lobby"),
-  "series-list": () => import("./en/series-list"),
   series: () => import("./en/series"),
   home: () => import("./en/home"),
 };
@@ -21,6 +20,7 @@ export const AREAS = {
   reasons: () => import("./en/reasons"),
   replay: () => import("./en/replay"),
   results: () => import("./en/results"),
+  setup: () => import("./en/setup"),
   tv: () => import("./en/tv"),
   watch: () => import("./en/watch"),
 };

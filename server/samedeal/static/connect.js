@@ -1,1 +1,1 @@
-import"./chunk-PHA2HU6K.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-ISFTQN7Y.js";import"./chunk-WOT6VMZA.js";

@@ -1,0 +1,164 @@
+import "./waiting.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { Emblem } from "../../components/Cards";
+import { openDialog } from "../../components/Dialog";
+import { NameForm } from "../../components/Name";
+import { Heading, Page, Section } from "../../components/Page";
+import { Avatar, hue, nameText, type Person } from "../../components/Player";
+import { Share } from "../../components/Share";
+import { BOT_LEVELS } from "../../generated/protocol";
+import { announce } from "../../lib/announce";
+import { useMe } from "../../net/hooks";
+import { link } from "../../net/link";
+import { joined, t } from "../../text/text";
+import { formatOf, type Rules } from "../room/formats";
+import { formatText } from "../room/Terms";
+import { showLesson } from "../stage/RoomMenu";
+
+/** Someone at the table. With `press`, their card is a button. */
+export type Seat = Person & {
+  note?: string;
+  absent?: boolean;
+  press?: { label: string; onClick: () => unknown };
+};
+type AddBot = (level: string) => Promise<unknown>;
+type Slot = ComponentChildren;
+
+/** A larger crowd is cut to this many, and the player's own card, until they ask for it all. */
+const SHOWN = 10;
+
+export async function chooseBot(add: AddBot) {
+  const level = await openDialog<string>(t("bot.level"), (close) =>
+    BOT_LEVELS.map((each) => (
+      <Button key={each} action={`bot-${each}`} onClick={() => close(each)}>
+        {t(`bot.${each}`)}
+      </Button>
+    )),
+  );
+  if (level) await add(level);
+}
+
+/** Tells screen readers who has arrived. */
+export function useArrivals(people: Person[]) {
+  const known = useRef(new Set<string>());
+  useEffect(() => {
+    const names = people
+      .filter(({ player }) => !known.current.has(player))
+      .map((one) => nameText(one, people));
+    if (known.current.size && names.length) announce(t("lobby.joined", { name: names.join(", ") }));
+    known.current = new Set(people.map(({ player }) => player));
+  }, [people.length]);
+}
+
+/** Each player is a card on the table, with an empty place for a bot. */
+function Seats({ seats, onAddBot }: { seats: Seat[]; onAddBot?: AddBot }) {
+  const [expanded, setExpanded] = useState(false);
+  const shown = seats.filter(({ player }, at) => expanded || at < SHOWN || player === link.player);
+  useArrivals(seats);
+  return (
+    <ul class="seats" aria-label={t("here")}>
+      {shown.map((seat) => (
+        <li
+          key={seat.player}
+          data-player={seat.player}
+          data-absent={seat.absent || undefined}
+          style={{ "--hue": hue(seat.player) }}
+        >
+          <Avatar person={seat} />
+          <bdi>{nameText(seat, seats)}</bdi>
+          <small>{joined(seat.bot && t("bot"), seat.player === link.player && t("you"), seat.note)}</small>
+          {seat.press && (
+            <Button look="quiet" icon={seat.player === link.player ? "edit" : "more"} {...seat.press} />
+          )}
+        </li>
+      ))}
+      {shown.length < seats.length && (
+        <li class="vacant">
+          <Button look="quiet" onClick={() => setExpanded(true)}>
+            {t("totals.all", { count: seats.length })}
+          </Button>
+        </li>
+      )}
+      {onAddBot && (
+        <li class="vacant">
+          <Button look="quiet" icon="plus" action="add-bot" onClick={() => chooseBot(onAddBot)}>
+            {t("bot.add")}
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+/** Asks for a name until the player has chosen one. */
+export const NamePrompt = () =>
+  useMe()?.named ? null : (
+    <div class="name-prompt">
+      <p>{t("lobby.name")}</p>
+      <NameForm label={t("save")} />
+    </div>
+  );
+
+export const Invite = ({ path, code, children }: { path: string; code: string; children?: Slot }) => (
+  <Section title={t("lobby.invite")}>
+    <Share path={path} code={code} />
+    {children}
+  </Section>
+);
+
+type RulesProps = {
+  title: string;
+  rules: Rules & { game: string };
+  onConfigure?: false | (() => unknown);
+  children: Slot;
+};
+
+/** How the race to come is won, with the lesson and the host's way to the settings. */
+export const RaceRules = ({ title, rules, onConfigure, children }: RulesProps) => (
+  <Section title={title} class="race-rules">
+    <p>
+      <b>{t(`format.${formatOf(rules)}`)}.</b> {formatText(rules)}
+    </p>
+    {children}
+    <div class="actions">
+      {onConfigure && (
+        <Button icon="settings" action="configure" onClick={onConfigure}>
+          {t("lobby.options")}
+        </Button>
+      )}
+      <Button icon="book" action="lesson" onClick={() => showLesson(rules.game)}>
+        {t("nav.learn")}
+      </Button>
+    </div>
+  </Section>
+);
+
+type Props = Partial<Record<"menu" | "status" | "next" | "children", Slot>> & {
+  title: string;
+  over: string;
+  game: string;
+  seats?: Seat[];
+  onAddBot?: AddBot;
+};
+
+/** The one screen for whatever has yet to start: what it is, who is here, and the one next step. */
+export const Waiting = ({ title, over, game, menu, seats, onAddBot, status, next, children }: Props) => (
+  <Page
+    title={title}
+    tab="friends"
+    hero={
+      <div class="gathering">
+        <Heading title={<bdi>{title}</bdi>} over={over} art={<Emblem game={game} />} menu={menu} />
+        {seats && <Seats seats={seats} onAddBot={onAddBot} />}
+        <div class="next-step">
+          {status && <p class="waiting">{status}</p>}
+          {next}
+        </div>
+      </div>
+    }
+  >
+    <div class="columns">{children}</div>
+  </Page>
+);

@@ -1,0 +1,67 @@
+import { Button } from "../../components/Button";
+import { NameForm } from "../../components/Name";
+import { Section, useExplanation } from "../../components/Page";
+import { backProps } from "../../components/Stage";
+import { useMe } from "../../net/hooks";
+import { t } from "../../text/text";
+import { Waiting } from "../lobby/Waiting";
+import type { RoomController } from "../room/controller";
+import { dealName, isAlone, seatsNow, startsTogether } from "../room/kinds";
+import { joinLatest } from "./Rematch";
+
+/** For someone who has no seat. Watching bars a seat, so it is their own choice to make. */
+export default function Outside({ room: controller }: { room: RoomController }) {
+  const { room, refusal, watching, host } = controller;
+  const late = !refusal && seatsNow(room);
+  const rematch = startsTogether(room) && room.next_room;
+  const mayWatch = room.kind !== "match" && !watching && refusal?.code !== "not_found";
+  const kind = isAlone(room) ? "solo" : room.kind === "match" || room.kind === "round" ? room.kind : "live";
+  const named = useMe()?.named;
+  const sit = () => controller.sit();
+  return (
+    <Waiting
+      title={t(late ? "outside.started" : "outside")}
+      over={dealName(room)}
+      game={room.game}
+      status={useExplanation(refusal) || t(late ? "outside.late" : `outside.${kind}`)}
+      next={
+        <>
+          {late && !named && (
+            <div class="name-prompt">
+              <NameForm label={t("outside.join")} action="join" onNamed={sit} />
+            </div>
+          )}
+          {late && named && (
+            <Button look="gold large" action="join" onClick={sit}>
+              {t("outside.join")}
+            </Button>
+          )}
+          {rematch && (
+            <Button look={late ? "" : "gold large"} action="rematch" onClick={() => joinLatest(room)}>
+              {t("rematch.join")}
+            </Button>
+          )}
+          {mayWatch && (
+            <Button
+              look={late || rematch ? "" : "gold large"}
+              icon="eye"
+              action="watch"
+              onClick={() => controller.watch()}
+            >
+              {t("nav.watch")}
+            </Button>
+          )}
+          <Button look="quiet" {...backProps(host.back)}>
+            {t(host.back === "/" ? "nav.home" : "back")}
+          </Button>
+        </>
+      }
+    >
+      {!refusal && !late && (
+        <Section title={t("outside.pair")}>
+          <p>{t("outside.pair.how")}</p>
+        </Section>
+      )}
+    </Waiting>
+  );
+}

@@ -1,0 +1,140 @@
+import { Button } from "../../components/Button";
+import { Loading, Section } from "../../components/Page";
+import { copy } from "../../components/Share";
+import type { SeriesRow } from "../../generated/protocol";
+import { useRequest } from "../../net/hooks";
+import { download } from "../../net/http";
+import { joined, t } from "../../text/text";
+import { useArrivals } from "../lobby/Waiting";
+import { dealName } from "../room/kinds";
+import type { SeriesController } from "../series/controller";
+import {
+  memberPress,
+  NextRound,
+  SeriesInvite,
+  SeriesMenu,
+  SeriesRules,
+  TeamChoice,
+  type ViewProps,
+} from "../series/parts";
+import { championText, pointsText, roundText, scorers, seriesTitle } from "../series/words";
+import { Fairness } from "./Fairness";
+import { Leaderboard, useBoard } from "./Leaderboard";
+import { Podium } from "./Podium";
+import { Result, type Stat } from "./Result";
+import { podiumOf } from "./RoomResult";
+import { Champions, standingsText, TeamTotals, Totals } from "./Totals";
+import { Ways } from "./Ways";
+import { standingText, verdict } from "./words";
+
+/** What the last round gave the player or, at the end, their place. */
+function ownStats({ series, me }: SeriesController): Stat[] {
+  if (!me?.points || !me.rank || series.state === "playing") return [];
+  const place = {
+    name: "place",
+    label: t("own.place"),
+    value: t("rank.of", { rank: me.rank, total: scorers(series).length }),
+  };
+  const points = { name: "points", label: t("totals.points"), value: me.points };
+  if (series.state === "finished") return [place, points];
+  return [{ name: "gain", label: t("member.gain"), value: `+${me.last_points}` }, place, points];
+}
+
+/** A series once a round has counted: that round's result or the champion, the totals, and what comes next. */
+export default function SeriesResult(props: ViewProps) {
+  const { series: controller } = props;
+  const { series, code } = controller;
+  const last = series.rooms[series.rooms.length - 1];
+  const { reply: looked } = useRequest("lookup", { room: last }, { optional: true });
+  const room = looked?.room === last ? looked : undefined;
+  const { board } = useBoard(room);
+  useArrivals(series.table);
+  if (!room || !board) return <Loading />;
+
+  const finished = series.state === "finished";
+  const between = series.state === "waiting";
+  const best = scorers(series);
+  const round = roundText({ ...series, final: false }, series.rooms.length);
+  const running = t("series.running", { round: roundText(series, series.round) });
+  const control = (member: SeriesRow) => {
+    const press = memberPress(controller, member);
+    return (
+      press && (
+        <Button
+          look="quiet small"
+          icon={member.player === controller.me?.player ? "edit" : "more"}
+          {...press}
+        />
+      )
+    );
+  };
+  return (
+    <Result
+      over={joined(seriesTitle(series), between && round)}
+      title={finished ? championText(series) : between ? verdict(room, board) : running}
+      game={room.game}
+      tab="friends"
+      menu={<SeriesMenu series={controller} />}
+      art={between ? podiumOf(room, board) : best.length > 0 && <Podium rows={best} figure={pointsText} />}
+      stats={ownStats(controller)}
+      why={between ? standingText(room, board) : ""}
+      next={<NextRound {...props} />}
+    >
+      <div class="stack">
+        {series.team_table.length > 0 && (
+          <Section title={t("teams")}>
+            <TeamTotals series={series} />
+            <TeamChoice series={controller} />
+          </Section>
+        )}
+        <Section title={t("totals", { count: series.rooms.length })}>
+          <Totals series={series} control={control} />
+          <small class="muted">{t("totals.means")}</small>
+          <div class="actions">
+            <Button
+              look="small"
+              icon="copy"
+              action="copy-standings"
+              onClick={() => copy(standingsText(series))}
+            >
+              {t("totals.copy")}
+            </Button>
+            <Button
+              look="small"
+              icon="download"
+              action="csv"
+              onClick={() => download(`/api/series/${code}/table.csv`, `samedeal-${code}.csv`)}
+            >
+              CSV
+            </Button>
+          </div>
+        </Section>
+        <Section title={joined(round, dealName(room))} aside={<Fairness room={room} total={board.total} />}>
+          <Leaderboard key={last} room={room} first={board} />
+          <div class="ways">
+            <Ways room={room} board={board} />
+          </div>
+        </Section>
+      </div>
+      <div class="stack">
+        {!finished && <SeriesRules series={controller} />}
+        <Section title={t("rounds")}>
+          <div class="actions">
+            {series.rooms.map((each, at) => (
+              <Button
+                key={each}
+                look="small"
+                action={each === last ? "results" : undefined}
+                href={`/r/${each}?results`}
+              >
+                {t("round", { round: at + 1 })}
+              </Button>
+            ))}
+          </div>
+        </Section>
+        <Champions series={series} />
+        <SeriesInvite series={controller} />
+      </div>
+    </Result>
+  );
+}

@@ -1,1 +1,0 @@
-import{B as d,D as e,e as a,h as b,n as c}from"./chunk-KIJMDXFS.js";import"./chunk-LUZ4SDSF.js";import"./chunk-SOX744X2.js";import"./chunk-MOI2PD3D.js";import"./chunk-CJ4QYORT.js";import"./chunk-PHA2HU6K.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,d as m2,e as m3,c as m4};

@@ -1,1 +1,0 @@
-import{g as a,h as b,i as c,j as e,k as f,l as g,n as h,o as i,p as j}from"./chunk-EEQL5V27.js";import{g as d}from"./chunk-MOYGO252.js";import"./chunk-SOX744X2.js";import"./chunk-MOI2PD3D.js";import"./chunk-CJ4QYORT.js";import"./chunk-PHA2HU6K.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,f as m2,g as m3,h as m4,e as m5,d as m6,i as m7,c as m8,j as m9};

@@ -1,1 +1,0 @@
-import{L as a,db as b,lb as c,ob as d,pb as e,qb as f,rb as g,sb as h,tb as i}from"./chunk-MOI2PD3D.js";import"./chunk-CJ4QYORT.js";import"./chunk-PHA2HU6K.js";import"./chunk-WOT6VMZA.js";export{d as m0,a as m1,e as m2,b as m3,f as m4,g as m5,h as m6,i as m7,c as m8};
