@@ -51,6 +51,7 @@ textLoaded.then(async () => {
   startRouter();
   await link.whenOnline();
   registerWorker();
+  link.on("online", registerWorker);
   // Games played alone go to the server from whichever screen is open.
   if (recall("games")) load(import("./screens/play/upload"), "alone").then(({ uploadAll }) => uploadAll());
   if (link.forgotten) toast(t("signal.forgotten"));

@@ -22,6 +22,8 @@ export interface Snapshot {
   /** By the device's clock, which is all that there is with no signal. */
   savedAt: number;
   terms: Terms;
+  /** Where the table was shown: at its room's address, or its series'. */
+  address?: string;
 }
 
 /** What a room means for the table in it. */
@@ -44,7 +46,13 @@ export const savedUnsent = (seat: Seat) => recall<Unsent>(`unsent.${nameOf(seat)
 export const saveUnsent = (seat: Seat, seq: number, moves: string[]) =>
   remember(`unsent.${nameOf(seat)}`, moves.length ? { seq, moves } : null);
 
-export const savedSnapshot = (seat: Seat) => recall<Snapshot>(`table.${nameOf(seat)}`);
+const savedSnapshot = (seat: Seat) => recall<Snapshot>(`table.${nameOf(seat)}`);
+
+/** The unfinished table that a player last had at this address. */
+export const snapshotAt = (address: string, player: string | undefined) =>
+  histories()
+    .map(({ game }) => recall<Snapshot>(`table.${game}`))
+    .find((snapshot) => snapshot?.address === address && snapshot.table.player === player);
 
 export const savedHistory = (seat: Seat, moves: number): History =>
   histories().find((saved) => saved.game === nameOf(seat) && saved.moves === moves) ?? NO_HISTORY;
@@ -78,6 +86,12 @@ export function savePosition(table: TableFrame, position: Position, terms: Terms
       `${piles[name].down}${piles[name].up}` !== `${later[name].down}${later[name].up}`;
     return Object.fromEntries(Object.entries(piles).filter(([name]) => differs(name)));
   });
-  const snapshot: Snapshot = { table: { ...table, piles: position.piles }, back, savedAt: Date.now(), terms };
+  const snapshot: Snapshot = {
+    table: { ...table, piles: position.piles },
+    back,
+    savedAt: Date.now(),
+    terms,
+    address: globalThis.location?.pathname,
+  };
   remember(`table.${game}`, table.status === "playing" ? snapshot : null);
 }

@@ -74,7 +74,8 @@ export function createSeatSource(game: Game, first: TableFrame, terms: Terms) {
     }),
     link.on("outage", (frame) => frame.room === room && pause()),
     link.on("offline", () => {
-      if (terms.pauses) stoppedAt ??= now();
+      if (link.restarting) pause();
+      else if (terms.pauses) stoppedAt ??= now();
     }),
   ];
 

@@ -21,7 +21,7 @@ NAMES = (
     "chrome",
 )
 # The browser itself logs these when a test stops the server or cuts the line.
-LOST_CONNECTION = ("WebSocket connection to", "net::ERR_")
+LOST_CONNECTION = ("WebSocket connection to", "net::ERR_", "occurred when fetching the script")
 # A name that leads to this machine, yet is no secure context: like a plain-http address on a LAN.
 LAN_NAME = "--host-resolver-rules=MAP lan.test 127.0.0.1"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

@@ -174,8 +174,8 @@ def test_a_secret_seed_never_reaches_the_page_before_its_room_has_finished(new_p
     expect(notice(page)).to_contain_text("Hint")
     # The address that takes over a game from another device gets nothing from a secret one.
     page.goto(f"/solo/klondike1/{room}")
-    expect(page.locator("main.stage")).to_have_count(0)
-    page.wait_for_selector("main h1:not(.spinner)")
+    page.wait_for_url(f"**/r/{room}")
+    play_move(page, "deal")
     held = "".join(received) + page.evaluate("JSON.stringify(localStorage)")
     me.do("resign", room=room)
     seed = wait_until(lambda: me.do("lookup", room=room)["seed"], "the seed to come out")

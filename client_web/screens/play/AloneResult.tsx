@@ -42,6 +42,7 @@ export function AloneResult({ kept, score, fresh }: { kept: KeptGame; score: num
   const stats = useRequest("profile", sent && won ? { limit: 0 } : null, { optional: true }).reply?.stats[
     game
   ];
+  const form = useRequest("stats", sent && won ? {} : null, { optional: true }).reply?.games[game];
   const title = t(won ? "alone.won" : "alone.resigned");
   const best =
     stats &&
@@ -71,6 +72,7 @@ export function AloneResult({ kept, score, fresh }: { kept: KeptGame; score: num
         )}
       </p>
       {best && <p class="chip">{best}</p>}
+      {form && form.win_streak > 1 && <p>{t("alone.streak", { count: form.win_streak })}</p>}
       <div class="actions">
         <Button look="primary" action="rematch" onClick={() => playAlone(game, undefined, kept)}>
           {t("alone.new")}

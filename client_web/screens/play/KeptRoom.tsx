@@ -5,7 +5,7 @@ import { Stage } from "../../components/Stage";
 import { gameName } from "../../games/catalogue";
 import { useQuery } from "../../lib/hooks";
 import { link } from "../../net/link";
-import { type Snapshot, savedSnapshot } from "../../table/saved";
+import { type Snapshot, snapshotAt } from "../../table/saved";
 import { t } from "../../text/text";
 import { AloneTable } from "./AloneTable";
 import { keptInRoom } from "./kept";
@@ -25,13 +25,17 @@ function LastSeen({ snapshot: { table, savedAt, terms } }: { snapshot: Snapshot 
   );
 }
 
-/** What the device can show of a room by itself. Otherwise, and once there is a signal, the room's own screen. */
+/** With no signal, the table that was last shown at this address. Once there is one, the screen itself. */
+export function OrLastSeen({ children }: { children: ComponentChildren }) {
+  const snapshot = useNoSignal() && snapshotAt(location.pathname, link.player);
+  return snapshot ? <LastSeen snapshot={snapshot} /> : children;
+}
+
+/** A room's address, where the game that this device keeps comes before the server's. */
 export function KeptRoom({ code, children }: { code: string; children: ComponentChildren }) {
   const query = useQuery();
   const [kept] = useState(() => (query.has("results") ? undefined : keptInRoom(code)));
-  const snapshot = useNoSignal() && link.player && savedSnapshot({ room: code, player: link.player });
-  if (kept) return <AloneTable kept={kept} />;
-  return snapshot ? <LastSeen snapshot={snapshot} /> : children;
+  return kept ? <AloneTable kept={kept} /> : <OrLastSeen>{children}</OrLastSeen>;
 }
 
 /** A connection that is only being made gets this long. */

@@ -35,7 +35,7 @@ export const keptEvents = createEmitter<{ change: string }>();
 /** Whether the last write reached the device's storage. If not, games last only as long as the page. */
 export let stored = true;
 
-export const newKey = () =>
+const newId = () =>
   crypto.getRandomValues(new Uint32Array(2)).reduce((key, part) => key + part.toString(36), "");
 
 const ids = () => recall<string[]>("games") ?? [];
@@ -55,14 +55,14 @@ export const keptGames = () =>
 
 export const keptInRoom = (room: string) => keptGames().find((kept) => kept.room === room);
 
-export const isSent = ({ moves, sent, status, sentEnd }: KeptGame) =>
-  sent === moves.length && (status === "playing" || Boolean(sentEnd) || !moves.length);
+export const isSent = ({ moves, sent, status, sentEnd, room }: KeptGame) =>
+  sent === moves.length && (status === "playing" || Boolean(sentEnd) || !room);
 
 export const addressOf = ({ room, game, id }: KeptGame) => (room ? `/r/${room}` : `/solo/${game}/${id}`);
 
 export function keepNew(fields: Pick<KeptGame, "game" | "seed" | "typed"> & Partial<KeptGame>): KeptGame {
   for (const old of keptGames().filter(isSent).slice(MOST_SENT)) forget(old.id);
-  const id = newKey();
+  const id = newId();
   const kept: KeptGame = {
     id,
     key: id,

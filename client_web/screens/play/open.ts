@@ -2,6 +2,7 @@
 import { chosenGame, GAMES } from "../../games/catalogue";
 import { readSeed } from "../../games/seed";
 import { MAX_HINTS } from "../../generated/protocol";
+import { redirect } from "../../lib/navigation";
 import { link, Refusal } from "../../net/link";
 import { noteDealt } from "./deals";
 import { type KeptGame, keepNew, keptGame, keptGames, keptInRoom } from "./kept";
@@ -26,19 +27,17 @@ export function seedTyped(game: string, typed: string) {
 }
 
 /** Takes over a game that was begun on another device. */
-async function fromServer(room: string): Promise<KeptGame> {
-  await link.ask("start", { room });
+async function fromServer(room: string): Promise<KeptGame | undefined> {
+  const { practice, you } = await link.ask("lookup", { room });
+  if (!practice || !you) return void redirect(`/r/${room}`);
+  if (you === "waiting") await link.ask("start", { room });
   const { hintsLeft, ...fetched } = await fetchGame(room);
   noteDealt(fetched.game, [fetched.seed]);
   return keptInRoom(room) ?? keepNew({ ...fetched, room, typed: true, hints: MAX_HINTS - hintsLeft });
 }
 
 /** @param id Of a kept game, or the code of a practice room. */
-export async function openGame(
-  game: string,
-  id: string | undefined,
-  query: URLSearchParams,
-): Promise<KeptGame> {
+export async function openGame(game: string, id: string | undefined, query: URLSearchParams) {
   if (id && ROOM_CODE.test(id)) return keptInRoom(id) ?? fromServer(id);
   if (query.has("game") || query.has("seed")) {
     const kept = await dealGame(game, seedTyped(game, query.get("seed") ?? ""));

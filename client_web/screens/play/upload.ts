@@ -8,7 +8,7 @@ import type { Moved } from "../../generated/protocol";
 import { link } from "../../net/link";
 import { Refusal } from "../../net/refusal";
 import { t } from "../../text/text";
-import { change, isSent, type KeptGame, keptGame, keptGames, newKey, type TimedMove } from "./kept";
+import { change, isSent, type KeptGame, keptGame, keptGames, type TimedMove } from "./kept";
 
 /** Moves sent without waiting for a reply. The server takes 50 requests a second. */
 const BATCH = 25;
@@ -36,7 +36,7 @@ async function createRoom({ id, game, seed, typed, key }: KeptGame) {
 
 /** The game as the server has it. */
 export async function fetchGame(room: string) {
-  const [{ game, status, elapsed_ms, hints_left }, { moves, seed }] = await Promise.all([
+  const [{ game, status, time_ms, hints_left }, { moves, seed }] = await Promise.all([
     link.request("table", { room }),
     link.request("replay", { room, player: link.me.player }),
   ]);
@@ -47,7 +47,7 @@ export async function fetchGame(room: string) {
     hintsLeft: hints_left,
     moves: moves as TimedMove[],
     status: status === "playing" ? status : ended,
-    elapsedMs: elapsed_ms,
+    elapsedMs: time_ms,
     sent: moves.length,
     sentEnd: status !== "playing",
   };
@@ -64,15 +64,17 @@ async function compare(id: string, room: string) {
   if (behind && startsWith(theirs.moves, mine.moves)) change(id, theirs);
   else if (!behind && startsWith(mine.moves, theirs.moves)) change(id, { sent: theirs.sent });
   else {
-    startAgain(id);
+    startAgain(id, room);
     return toast(t("alone.forked", { game: gameName(mine.game) }));
   }
   compared.add(id);
 }
 
-function startAgain(id: string) {
+/** Lets go of a room. The new key comes from the old room, so two tabs that both do this get one new room. */
+function startAgain(id: string, room: string) {
   compared.delete(id);
-  change(id, { room: undefined, key: newKey(), sent: 0, sentEnd: false });
+  if (keptGame(id)?.room === room)
+    change(id, { room: undefined, key: `${id}.${room}`, sent: 0, sentEnd: false });
 }
 
 async function sendMoves({ id, moves, sent }: KeptGame, room: string, count: number) {
@@ -104,7 +106,7 @@ async function send(id: string, withRoom: boolean) {
     } catch (refusal) {
       const code = refusal instanceof Refusal ? refusal.code : "";
       // The room has expired, or the server has lost it.
-      if (code === "not_found" && room) startAgain(id);
+      if (code === "not_found" && room) startAgain(id, room);
       else if (!["out_of_sync", "game_over"].includes(code) || !compared.delete(id)) throw refusal;
       batch = 1;
     }

@@ -1,1 +1,1 @@
-import"./chunk-UUAAR232.js";import"./chunk-ISFTQN7Y.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-HG2DQ7UH.js";import"./chunk-ISFTQN7Y.js";import"./chunk-WOT6VMZA.js";

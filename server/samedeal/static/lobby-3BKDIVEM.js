@@ -1,1 +1,0 @@
-import{a,f as b,h as c,i as d,j as e,u as f,w as g}from"./chunk-4H2UEY56.js";import"./chunk-UNX3LCWL.js";import"./chunk-7WNNJURQ.js";import"./chunk-YADTYKUL.js";import"./chunk-UUAAR232.js";import"./chunk-ISFTQN7Y.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,c as m2,d as m3,e as m4,g as m5,f as m6};
