@@ -116,7 +116,7 @@ class Compact(SameDeal):
     compact = True
 
 
-class LastRelease(SameDeal):
+class LastRelease(Compact):
     name = "Release 0e073ce"
 
     @property
