@@ -39,11 +39,13 @@ async def test_the_stock_is_dropped_when_redis_may_have_gone_back_in_time(own_re
             await Deals(db).add("spider1", Deal("secret", ["deal"]), daily=daily)
         shutil.copytree(log, tmp_path, dirs_exist_ok=True)
         assert (await Deals(db).take("spider1")).seed == "secret"
+        dealt_at = db.now()
     own_redis.kill()
     shutil.copytree(tmp_path, log, dirs_exist_ok=True)
     await asyncio.to_thread(own_redis.start)
     async with connect(own_redis.url) as db:
         assert await db.call("LLEN", "sd:pool:spider1") == 1
+        await Deals(db).put_back("spider1", Deal("secret", ["deal"]), dealt_at)
         assert [await Deals(db).take("spider1", daily=daily) for daily in (False, True)] == [None, None]
 
 

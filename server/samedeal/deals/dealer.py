@@ -59,8 +59,7 @@ class Dealer:
     async def take_proven(self, game: str, *, address: str = "", daily: bool = False) -> Deal | None:
         """The more deals an address has had this hour, the more it must leave for the others.
 
-        What no address asks for, such as a series' rounds, shares one allowance. A daily needs none, and has
-        a deal set aside which nothing else can take.
+        A daily has a deal set aside, which nothing else can take.
         """
         if daily:
             deal = await self._deals.take(game, daily=True) or await self._deals.take(game)
@@ -74,18 +73,17 @@ class Dealer:
             deal = await self._deals.take(game)
         if deal is None:
             self._hurry_until = monotonic() + _HURRY_S
+            # Someone may be waiting, so this game goes next, though never twice running.
             if game not in (self._turns[-1], self._turns[0]):
-                self._turns.remove(
-                    game
-                )  # Someone may be waiting, so it goes next, though never twice running.
+                self._turns.remove(game)
                 self._turns.appendleft(game)
         self._wanted.set()
         return deal
 
-    async def put_back(self, game: str, deal: Deal) -> None:
+    async def put_back(self, game: str, deal: Deal, room: Room) -> None:
         """For a proven deal that nobody saw. Call it once, after the write that took it from its room."""
         if deal.proof and await self._deals.stock(game) < 2 * POOL:
-            await self._deals.add(game, deal)
+            await self._deals.put_back(game, deal, room.created_at)
 
     async def open_room(self, draft: Draft) -> None:
         """Stores a new room. If another node has just done so, the deal was never seen and goes back."""
@@ -93,7 +91,7 @@ class Dealer:
         if await self._transactions.create(draft):
             self.prove_later(room)
         elif not room.seed_shown:
-            await self.put_back(room.game, Deal(room.seed, draft.proof or []))
+            await self.put_back(room.game, Deal(room.seed, draft.proof or []), room)
 
     def prove_later(self, room: Room) -> None:
         if not room.proven:

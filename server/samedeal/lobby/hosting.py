@@ -73,7 +73,7 @@ class Hosting:
 
         draft = await self.transactions.change(room, edit)
         if unseen:
-            await self.dealer.put_back(*unseen)
+            await self.dealer.put_back(*unseen, draft.room)
         if dealt:
             self.dealer.prove_later(draft.room)
         follow = connection.follows.get(room)

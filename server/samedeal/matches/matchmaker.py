@@ -62,7 +62,7 @@ class Matchmaker:
         """A handler of `leave`. The one request that cancelled a match returns its deal to the stock."""
         if was.match and Match(draft.room).cancelled and not Match(was).cancelled:
             await self.store.open_matches.remove(was.game, was.code)
-            await self.dealer.put_back(was.game, Deal(was.seed, await self.store.rooms.proof(was.code)))
+            await self.dealer.put_back(was.game, Deal(was.seed, await self.store.rooms.proof(was.code)), was)
 
     async def _find(self, connection: Connection, game: str) -> str:
         player, index = connection.player, self.store.open_matches

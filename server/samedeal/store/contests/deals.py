@@ -24,6 +24,10 @@ class Deals:
     async def add(self, game: str, deal: Deal, *, daily: bool = False) -> None:
         await self._run(game, daily, "add", " ".join([deal.seed, *deal.proof]))
 
+    async def put_back(self, game: str, deal: Deal, dealt_at: int) -> None:
+        """Unless Redis has restarted since: in a time that it has forgotten, the seed may have come out."""
+        await self._run(game, False, "add", " ".join([deal.seed, *deal.proof]), dealt_at)
+
     async def take(self, game: str, *, daily: bool = False, leave: int = 0) -> Deal | None:
         stored = await self._run(game, daily, "take", leave)
         if stored is None:
