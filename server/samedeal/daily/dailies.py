@@ -3,7 +3,7 @@
 import asyncio
 import datetime
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from time import monotonic
 
 from samedeal.deals.dealer import Dealer
@@ -37,6 +37,8 @@ class Dailies:
     days: Days
     club_deal: Callable[[Connection, str, datetime.date | None], Awaitable[str | tuple[str, datetime.date]]]
     """The code of a club's room, or else the game and the date of the public daily that counts for it."""
+    _latest: dict[str, tuple[datetime.date, str]] = field(default_factory=dict)
+    """For each game, the date and the room that were last asked for."""
 
     @request("daily", waits=True)
     async def daily(
@@ -55,6 +57,9 @@ class Dailies:
             raise Refusal("missing_field", field="game", expected=f"one of {', '.join(GAMES)}")
         today = self.days.date_at(self.store.db.now())
         day = date or today
+        known_day, code = self._latest.get(game, (None, ""))
+        if known_day == day and (known := await self.transactions.change_if_there(code, lambda _: None)):
+            return room_frame(known.room)
         claim = await self._claim_of(game, day) if day <= today else None
         if claim is None and day != today:
             raise Refusal("no_such_day")
@@ -64,6 +69,7 @@ class Dailies:
             chosen = {"mode": Mode.OPEN, "open_for_s": (self.days.end_of(day) - opens_at) // 1000}
             draft = new_draft(code, game, deal, opens_at, chosen=chosen, date=day.isoformat())
             await self.transactions.create(draft)
+        self._latest[game] = day, code
         return room_frame((await self.transactions.read(code)).room)
 
     async def _claim_of(self, game: str, day: datetime.date) -> tuple[str, Deal] | None:

@@ -129,19 +129,19 @@ class Transactions:
         change = _change(before, was, draft)
         due_at = now + (_TAKE_OVER_MS if self._start_finished_job else _HAND_OVER_MS)
         job = {f"{room.code} {secrets.token_hex(4)}": due_at} if change.ended else {}
-        if (
-            was
-        ):  # A change holds only until the next deadline. A new room was worked out from no earlier state.
+        # A change holds only until the next deadline. A new room was worked out from no earlier state.
+        if was:
             change.valid_until = min(
                 (at for at in (*known, *deadlines, *job.values()) if at > now), default=None
             )
 
         await store.deadlines.add({f"{room.code} {at}": at for at in deadlines - known})
         await store.finishing.add(job)
-        for node, player in is_marked - was_marked:
-            await store.nodes.mark(node, room.code, player, True)
         newcomers = draft.seats.keys() - before.seats.keys() - room.bots.keys()
-        await asyncio.gather(*(store.players.note_game(player, room.code, now) for player in newcomers))
+        await asyncio.gather(
+            *(store.nodes.mark(node, room.code, player, True) for node, player in is_marked - was_marked),
+            *(store.players.note_game(player, room.code, now) for player in newcomers),
+        )
         if is_listed and not was_listed:
             await store.public.add(room.code, now if kind.open_to_join else -now)
         if room.state != State.LOBBY and (was is None or was.state == State.LOBBY):

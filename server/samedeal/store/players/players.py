@@ -4,7 +4,7 @@ A new player is a *visitor*, whose keys expire. The first thing that is worth ke
 """
 
 import re
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Set
 from typing import Any, NamedTuple
 
 import orjson
@@ -73,9 +73,12 @@ class Players:
     async def keep(self, player: str) -> None:
         """Makes a visitor permanent."""
         if await self._db.call("GET", keys.player(player, "visitor")):
-            await self._for_each_token(player, "PERSIST")
-            await self._db.run("lifetime", _keys(player, *_VISITOR_PARTS), 0)
-            await self._for_each_token(player, "PERSIST")  # One may have been issued meanwhile.
+            await self._keep_visitor(player)
+
+    async def _keep_visitor(self, player: str) -> None:
+        kept = await self._for_each_token(player, "PERSIST")
+        await self._db.run("lifetime", _keys(player, *_VISITOR_PARTS), 0)
+        await self._for_each_token(player, "PERSIST", but=kept)  # One may have been issued meanwhile.
 
     async def renew(self, player: str) -> None:
         """Starts a visitor's lifetime again."""
@@ -89,7 +92,7 @@ class Players:
             outcome, *reply = await self._db.run("if_player", names, command, *arguments)
             if outcome != b"VISITOR":
                 return list(reply)
-            await self.keep(player)
+            await self._keep_visitor(player)
 
     async def mark_bot(self, player: str) -> None:
         await self.write(player, "SET", "bot", 1)
@@ -192,9 +195,13 @@ class Players:
         """The last step of a deletion, once their tokens and codes are void."""
         await self._db.call("DEL", *_keys(player, "tokens", "pairs", *_MARKS, *_DATA_PARTS))
 
-    async def _for_each_token(self, player: str, command: str, *arguments: Argument) -> None:
-        for digest in await self._db.call("SMEMBERS", keys.player(player, "tokens")):
+    async def _for_each_token(
+        self, player: str, command: str, *arguments: Argument, but: Set[bytes] = frozenset()
+    ) -> set[bytes]:
+        digests = set(await self._db.call("SMEMBERS", keys.player(player, "tokens")))
+        for digest in digests - but:
             await self._db.call(command, keys.token(digest.decode()), *arguments)
+        return digests
 
     async def claimed_code(self, player: str, request_key: str) -> str | None:
         """The room code that this player's key stands for, if it has been used."""
