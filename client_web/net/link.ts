@@ -14,6 +14,8 @@ export { Refusal };
 export type LinkEvents = Omit<Pushes, "renamed"> & {
   online: undefined;
   offline: undefined;
+  /** There is a new socket. What is asked now follows its `hello` without waiting for the answer, if that is safe. */
+  connected: undefined;
   /** `trouble` or `refused` has changed. */
   trouble: undefined;
   renamed: undefined;
@@ -33,6 +35,8 @@ const BLOCKED_AFTER = 3;
 
 const events = createEmitter<LinkEvents>();
 let socket: ReturnType<typeof openSocket> | null = null;
+/** The socket, just after it has sent `hello` for the player that this page already is. */
+let resuming: ReturnType<typeof openSocket> | null = null;
 let failures = 0;
 let unopened = 0;
 let retryTimer = 0;
@@ -82,14 +86,16 @@ export const link = {
     signal?: AbortSignal,
   ): Promise<Replies[Type]> {
     while (!signal?.aborted) {
-      if (!link.online) await link.whenOnline();
+      const early = resuming;
+      if (!link.online && !early) await link.whenOnline();
       if (signal?.aborted) break;
       try {
-        const reply = await link.request(type, ...([fields] as Arguments<Type>));
+        const reply = await (early ?? link).request(type, ...([fields] as Arguments<Type>));
         if (!signal?.aborted) return reply;
       } catch (refusal) {
         if (signal?.aborted) break;
-        if (!(refusal instanceof Refusal && refusal.passing)) throw refusal;
+        if (!(refusal instanceof Refusal && (refusal.passing || refusal.code === "hello_first")))
+          throw refusal;
         const pause = refusal.retry_ms ?? ASK_AGAIN_MS;
         if (link.online) await new Promise((resolve) => setTimeout(resolve, pause));
       }
@@ -161,10 +167,18 @@ async function greet() {
   const greeted = socket;
   if (!greeted) return;
   unopened = 0;
+  const signingIn = signIn(greeted, link.me.token);
+  const returning = Boolean(link.me.token) && link.me.token === storedToken();
+  if (returning) {
+    resuming = greeted;
+    events.emit("connected");
+    resuming = null;
+  }
   try {
-    const { me, forgotten } = await signIn(greeted, link.me.token);
+    const { me, forgotten } = await signingIn;
     link.forgotten = Boolean(forgotten);
     welcome(me);
+    if (!returning) events.emit("connected");
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     if (refusal.code === "offline") return;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FORMATS, formatOf } from "../../client_web/lobby/formats.js";
-import { plainSeed } from "../../client_web/lobby/seed.js";
+import { plainSeed } from "../../client_web/games/seed";
+import { FORMATS, formatOf } from "../../client_web/screens/room/formats";
 
 test("a seed is the same whichever keyboard typed it", () => {
   const typings = [

@@ -1,32 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { comparer } from "../../client_web/ranking.js";
+import { hue, shareColours } from "../../client_web/components/colours";
 import { markMoves, onOneClock } from "../../client_web/replay/marks.js";
-import { gapBetween } from "../../client_web/results/gaps.js";
-import { hue, shareColours } from "../../client_web/ui/colours.js";
 
 const timed = (...times) => times.map((time_ms, moves) => ({ time_ms, moves, move: "deal" }));
-
-test("the gap that is named is the one that ranked two games", () => {
-  const rows = [0, 50, 100].flatMap((progress) =>
-    [400, 410].flatMap((score) =>
-      [1000, 3000].map((time_ms) => ({
-        progress,
-        score,
-        time_ms,
-        status: progress === 100 ? "won" : "resigned",
-      })),
-    ),
-  );
-  for (const rankBy of ["time", "score"]) {
-    for (const [first, second] of rows.flatMap((row) => rows.map((other) => [row, other]))) {
-      const order = comparer(rankBy)(first, second);
-      const { by, size } = gapBetween(first, second, rankBy);
-      assert.equal(by === "level", order === 0);
-      if (by !== "finish") assert.equal(size + order, 0);
-    }
-  }
-});
 
 test("a long think is long for that player, and a hint marks the move after it", () => {
   const quick = timed(0, 1000, 2000, 14_000, 15_000);

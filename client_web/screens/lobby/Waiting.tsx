@@ -67,7 +67,7 @@ function Seats({ seats, onAddBot }: { seats: Seat[]; onAddBot?: AddBot }) {
           style={{ "--hue": hue(seat.player) }}
         >
           <Avatar person={seat} />
-          <bdi>{nameText(seat, seats)}</bdi>
+          <bdi title={seat.name}>{nameText(seat, seats)}</bdi>
           <small>{joined(seat.bot && t("bot"), seat.player === link.player && t("you"), seat.note)}</small>
           {seat.press && (
             <Button look="quiet" icon={seat.player === link.player ? "edit" : "more"} {...seat.press} />
@@ -123,12 +123,13 @@ export const RaceRules = ({ title, rules, onConfigure, children }: RulesProps) =
     </p>
     {children}
     <div class="actions">
+      {" "}
       {onConfigure && (
-        <Button icon="settings" action="configure" onClick={onConfigure}>
+        <Button look="small" icon="settings" action="configure" onClick={onConfigure}>
           {t("lobby.options")}
         </Button>
       )}
-      <Button icon="book" action="lesson" onClick={() => showLesson(rules.game)}>
+      <Button look="small" icon="book" action="lesson" onClick={() => showLesson(rules.game)}>
         {t("nav.learn")}
       </Button>
     </div>
@@ -140,14 +141,28 @@ type Props = Partial<Record<"menu" | "status" | "next" | "children", Slot>> & {
   over: string;
   game: string;
   seats?: Seat[];
+  /** For a single section under the table. */
+  narrow?: boolean;
   onAddBot?: AddBot;
 };
 
 /** The one screen for whatever has yet to start: what it is, who is here, and the one next step. */
-export const Waiting = ({ title, over, game, menu, seats, onAddBot, status, next, children }: Props) => (
+export const Waiting = ({
+  title,
+  over,
+  game,
+  menu,
+  seats,
+  onAddBot,
+  status,
+  next,
+  narrow,
+  children,
+}: Props) => (
   <Page
     title={title}
     tab="friends"
+    narrow={narrow}
     hero={
       <div class="gathering">
         <Heading title={<bdi>{title}</bdi>} over={over} art={<Emblem game={game} />} menu={menu} />
@@ -159,6 +174,6 @@ export const Waiting = ({ title, over, game, menu, seats, onAddBot, status, next
       </div>
     }
   >
-    <div class="columns">{children}</div>
+    <div class={narrow ? "stack" : "columns"}>{children}</div>
   </Page>
 );

@@ -23,6 +23,7 @@ export default function Outside({ room: controller }: { room: RoomController }) 
       title={t(late ? "outside.started" : "outside")}
       over={dealName(room)}
       game={room.game}
+      narrow
       status={useExplanation(refusal) || t(late ? "outside.late" : `outside.${kind}`)}
       next={
         <>

@@ -84,7 +84,7 @@ export function Result({
     <Page title={title} tab={tab} hero={hero}>
       {(ways || badge) && (
         <div class="after-words">
-          <div class="ways">{ways}</div>
+          <div class="result-ways">{ways}</div>
           {badge}
         </div>
       )}

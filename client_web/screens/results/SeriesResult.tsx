@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Loading, Section } from "../../components/Page";
 import { copy } from "../../components/Share";
@@ -47,7 +48,9 @@ export default function SeriesResult(props: ViewProps) {
   const last = series.rooms[series.rooms.length - 1];
   const { reply: looked } = useRequest("lookup", { room: last }, { optional: true });
   const room = looked?.room === last ? looked : undefined;
-  const { board } = useBoard(room);
+  const { board, reload } = useBoard(room);
+  // A strike changes the totals, and with them the last round's board.
+  useEffect(reload, [series.table.reduce((sum, { points }) => sum + points, 0)]);
   useArrivals(series.table);
   if (!room || !board) return <Loading />;
 
@@ -111,7 +114,7 @@ export default function SeriesResult(props: ViewProps) {
         </Section>
         <Section title={joined(round, dealName(room))} aside={<Fairness room={room} total={board.total} />}>
           <Leaderboard key={last} room={room} first={board} />
-          <div class="ways">
+          <div class="result-ways">
             <Ways room={room} board={board} />
           </div>
         </Section>

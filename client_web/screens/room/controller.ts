@@ -82,7 +82,7 @@ export class RoomController extends Controller {
     this.#onPush("outage", () => {
       this.#outageAt ??= link.now();
     });
-    this.listen("online", () => this.#attach());
+    this.listen("connected", () => this.#attach());
     document.addEventListener("visibilitychange", () => this.#pauses && this.#attach(), { signal });
     // With no subscription there are no pushes, so a visitor learns of changes by asking.
     const timer = setInterval(() => this.#attached || this.#lookAgain().catch(() => {}), LOOKUP_EVERY_MS);

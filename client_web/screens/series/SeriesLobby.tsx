@@ -69,6 +69,7 @@ export function Invitation({ series: controller, onAnswer }: Props) {
     <Waiting
       title={seriesTitle(series)}
       over={t("invite")}
+      narrow
       game={series.game}
       menu={<SeriesMenu series={controller} />}
       seats={seatsOf(controller, present(series))}

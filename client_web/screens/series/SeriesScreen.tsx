@@ -40,13 +40,28 @@ function firstView(
   return me || hosting || !welcome ? "overview" : "invitation";
 }
 
-function Round({ room, watching, show }: RoundView & { show: (view: View) => void }) {
+/** Once finished it stays until its points are `counted`, so that the overview opens on its result. */
+function Round({
+  room,
+  watching,
+  counted,
+  show,
+}: RoundView & { counted: boolean; show: (view: View) => void }) {
+  const [finished, setFinished] = useState(false);
+  useEffect(() => void (finished && counted && show("overview")), [finished, counted]);
   const found = useOnce((signal) => link.ask("lookup", { room }, signal));
   if (!found) return <Loading />;
   const back = () => show("overview");
   const host = { back, wantsSeat: true, open: (next: Watching | null) => show({ room, watching: next }) };
   const stillPlaying = found.you && !isOver(found.you);
-  return <RoomView found={found} watching={stillPlaying ? null : watching} host={host} onFinished={back} />;
+  return (
+    <RoomView
+      found={found}
+      watching={stillPlaying ? null : watching}
+      host={host}
+      onFinished={() => setFinished(true)}
+    />
+  );
 }
 
 function SeriesResult(props: ViewProps) {
@@ -80,7 +95,8 @@ function Series({ first, seated }: { first: SeriesFrame; seated: boolean }) {
         }
       />
     );
-  if (view !== "overview") return <Round key={JSON.stringify(view)} {...view} show={show} />;
+  if (view !== "overview")
+    return <Round key={JSON.stringify(view)} {...view} counted={series.state !== "playing"} show={show} />;
   const props = {
     series: controller,
     openRound: (watch: boolean) => show(roundView(series, watch)),

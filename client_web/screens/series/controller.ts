@@ -34,7 +34,7 @@ export class SeriesController extends Controller {
       this.removed ||= frame.series === this.code;
       this.changed();
     });
-    this.listen("online", () => this.#attach());
+    this.listen("connected", () => this.#attach());
     this.signal.addEventListener("abort", () =>
       link.request("unfollow_series", { series: this.code }).catch(() => {}),
     );

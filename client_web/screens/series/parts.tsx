@@ -79,7 +79,8 @@ export function SeriesMenu({ series: controller }: Props) {
 /** A member picks a team, until their first points. */
 export function TeamChoice({ series: controller }: Props) {
   const { series, me, hosting } = controller;
-  if (!me || !series.teams.length || (me.points > 0 && me.team && !hosting)) return null;
+  const fixed = series.state === "finished" || (me?.points && me.team && !hosting);
+  if (!me || !series.teams.length || fixed) return null;
   return (
     <Select
       label={t("teams.yours")}

@@ -18,9 +18,9 @@ function fitting(rows: Lane[], capacity: number) {
   return [...rows.slice(0, Math.max(0, capacity - near.length)), ...near];
 }
 
-function note({ status, online, ghost, bot, moves }: Lane) {
+function note({ status, online, ghost, bot, score }: Lane) {
   if (status !== "playing" && status !== "won") return t(`status.${status}`);
-  return status === "playing" && !online && !ghost && !bot ? t("away") : t("lane.moves", { count: moves });
+  return status === "playing" && !online && !ghost && !bot ? t("away") : t("lane.score", { score });
 }
 
 /** Slides each item of a list from where it was to where it is, whenever `order` changes. */
@@ -70,8 +70,8 @@ export function Lanes({ lanes, total = lanes.length, cheers = {}, onMore }: Prop
               {row.status === "won" ? formatTime(row.time_ms, digits) : `${row.progress}%`}
             </b>
             <small>
-              <span data-lane="moves">{note(row)}</span>
-              <span data-lane="score">{t("lane.score", { score: row.score })}</span>
+              <span data-lane="moves">{t("lane.moves", { count: row.moves })}</span>
+              <span data-lane="score">{note(row)}</span>
             </small>
             <span class="track">
               <i style={{ translate: `${row.progress - 100}%` }} />

@@ -21,6 +21,7 @@ export const counts = ({ moves, flagged }: Game) => moves > 0 && !flagged;
  * A test holds it to `samedeal_rules.ranking`.
  */
 export const compareGames = (rankBy: "time" | "score") => (first: Game, second: Game) => {
+  if (!first.moves && !second.moves) return 0;
   const won = first.status === "won";
   const byTime = first.time_ms - second.time_ms;
   const byScore = second.score - first.score;

@@ -151,5 +151,5 @@ export default {
   "member.firsts": { one: "{count} win", other: "{count} wins" },
   "member.up": { one: "Up {count} place", other: "Up {count} places" },
   "member.down": { one: "Down {count} place", other: "Down {count} places" },
-  "own.place": "Place overall",
+  "own.place": "Your place overall",
 };

@@ -198,5 +198,5 @@ export default {
     many: "На {count} мест ниже",
     other: "На {count} места ниже",
   },
-  "own.place": "Место в серии",
+  "own.place": "Ваше место в серии",
 } satisfies Translation<"results">;

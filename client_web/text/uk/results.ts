@@ -197,5 +197,5 @@ export default {
     many: "На {count} місць нижче",
     other: "На {count} місця нижче",
   },
-  "own.place": "Місце в серії",
+  "own.place": "Ваше місце в серії",
 } satisfies Translation<"results">;

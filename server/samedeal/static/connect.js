@@ -1,1 +1,1 @@
-import"./chunk-ISFTQN7Y.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-3TGGTDO4.js";import"./chunk-WOT6VMZA.js";

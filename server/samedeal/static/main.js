@@ -1,1 +1,1 @@
-import"./chunk-HG2DQ7UH.js";import"./chunk-ISFTQN7Y.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-UJAKUSZ7.js";import"./chunk-3TGGTDO4.js";import"./chunk-WOT6VMZA.js";

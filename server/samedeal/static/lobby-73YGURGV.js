@@ -1,1 +1,0 @@
-import{a,f as b,h as c,i as d,j as e,u as f,w as g}from"./chunk-ZNMQCEVE.js";import"./chunk-D2IOE4OT.js";import"./chunk-WIGPO3RC.js";import"./chunk-ET2ZZOYN.js";import"./chunk-HG2DQ7UH.js";import"./chunk-ISFTQN7Y.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,c as m2,d as m3,e as m4,g as m5,f as m6};
