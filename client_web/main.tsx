@@ -8,10 +8,10 @@ import { recall } from "./lib/storage";
 import { link } from "./net/link";
 import { load } from "./net/load";
 import { startRouter } from "./router";
+import { identity, signInByCode } from "./screens/identity/lazy";
 import { loadText, t } from "./text/text";
 
 const textLoaded = loadText("page");
-const signInDialogs = () => textLoaded.then(() => load(import("./identity/sign-in.js"), "identity"));
 
 /** What may show over any screen. */
 function Notices() {
@@ -19,9 +19,7 @@ function Notices() {
   return <Signal />;
 }
 
-/**
- * Follows a pairing link. Its code leaves the address at once, to stay out of the browser's history.
- */
+/** Follows a pairing link. Its code leaves the address at once, to stay out of the browser's history. */
 async function pairByLink(alwaysAsk: boolean) {
   const code = new URLSearchParams(location.hash.slice(1)).get("pair");
   if (!code) return;
@@ -30,12 +28,12 @@ async function pairByLink(alwaysAsk: boolean) {
     link.whenOnline(),
     link.signedOut ?? new Promise((resolve) => link.on("signed-out", resolve)),
   ]);
-  const [{ signInByCode }] = await Promise.all([signInDialogs(), answered]);
+  await answered;
   await signInByCode(code, alwaysAsk).catch(showRefusal);
 }
 
 async function askToSignIn() {
-  if (link.signedOut) (await signInDialogs()).showSignedOut();
+  if (link.signedOut) (await identity()).showSignedOut();
 }
 
 link.on("round_started", async (round) =>

@@ -31,7 +31,7 @@ function route<Path extends string>(
 
 export const ROUTES = [
   route("/", () => import("./screens/play/PlayScreen"), { first: true, query: /[?&](game|seed)=/ }),
-  route("/", () => import("./home/screen.js"), { first: true }),
+  route("/", () => import("./screens/home/HomeScreen"), { first: true }),
 
   route("/solo/:game/:id?", () => import("./screens/play/PlayScreen"), { first: true }),
   route("/learn/:game?", () => import("./screens/learn/LearnScreen")),
@@ -50,10 +50,11 @@ export const ROUTES = [
 
   route("/c/:code", () => import("./clubs/screen.js")),
 
-  route("/daily/:game?/:date?", () => import("./daily/screen.js")),
-  route("/ladder/:game?", () => import("./ladder/screen.js")),
-  route("/me", () => import("./profile/screen.js")),
-  route("/p/:player", () => import("./profile/public.js")),
+  route("/daily/:game?/:date?", () => import("./screens/today/TodayScreen")),
+  route("/ladder/:game?", () => import("./screens/ladder/LadderScreen")),
+  route("/friends", () => import("./screens/friends/FriendsScreen")),
+  route("/me", () => import("./screens/me/MeScreen")),
+  route("/p/:player", () => import("./screens/me/PlayerScreen")),
 
   route("/admin", () => import("./screens/admin/AdminScreen")),
 ];

@@ -27,7 +27,7 @@ export function codeForm(scope, label, { watch = false } = {}) {
   const onsubmit = action(async () => {
     const { code, path } = findCode(box.value);
     if (!path && (SECRET_LENGTHS.includes(code.length) || box.value.includes("#pair="))) {
-      const { signInByCode } = await load(import("../identity/sign-in.js"), "identity");
+      const { signInByCode } = await load(import("../screens/identity/sign-in"), "identity");
       return signInByCode(box.value);
     }
     const { kind } = await scope.ask("lookup_code", { code: code.slice(0, LONGEST_CODE) });

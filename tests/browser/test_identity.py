@@ -5,8 +5,7 @@ import re
 from playwright.sync_api import expect
 from redis import Redis
 
-from tests.browser.moves import control, open_deal, play_move
-from tests.browser.people import room_of
+from tests.browser.moves import control, play_move
 from tests.support.processes import RedisProcess, ServerProcess
 
 TOKEN = "() => JSON.parse(localStorage['samedeal.token'] ?? 'null')"
@@ -34,7 +33,7 @@ def test_a_player_outlives_storage_and_comes_back_by_a_recovery_code_or_a_typed_
 
     laptop.evaluate("localStorage.clear()")
     laptop.goto("/")
-    expect(control(laptop, "new-club")).to_be_visible()
+    expect(control(laptop, "play")).to_be_visible()
     assert laptop.evaluate("document.cookie") == ""
     expect(control(laptop, "recovery")).to_have_count(0)
     me = people.behind(laptop)
@@ -44,6 +43,8 @@ def test_a_player_outlives_storage_and_comes_back_by_a_recovery_code_or_a_typed_
     laptop.reload()
     control(laptop, "recovery").click()
     code = laptop.locator(".secret").inner_text()
+    laptop.mouse.click(5, 5)
+    expect(laptop.locator(".secret")).to_be_visible()
     laptop.keyboard.press("Escape")
     expect(control(laptop, "recovery")).to_have_count(0)
 
@@ -51,6 +52,8 @@ def test_a_player_outlives_storage_and_comes_back_by_a_recovery_code_or_a_typed_
     phone.goto("/me")
     stranger = token_of(phone)
     control(phone, "sign-in").click()
+    type_in(phone, "secret", code[:11])
+    expect(phone.get_by_role("alert")).to_contain_text("A recovery code has 20 characters")
     type_in(phone, "secret", "0" * 20)
     expect(phone.get_by_role("alert")).to_contain_text("nobody’s recovery code")
     assert token_of(phone) == stranger
@@ -58,16 +61,21 @@ def test_a_player_outlives_storage_and_comes_back_by_a_recovery_code_or_a_typed_
     expect(phone.locator("h1")).to_have_text("Ганна")
 
     control(phone, "pair").click()
-    home_screen = open_deal(new_page())
+    home_screen = new_page()
     home_screen.goto("/")
     type_in(home_screen, "code", phone.locator(".secret").inner_text())
-    home_screen.locator("[data-confirm]").click()  # It has a game of its own to lose.
+    expect(home_screen.get_by_role("alert")).to_have_text("You are now Ганна")
+    home_screen.goto("/friends")
     expect(home_screen.get_by_role("link", name="Something to lose")).to_be_visible()
 
 
 def test_deleting_oneself_with_three_tabs_open_makes_one_new_player(new_page, people):
-    first, elsewhere = open_deal(new_page()), new_page()
-    room, old = room_of(first), people.behind(first)
+    first, elsewhere = new_page(), new_page()
+    first.goto("/")
+    old = people.behind(first)
+    room = old.do("create", game="spider1", mode="solo", seed="x")["room"]
+    first.goto(f"/r/{room}")
+    first.wait_for_selector("[data-card]")
     second, third = first.context.new_page(), first.context.new_page()
     welcomed = []
     for tab in (second, third):
@@ -76,6 +84,7 @@ def test_deleting_oneself_with_three_tabs_open_makes_one_new_player(new_page, pe
     elsewhere.goto(f"/me#pair={old.do('pair')['code']}")
     expect(elsewhere.locator(f'a[href="/r/{room}"]')).to_be_visible()
 
+    control(second, "menu").click()
     control(second, "delete").click()
     second.locator("[data-confirm]").click()
     second.wait_for_url("/")
@@ -95,16 +104,78 @@ def test_deleting_oneself_with_three_tabs_open_makes_one_new_player(new_page, pe
     assert elsewhere.evaluate(TOKEN) is None
 
 
+def test_a_device_has_several_players_who_switch_and_sign_out(new_page, people):
+    page, other_device = new_page(), new_page()
+    page.goto("/me")
+    parent = people.behind(page)
+    parent.do("hello", protocol=1, token=parent.token, name="Parent")
+    expect(page.locator("h1")).to_have_text("Parent")
+    other_device.goto(f"/me#pair={parent.do('pair')['code']}")
+    expect(other_device.locator("h1")).to_have_text("Parent")
+
+    control(page, "add-player").click()
+    type_in(page, "name", "Child")
+    expect(page.locator("h1")).to_have_text("Child")
+    page.reload()
+    expect(page.locator(".device-players bdi")).to_have_text(["Child", "Parent"])
+    control(page, "switch").click()
+    expect(page.locator("h1")).to_have_text("Parent")
+
+    control(page, "menu").click()
+    control(page, "sign-out-others").click()
+    page.locator("[data-confirm]").click()
+    expect(control(other_device, "start-again")).to_be_visible()
+
+    control(page, "sign-out").click()
+    control(page, "recovery-first").click()
+    code = page.locator(".secret").inner_text()
+    page.keyboard.press("Escape")
+    page.locator("[data-confirm]").click()
+    page.wait_for_url("/")
+    page.goto("/me")
+    expect(page.locator(".device-players bdi")).to_have_text(["Child"])
+    assert parent.token not in page.evaluate("JSON.stringify(localStorage)")
+    assert people(recovery=code).id == parent.id
+
+
+def test_a_player_whom_the_server_lost_is_themselves_again_once_it_is_restored(new_page):
+    with (
+        RedisProcess() as redis,
+        ServerProcess(redis_url=redis.url) as server,
+        Redis.from_url(redis.url) as store,
+    ):
+        page = new_page(base_url=server.url)
+        page.goto("/me")
+        control(page, "rename").click()
+        type_in(page, "name", "Ann")
+        expect(page.locator("h1")).to_have_text("Ann")
+        page.evaluate("localStorage.removeItem('samedeal.players')")  # As an earlier release left it.
+        page.goto("about:blank")
+        saved = {
+            key: store.dump(key) for pattern in ("sd:token*", "sd:player*") for key in store.keys(pattern)
+        }
+        store.delete(*saved)
+        page.goto("/me")
+        expect(page.get_by_role("alert")).to_contain_text("no longer knows you")
+        expect(page.locator(".device-players")).to_contain_text("does not know this player now")
+        for key, value in saved.items():
+            store.restore(key, 0, value, replace=True)
+        page.reload()
+        expect(page.locator("h1")).to_have_text("Ann")
+        page.close()
+
+
 def test_a_private_server_asks_once_and_says_when_its_store_is_full(new_page):
     with RedisProcess() as redis, ServerProcess("--passphrase", "open sesame", redis_url=redis.url) as server:
         page, store = new_page(base_url=server.url), Redis.from_url(redis.url)
-        page.goto("/?game=spider1&seed=guide-433")
+        page.goto("/daily/klondike1")
         type_in(page, "passphrase", "open barley")
         expect(page.get_by_role("alert")).to_contain_text("not this server’s passphrase")
         type_in(page, "passphrase", "open sesame")
+        control(page, "start").click()
         page.wait_for_selector("[data-card]")
         page.reload()
-        play_move(page, "t1-t6")
+        play_move(page, "deal")
         expect(page.locator("dialog")).to_have_count(0)
 
         store.config_set("maxmemory", 1)
@@ -127,6 +198,7 @@ def test_a_socket_that_will_not_open_is_probed_by_http_and_the_cure_is_named(new
         page.wait_for_event("requestfailed", lambda request: "/api/status" in request.url)
     assert len(sockets) == 2, "only the first try goes without a probe"
 
+    assert page.locator(".signal").bounding_box()["height"] <= page.locator(".masthead").bounding_box()["y"]
     control(page, "settings").click()
     page.get_by_label("Українська").click()
     expect(page.get_by_role("alert")).to_contain_text("cannot change with no signal")

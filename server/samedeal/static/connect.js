@@ -1,1 +1,1 @@
-import"./chunk-3TGGTDO4.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";

@@ -1,1 +1,1 @@
-import"./chunk-UJAKUSZ7.js";import"./chunk-3TGGTDO4.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-XR3AOAAW.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";

@@ -1,1 +1,0 @@
-import{a,f as b,h as c,i as d,j as e,u as f,w as g}from"./chunk-27VLZAY7.js";import"./chunk-XZ3FPAAP.js";import"./chunk-DNWRSKUM.js";import"./chunk-4TNJM7ZH.js";import"./chunk-UJAKUSZ7.js";import"./chunk-3TGGTDO4.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,c as m2,d as m3,e as m4,g as m5,f as m6};

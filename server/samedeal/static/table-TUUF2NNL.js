@@ -1,1 +1,0 @@
-import{Hb as b,L as a,Pb as c,Qb as d,Rb as e,Sb as f,Tb as g,Ub as h,Vb as i,Wb as j}from"./chunk-4TNJM7ZH.js";import"./chunk-UJAKUSZ7.js";import"./chunk-3TGGTDO4.js";import"./chunk-WOT6VMZA.js";export{c as m0,a as m1,d as m2,e as m3,f as m4,g as m5,h as m6,i as m7,j as m8,b as m9};
