@@ -2,6 +2,7 @@ import "./connect";
 import { render } from "preact";
 import { Signal } from "./components/Signal";
 import { showRefusal, toast } from "./components/toast";
+import type { NoticesFrame } from "./generated/protocol";
 import { usePref } from "./lib/hooks";
 import { registerWorker } from "./lib/install";
 import { recall } from "./lib/storage";
@@ -39,6 +40,15 @@ async function askToSignIn() {
 link.on("round_started", async (round) =>
   (await load(import("./screens/series/call"), "series")).callToRound(round),
 );
+async function hearNotices({ notices }: NoticesFrame) {
+  const news = notices.filter(({ kind }) => kind !== "try"); // Those are on the home page.
+  if (!news.length) return;
+  await textLoaded;
+  (await load(import("./screens/club/notices"), "club")).showNotices(news);
+}
+
+link.on("notices", hearNotices);
+link.on("online", () => link.request("notices", {}).then(hearNotices, () => {}));
 link.on("signed-out", askToSignIn);
 askToSignIn();
 pairByLink(link.returning);

@@ -48,7 +48,8 @@ export const ROUTES = [
   route("/r/:code/review/:player?", () => import("./replay/review.js")),
   route("/s/:code/tv", () => import("./series/tv.js")),
 
-  route("/c/:code", () => import("./clubs/screen.js")),
+  route("/c/new", () => import("./screens/club/NewClubScreen")),
+  route("/c/:code", () => import("./screens/club/ClubScreen")),
 
   route("/daily/:game?/:date?", () => import("./screens/today/TodayScreen")),
   route("/ladder/:game?", () => import("./screens/ladder/LadderScreen")),

@@ -169,7 +169,7 @@ export interface ConfigureClubRequest {
   team_best?: number | null;
   own_deals?: boolean | null;
   timezone?: string | null;
-  weekdays?: [number, ...number[]] | null;
+  weekdays?: number[] | null;
   season?: Span | null;
   best_days?: number | null;
   closed?: boolean | null;
@@ -235,7 +235,7 @@ export interface CreateClubRequest {
   team_best?: number | null;
   own_deals?: boolean | null;
   timezone?: string | null;
-  weekdays?: [number, ...number[]] | null;
+  weekdays?: number[] | null;
   season?: Span | null;
   best_days?: number | null;
   closed?: boolean | null;

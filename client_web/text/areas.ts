@@ -14,6 +14,7 @@ export const FIRST = {
 export const AREAS = {
   ...FIRST,
   admin: () => import("./en/admin"),
+  club: () => import("./en/club"),
   community: () => import("./en/community"),
   identity: () => import("./en/identity"),
   learn: () => import("./en/learn"),

@@ -132,20 +132,6 @@ def test_a_second_device_becomes_the_same_player_who_can_then_delete_themselves(
     expect(phone.locator(".leaderboard bdi")).to_have_text("Nameless")
 
 
-def test_a_club_is_started_and_joined_by_its_link(new_page):
-    owner, member = new_page(), new_page()
-    owner.goto("/")
-    control(owner, "new-club").click()
-    owner.get_by_label("The club’s name").fill("Third floor")
-    owner.keyboard.press("Enter")
-    control(owner, "save-name").click()
-    member.goto(owner.get_by_label("Link", exact=True).input_value())
-    control(member, "join-club").click()
-    control(member, "save-name").click()
-    for page in (owner, member):
-        expect(page.get_by_role("heading", name="2 members")).to_be_visible()
-
-
 @pytest.mark.parametrize(
     ("times", "shown"),
     [

@@ -1,23 +1,5 @@
-/** The text of dailies, clubs, ratings and players' pages. */
+/** The text of dailies, ratings and players' pages. */
 export default {
-  club: "Club",
-  "club.name": "The club’s name",
-  "club.create": "Create",
-  "club.join": "Join the club",
-  "club.play": "Play today’s deal",
-  "club.invite": "Invite members",
-  "club.members": { one: "{count} member", other: "{count} members" },
-  "club.owner": "owner",
-  "club.leave": "Leave the club",
-  "club.leave.means":
-    "Your results leave its tables. You can come back by its link, unless you were the last.",
-  "club.remove": "Remove {name}",
-  "club.remove.means": "Their results leave the club’s tables, and its link no longer lets them join.",
-  "club.points": "Each day gives a point for playing, and one for each member below you.",
-  "club.month": "The month’s table",
-  "club.removed": "Removed",
-  "club.readmit": "Let back",
-  "club.barred": "The owner has removed you from this club.",
   "column.days": "Days",
   "column.wins": "Wins",
   "column.points": "Points",

@@ -1,31 +1,7 @@
-/** The text of dailies, clubs, ratings and players' pages. A model-made translation. */
+/** The text of dailies, ratings and players' pages. A model-made translation. */
 import type { Translation } from "../areas";
 
 export default {
-  club: "Клуб",
-  "club.name": "Название клуба",
-  "club.create": "Создать",
-  "club.join": "Вступить в клуб",
-  "club.play": "Играть сегодняшний расклад",
-  "club.invite": "Пригласите участников",
-  "club.members": {
-    one: "{count} участник",
-    few: "{count} участника",
-    many: "{count} участников",
-    other: "{count} участника",
-  },
-  "club.owner": "владелец",
-  "club.leave": "Выйти из клуба",
-  "club.leave.means":
-    "Ваши результаты исчезнут из его таблиц. Вернуться можно по ссылке, если в клубе кто-то остался.",
-  "club.remove": "Удалить: {name}",
-  "club.remove.means":
-    "Результаты этого участника исчезнут из таблиц клуба, и вступить снова по ссылке не получится.",
-  "club.points": "Каждый день — балл за участие и по баллу за каждого, кого вы опередили.",
-  "club.month": "Таблица месяца",
-  "club.removed": "Удалённые",
-  "club.readmit": "Разрешить вход",
-  "club.barred": "Владелец удалил вас из этого клуба.",
   "column.days": "Дни",
   "column.wins": "Победы",
   "column.points": "Баллы",

@@ -1,31 +1,7 @@
-/** The text of dailies, clubs, ratings and players' pages. A model-made translation. */
+/** The text of dailies, ratings and players' pages. A model-made translation. */
 import type { Translation } from "../areas";
 
 export default {
-  club: "Клуб",
-  "club.name": "Назва клубу",
-  "club.create": "Створити",
-  "club.join": "Вступити до клубу",
-  "club.play": "Грати сьогоднішній розклад",
-  "club.invite": "Запросіть учасників",
-  "club.members": {
-    one: "{count} учасник",
-    few: "{count} учасники",
-    many: "{count} учасників",
-    other: "{count} учасники",
-  },
-  "club.owner": "власник",
-  "club.leave": "Вийти з клубу",
-  "club.leave.means":
-    "Ваші результати зникнуть із його таблиць. Повернутися можна за посиланням, якщо в клубі хтось лишився.",
-  "club.remove": "Вилучити: {name}",
-  "club.remove.means":
-    "Результати цього учасника зникнуть із таблиць клубу, і вступити знову за посиланням не вийде.",
-  "club.points": "Щодня — бал за участь і по балу за кожного, кого ви випередили.",
-  "club.month": "Таблиця місяця",
-  "club.removed": "Вилучені",
-  "club.readmit": "Дозволити вступ",
-  "club.barred": "Власник вилучив вас із цього клубу.",
   "column.days": "Дні",
   "column.wins": "Виграші",
   "column.points": "Бали",

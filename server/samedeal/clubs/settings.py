@@ -4,8 +4,6 @@ from functools import cache
 from typing import Annotated
 from zoneinfo import available_timezones
 
-from msgspec import Meta
-
 from samedeal.clubs.club import EVERY_WEEKDAY, Club, Span
 from samedeal.errors import Refusal
 from samedeal.groups.requests import TeamSettings, configure_teams
@@ -14,6 +12,7 @@ from samedeal.runtime.fields import Flag, between, expect, quote
 
 LONGEST_SEASON = 366
 _ZONE = "the name of a time zone, such as Europe/Kyiv"
+_WEEKDAYS = "a list of one or more days, from 1 (Monday) to 7"
 _SEASON = f"{{start, end}}: two dates of this century, in order, that span at most {LONGEST_SEASON} days"
 
 
@@ -28,6 +27,12 @@ def _tidy_zone(typed: str) -> str:
     raise Refusal("bad_field", field="timezone", expected=_ZONE, value=quote(typed))
 
 
+def _tidy_weekdays(days: list[int]) -> list[int]:
+    if not days or not set(days) <= set(EVERY_WEEKDAY):
+        raise Refusal("bad_field", field="weekdays", expected=_WEEKDAYS, value=quote(str(days)))
+    return sorted(set(days))
+
+
 def _tidy_season(season: Span) -> Span:
     start, end = season.start, season.end
     if not (0 <= (end - start).days < LONGEST_SEASON and 2000 <= start.year <= end.year < 2100):
@@ -40,13 +45,7 @@ class ClubSettings(TeamSettings, total=False):
 
     own_deals: Flag | None
     timezone: Annotated[str, expect(_ZONE, _tidy_zone)] | None
-    weekdays: (
-        Annotated[
-            list[Annotated[int, Meta(ge=1, le=7)]],
-            expect("a list of one to seven days, from 1 (Monday) to 7", min_length=1, max_length=7),
-        ]
-        | None
-    )
+    weekdays: Annotated[list[int], expect(_WEEKDAYS, _tidy_weekdays)] | None
     season: Annotated[Span, expect(_SEASON, _tidy_season)] | None
     best_days: Annotated[int, between(1, LONGEST_SEASON)] | None
     closed: Flag | None
@@ -59,7 +58,7 @@ def configure(club: Club, given: ClubSettings, server: Days) -> None:
         expected = "the server's unless 'own_deals' is true"
         raise Refusal("bad_field", field="timezone", expected=expected, value=quote(given["timezone"]))
     club.timezone = given.get("timezone", club.timezone) if club.own_deals else None
-    club.weekdays = tuple(sorted(set(given.get("weekdays", club.weekdays) or EVERY_WEEKDAY)))
+    club.weekdays = tuple(given.get("weekdays", club.weekdays) or EVERY_WEEKDAY)
     club.tally.best_of = given.get("best_days", club.tally.best_of)
     club.closed = bool(given.get("closed", club.closed))
     configure_teams(club, given)

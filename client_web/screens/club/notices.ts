@@ -1,0 +1,26 @@
+import { showBanner } from "../../components/Banner";
+import type { Notice } from "../../generated/protocol";
+import { link } from "../../net/link";
+import { formatMoment } from "../../text/dates";
+import { t } from "../../text/text";
+
+function wording({ kind, name, rank, final, qualified, starts_at }: Notice) {
+  const params = { name: name ?? t("club.notice.series"), rank: rank ?? "" };
+  if (kind === "place" || kind === "title") return t(`club.notice.${kind}`, params);
+  const call = t(`club.notice.${qualified ? "qualified" : final ? "final" : "night"}`, params);
+  return starts_at ? `${call} ${formatMoment(starts_at)}` : call;
+}
+
+/** Shows each in turn. One is seen once it is opened or dismissed, and until then comes again at each visit. */
+export function showNotices(notices: Notice[]) {
+  for (const notice of notices) {
+    const isCall = notice.kind === "call";
+    const href = notice.series ? `/s/${notice.series}` : `/c/${notice.club}`;
+    const seen = () => link.ask("notices", { seen: [notice.notice] });
+    const label = t(
+      !isCall ? "club.notice.open" : notice.final && !notice.qualified ? "rooms.watch" : "rooms.join",
+    );
+    if (isCall && location.pathname.startsWith(href)) seen();
+    else showBanner({ id: notice.notice, text: wording(notice), href, label, onSeen: seen });
+  }
+}

@@ -1,0 +1,149 @@
+import { Button } from "../../components/Button";
+import { confirm, openDialog } from "../../components/Dialog";
+import { Select } from "../../components/fields";
+import { Section } from "../../components/Page";
+import { nameText, PlayerName } from "../../components/Player";
+import { showRefusal } from "../../components/toast";
+import type { ClubFrame, ClubMember } from "../../generated/protocol";
+import { link } from "../../net/link";
+import { t } from "../../text/text";
+import { useShortList } from "./tables";
+
+type Props = { club: ClubFrame; onChange: () => void };
+
+export function Teams({
+  club: { club, owner, members, table, team_table, team_best },
+  current,
+  onChange,
+}: Props & { current: boolean }) {
+  if (!team_table.length) return null;
+  const own = members.find(({ player }) => player === link.player);
+  const isOwner = owner === link.player;
+  const mayChoose =
+    current && own && (isOwner ? !own.team : !table.some(({ player }) => player === link.player));
+  const choose = (team: string) => link.request("set_team", { club, team }).then(onChange);
+  async function deal() {
+    const inTeams = members.some(({ team }) => team);
+    if (inTeams && !(await confirm(t("club.teams.deal"), t("club.teams.deal.means"), t("club.teams.deal"))))
+      return;
+    await link.request("deal_teams", { club });
+    onChange();
+  }
+  return (
+    <Section
+      title={t("club.teams")}
+      aside={
+        current &&
+        isOwner && (
+          <Button look="small" icon="cards" action="deal-teams" onClick={deal}>
+            {t("club.teams.deal")}
+          </Button>
+        )
+      }
+    >
+      <table class="data ranking">
+        <tbody>
+          {team_table.map(({ rank, team, points, members: count }) => (
+            <tr key={team} data-team={team} class={team === own?.team ? "mine" : ""}>
+              <td class="rank">
+                <b data-medal={points ? rank : undefined}>{points ? rank : "–"}</b>
+              </td>
+              <th scope="row">
+                <bdi>{team}</bdi>
+                <small>{t("club.members", { count })}</small>
+              </th>
+              {mayChoose && (
+                <td>
+                  {team !== own.team && (
+                    <Button look="small" action="join-team" onClick={() => choose(team)}>
+                      {t("club.teams.join")}
+                    </Button>
+                  )}
+                </td>
+              )}
+              <td class="figure">{points}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {current && <small class="muted">{t("club.teams.scoring", { count: team_best })}</small>}
+    </Section>
+  );
+}
+
+/** What the owner can do about one member. */
+function manage({ club, members, teams }: ClubFrame, member: ClubMember) {
+  const { player } = member;
+  const name = nameText(member, members);
+  async function remove() {
+    if (await confirm(t("club.remove"), t("club.remove.means", { name }), t("remove")))
+      await link.request("leave_club", { club, player });
+  }
+  async function handOver() {
+    if (await confirm(t("club.handOver"), t("club.handOver.means", { name }), t("club.handOver")))
+      await link.request("configure_club", { club, owner: player });
+  }
+  const setTeam = (team: string) =>
+    link.request("set_team", { club, player, team: team || null }).catch(showRefusal);
+  return openDialog(name, (close) => (
+    <>
+      {teams.length > 0 && (
+        <Select
+          label={t("club.team")}
+          value={member.team ?? ""}
+          options={[["", t("club.team.none")], ...teams.map((team) => [team, team] as const)]}
+          onChange={(team) => setTeam(team).then(() => close())}
+        />
+      )}
+      {player !== link.player && (
+        <div class="actions">
+          <Button icon="key" action="hand-over" onClick={() => handOver().then(() => close())}>
+            {t("club.handOver")}
+          </Button>
+          <Button look="danger" action="remove" onClick={() => remove().then(() => close())}>
+            {t("club.remove")}
+          </Button>
+        </div>
+      )}
+    </>
+  ));
+}
+
+export function Members({ club, onChange }: Props) {
+  const { members, owner, removed, teams } = club;
+  const [rows, more] = useShortList(members, 5);
+  const readmit = (player: string) => link.request("readmit", { club: club.club, player }).then(onChange);
+  return (
+    <Section title={t("club.members", { count: members.length })}>
+      <ul class="club-list">
+        {rows.map((member) => (
+          <li key={member.player} data-player={member.player} class="spread">
+            <PlayerName person={member} among={members} link />
+            <small class="muted">
+              {member.player === owner ? t("club.owner") : <bdi>{member.team}</bdi>}
+            </small>
+            {owner === link.player && (member.player !== owner || teams.length > 0) && (
+              <Button
+                look="quiet"
+                icon="more"
+                action="member"
+                label={t("club.manage", { name: nameText(member, members) })}
+                onClick={() => manage(club, member).then(onChange)}
+              />
+            )}
+          </li>
+        ))}
+        {removed.map((person) => (
+          <li key={person.player} data-player={person.player} class="spread">
+            <PlayerName person={person} among={members} />
+            <small class="muted">{t("club.removed")}</small>
+            <Button look="small" action="readmit" onClick={() => readmit(person.player)}>
+              {t("club.readmit")}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {more}
+    </Section>
+  );
+}

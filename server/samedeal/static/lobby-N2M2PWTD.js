@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-R6GJBKKY.js";import"./chunk-C5TGRYCB.js";import"./chunk-U2SB67JD.js";import"./chunk-WRASSYN6.js";import"./chunk-XR3AOAAW.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,c as m2,d as m3};

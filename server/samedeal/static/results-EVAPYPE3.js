@@ -1,1 +1,0 @@
-import{d as a,e as b,f as c,g as d,h as e,i as f,j as g,k as h,q as i}from"./chunk-XADY3X4Q.js";import"./chunk-4FT3LSMM.js";import"./chunk-U2SB67JD.js";import"./chunk-HZCLFAVI.js";import"./chunk-WRASSYN6.js";import"./chunk-XR3AOAAW.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";export{b as m0,c as m1,e as m2,f as m3,g as m4,h as m5,d as m6,a as m7,i as m8};
