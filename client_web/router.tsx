@@ -8,7 +8,6 @@ import { link, Refusal } from "./net/link";
 import { load, outdated, reloadOnce } from "./net/load";
 import { ROUTES } from "./routes";
 import { Scope } from "./scope.js";
-import { AREAS, type Area, FIRST } from "./text/areas";
 
 /** Until then, the last screen stays in view while the next one's code arrives. */
 const SPINNER_AFTER_MS = 400;
@@ -58,7 +57,7 @@ async function open(staying = false) {
   );
   try {
     const { route, params } = findRoute();
-    const screen = await load(route.load(), ...(Object.keys(route.first ? FIRST : AREAS) as Area[]));
+    const screen = await load(route.load(), ...route.areas);
     if (mine !== visit) return;
     if ("default" in screen) return show(() => <screen.default {...params} />);
     scope = new Scope();

@@ -1,6 +1,7 @@
 /** Every address. The router, the files that each page preloads and the server's list of pages all come from here. */
 
 import type { ComponentType } from "preact";
+import { ALONE, AREAS, type Area, RACE } from "./text/areas";
 
 type Param<Part> = Part extends `:${infer Name}?`
   ? { [K in Name]?: string }
@@ -11,35 +12,41 @@ type Params<Path> = Path extends `${infer Part}/${infer Rest}` ? Param<Part> & P
 type Screen<Props> = { default: ComponentType<Props> } | { mount: unknown };
 
 type Options = {
-  /** It is on the way to a first table, so it does without the later texts. */
-  first?: boolean;
+  /** On the way to a first table, the only texts that it loads. Other screens get them all. */
+  texts?: object;
   /** It applies only if the query matches. */
   query?: RegExp;
-  /** Bundles to preload besides its own. */
-  preload?: string[];
 };
 
 function route<Path extends string>(
   path: Path,
   load: () => Promise<Screen<Params<Path>>>,
-  options: Options = {},
+  { texts = AREAS, query }: Options = {},
 ) {
   const source = path.replace(/\/:\w+(\??)/g, "(?:/([^/]+))$1");
   const names = [...path.matchAll(/:(\w+)/g)].map(([, name]) => name);
-  return { source, names, load: load as () => Promise<Screen<object>>, ...options };
+  return {
+    source,
+    names,
+    load: load as () => Promise<Screen<object>>,
+    query,
+    areas: Object.keys(texts) as Area[],
+  };
 }
 
-export const ROUTES = [
-  route("/", () => import("./screens/play/PlayScreen"), { first: true, query: /[?&](game|seed)=/ }),
-  route("/", () => import("./screens/home/HomeScreen"), { first: true }),
+const SOLO = { ...RACE, ...ALONE };
 
-  route("/solo/:game/:id?", () => import("./screens/play/PlayScreen"), { first: true }),
+export const ROUTES = [
+  route("/", () => import("./screens/play/PlayScreen"), { texts: SOLO, query: /[?&](game|seed)=/ }),
+  route("/", () => import("./screens/home/HomeScreen"), { texts: SOLO }),
+
+  route("/solo/:game/:id?", () => import("./screens/play/PlayScreen"), { texts: SOLO }),
   route("/learn/:game?", () => import("./screens/learn/LearnScreen")),
 
-  route("/r/:code", () => import("./screens/room/RoomScreen"), { first: true, preload: ["lobby"] }),
-  route("/r/:code/watch/:player?", () => import("./screens/room/RoomScreen"), { preload: ["rest"] }),
-  route("/s/:code", () => import("./screens/series/SeriesScreen"), { first: true }),
-  route("/match/:game?", () => import("./screens/room/MatchScreen"), { first: true }),
+  route("/r/:code", () => import("./screens/room/RoomScreen"), { texts: RACE }),
+  route("/r/:code/watch/:player?", () => import("./screens/room/RoomScreen")),
+  route("/s/:code", () => import("./screens/series/SeriesScreen"), { texts: RACE }),
+  route("/match/:game?", () => import("./screens/room/MatchScreen"), { texts: RACE }),
   route("/play", () => import("./screens/setup/NewGameScreen")),
 
   route("/watch", () => import("./watch/list.js")),

@@ -10,7 +10,6 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import * as esbuild from "esbuild";
-import { ROUTES } from "../routes";
 import { bundleOf } from "./bundles";
 import { bundling, stem, styling } from "./plugin";
 
@@ -19,6 +18,10 @@ const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 const TARGET = ["safari16.4", "chrome111", "firefox121"];
 const COPIED = /^(index\.html|manifest\.webmanifest|icons\/.+)$/;
 const PAGES = "preloads.json";
+
+type Route = { source: string; query?: RegExp; load: () => unknown; areas: string[] };
+// By a path that the compiler cannot follow, or it would check every screen against Node.js's types.
+const { ROUTES }: { ROUTES: Route[] } = await import(join(ROOT, "routes.ts"));
 
 function filesIn(folder: string) {
   const entries = existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [];
@@ -42,17 +45,18 @@ function pages(outputs: esbuild.Metafile["outputs"], modules: string[]) {
     const files = [...new Set(paths.flatMap(withImports))];
     return files.sort((a, b) => outputs[b].bytes - outputs[a].bytes).map((file) => basename(file));
   }
-  const routes = ROUTES.map(({ source, query, load, first = false, preload = [] }) => {
+  const languages = readdirSync(join(ROOT, "text")).filter((name) => !name.includes("."));
+  const routes = ROUTES.map(({ source, query, load, areas }) => {
     const imported = stem(/import\("\.\/(.+?)"\)/.exec(String(load))?.[1] ?? "");
     const module = modules.find((each) => stem(each) === imported);
     if (!module) throw new Error(`The route ${source} imports no module`);
-    const bundles = [bundleOf(module), ...preload].map((name) => `bundle:${name}`);
-    return { path: source, query: query?.source ?? "", first, files: filesOf("main.tsx", ...bundles) };
+    const files = languages.map((language) => {
+      const needed = [module, ...areas.map((area) => `text/${language}/${area}.ts`)];
+      return [language, filesOf("main.tsx", ...needed.map((each) => `bundle:${bundleOf(each)}`)).join(" ")];
+    });
+    return { path: source, query: query?.source ?? "", files: Object.fromEntries(files) };
   });
-  const languages = readdirSync(join(ROOT, "text")).filter((name) => !name.includes("."));
-  const texts = (suffix: string) =>
-    Object.fromEntries(languages.map((language) => [language, filesOf(`bundle:text-${language}${suffix}`)]));
-  return { first: filesOf("connect.ts"), text: texts(""), later_text: texts("-rest"), routes };
+  return { first: filesOf("connect.ts"), routes };
 }
 
 async function build(minify: boolean) {

@@ -3,36 +3,26 @@
  * set of modules that they share, which is some eighty files, and many round trips on a phone.
  */
 
-import { FIRST } from "../text/areas";
+import { ALONE, RACE } from "../text/areas";
 
 /**
- * A module that is imported on demand goes, with all that it imports, to the first bundle whose `holds`
- * matches. `after` names the bundle that is always loaded with this one, and `also` matches small modules that
- * later bundles share: both save what is shared from needing a file of its own.
+ * A module that is imported on demand goes to the first bundle whose `holds` matches. `after` names the
+ * earlier bundles that always load with this one. All load after "main", which is the frame and the table.
  */
-export const BUNDLES: Record<string, { holds: RegExp; after: string; also?: RegExp }> = {
-  table: {
-    holds:
-      /^(screens\/(play|stage|room)\/|table\/|room\/(?!outside|rematch)|stage\/(view|race|ghosts|match))/,
-    after: "main",
-  },
-  lobby: {
-    holds: /^(screens\/(home|lobby|series)\/|home\/|lobby\/view|series\/(screen|list|words))/,
-    after: "table",
-  },
-  results: { holds: /^(screens\/(results|today)|results|stage|daily|room)\//, after: "table" },
-  community: {
-    holds: /^(screens\/(club|friends|me|ladder|identity)|components|clubs|profile|ladder|identity|ui)\//,
-    after: "results",
-  },
-  admin: { holds: /^(screens\/)?admin\//, after: "table" },
-  rest: { holds: /./, after: "lobby" },
+const BUNDLES: Record<string, { holds: RegExp; after: string[] }> = {
+  race: { holds: /^screens\/(room|stage|lobby|series)\//, after: ["main"] },
+  alone: { holds: /^screens\/play\//, after: ["main"] },
+  home: { holds: /^screens\/home\//, after: ["alone"] },
+  results: { holds: /^screens\/(results|today|setup)\//, after: ["home", "race"] },
+  community: { holds: /^(screens\/(club|friends|me|ladder|identity)|components)\//, after: ["results"] },
+  admin: { holds: /^screens\/admin\//, after: ["results"] },
+  rest: { holds: /./, after: ["results"] },
 };
 
 /** The name of a module's bundle, given its path in client_web. Each language and each game has its own. */
 export function bundleOf(module: string) {
   const [, language, area] = /^text\/(\w+)\/(.+)\.[jt]s$/.exec(module) ?? [];
-  if (language) return area in FIRST ? `text-${language}` : `text-${language}-rest`;
+  if (language) return `text-${language}-${area in RACE ? "race" : area in ALONE ? "alone" : "rest"}`;
   const [, dealsOf] = /^games\/deals\/(.+)\.json$/.exec(module) ?? [];
   if (dealsOf) return `deals-${dealsOf}`;
   const [, family, itsLanguage] = /^games\/([^/]+)\/(?:text\/(\w+))?/.exec(module) ?? [];
@@ -41,4 +31,12 @@ export function bundleOf(module: string) {
 }
 
 export const loadedBefore = (bundle: string) =>
-  BUNDLES[bundle]?.after ?? (bundle.startsWith("game-") ? "table" : null);
+  BUNDLES[bundle]?.after ?? (bundle.startsWith("game-") ? ["main"] : []);
+
+const loadedWith = (bundle: string): string[] => [bundle, ...loadedBefore(bundle).flatMap(loadedWith)];
+
+/** Where a module that several bundles need goes, to save it a file of its own: the last that loads with all. */
+export const commonBundle = (bundles: string[]) =>
+  ["main", ...Object.keys(BUNDLES)].findLast((name) =>
+    bundles.every((bundle) => loadedWith(bundle).includes(name)),
+  );

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { type Plugin, transformSync } from "esbuild";
-import { BUNDLES, bundleOf, loadedBefore } from "./bundles";
+import { bundleOf, commonBundle, loadedBefore } from "./bundles";
 
 /** In esbuild's own output, which has no type or comment left to be mistaken for a call. */
 const DYNAMIC_IMPORT = /\bimport\((["`])(\..+?)\1\)/g;
+const STATIC_IMPORT = /\b(?:from|import)"(\..+?)"/g;
 const TSCONFIG = {
   compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact", verbatimModuleSyntax: true },
 } as const;
@@ -14,6 +15,11 @@ export const stem = (path: string) => path.replace(/\.(js|tsx?)$/, "");
 /** An esbuild plugin that points each `import()` at its module's bundle. `modules` are paths in `root`. */
 export function bundling(root: string, modules: string[]): Plugin {
   const members = new Map<string, string[]>();
+
+  function resolve(importer: string, path: string) {
+    const wanted = stem(posix.join(posix.dirname(importer), path));
+    return modules.find((module) => stem(module) === wanted) ?? wanted;
+  }
 
   function importOf(module: string) {
     const bundle = bundleOf(module);
@@ -31,8 +37,8 @@ export function bundling(root: string, modules: string[]): Plugin {
       charset: "utf8",
     });
     return code.replace(DYNAMIC_IMPORT, (_, quote, path) => {
-      const wanted = stem(posix.join(posix.dirname(importer), path));
-      if (quote === '"') return importOf(modules.find((module) => stem(module) === wanted) ?? wanted);
+      const wanted = resolve(importer, path);
+      if (quote === '"') return importOf(wanted);
       // A template can name any module that fits it, so the choice is made when it runs.
       const fits = new RegExp(`^${wanted.replace(/\$\{.+?\}/g, "([^/]+)")}$`);
       const choices = modules.flatMap((module) => {
@@ -49,15 +55,28 @@ export function bundling(root: string, modules: string[]): Plugin {
       .map((module) => [`${root}/${module}`, rewrite(module)]),
   );
 
-  function entryOf(bundle: string) {
-    const before = loadedBefore(bundle);
-    const shared = modules.filter((module) => BUNDLES[bundle]?.also?.test(module));
-    return [
-      before && `import "${before === "main" ? "./main" : `bundle:${before}`}";`,
-      ...shared.map((module) => `import "./${module}";`),
+  /** The bundles that need each module. */
+  const users = new Map<string, string[]>();
+  function use(module: string, bundle: string) {
+    if (users.get(module)?.includes(bundle)) return;
+    users.set(module, [...(users.get(module) ?? []), bundle]);
+    for (const [, path] of sources.get(`${root}/${module}`)?.matchAll(STATIC_IMPORT) ?? [])
+      use(resolve(module, path), bundle);
+  }
+  for (const [bundle, held] of members) for (const module of held) use(module, bundle);
+
+  function sharedIn(bundle: string) {
+    const shared = [...users].filter(([, bundles]) => bundles.length > 1 && commonBundle(bundles) === bundle);
+    return shared.map(([module]) => `import "./${module}";`);
+  }
+  sources.set(`${root}/main.tsx`, [sources.get(`${root}/main.tsx`), ...sharedIn("main")].join("\n"));
+
+  const entryOf = (bundle: string) =>
+    [
+      ...loadedBefore(bundle).map((name) => `import "${name === "main" ? "./main" : `bundle:${name}`}";`),
+      ...sharedIn(bundle),
       ...(members.get(bundle) ?? []).map((module, index) => `export * as m${index} from "./${module}";`),
     ].join("\n");
-  }
 
   return {
     name: "bundling",

@@ -1,18 +1,23 @@
 /** The texts, by area. Each has a file in every language's folder, and the English one gives the keys. */
 
-/** Those on the way to a first table. They come in one file, and the rest in a second. */
-export const FIRST = {
+/** What an invitation needs on its way to a table. These come in one file, ALONE in a second, and the rest in a third. */
+export const RACE = {
   page: () => import("./en/page"),
   table: () => import("./en/table"),
-  alone: () => import("./en/alone"),
   stage: () => import("./en/stage"),
   lobby: () => import("./en/lobby"),
   series: () => import("./en/series"),
+};
+
+/** What the home page and playing alone need besides. */
+export const ALONE = {
+  alone: () => import("./en/alone"),
   home: () => import("./en/home"),
 };
 
 export const AREAS = {
-  ...FIRST,
+  ...RACE,
+  ...ALONE,
   admin: () => import("./en/admin"),
   club: () => import("./en/club"),
   community: () => import("./en/community"),

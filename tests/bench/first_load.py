@@ -1,4 +1,4 @@
-"""From an empty cache to a playable table on slow 4G, beside the first release."""
+"""From an empty cache to a playable table on slow 4G, beside the last release."""
 
 import asyncio
 import statistics
@@ -22,7 +22,7 @@ PACKET = 1460
 PRESS_AND_TIME = """actions => new MutationObserver((_, observer) => {
     const button = document.querySelector(`[data-action="${actions[0]}"]`);
     if (button && actions.shift()) button.click();
-    if (!document.querySelector(".play [data-card]")) return;
+    if (!document.querySelector("[data-pile] [data-card]")) return;
     observer.disconnect();
     requestAnimationFrame(() => { window.playableAt = performance.now(); });
 }).observe(document, { childList: true, subtree: true })"""
@@ -59,25 +59,18 @@ def by_link(page, host, released):
 
 
 def from_home(page, host, released):
-    page.add_init_script(f"({PRESS_AND_TIME})(['solo'])")
+    page.add_init_script(f"({PRESS_AND_TIME})(['{'solo' if released else 'play'}'])")
     page.goto("/", wait_until="commit")
 
 
 def invited(page, host, released):
-    """The host starts as soon as the guest is in. The release has no series, so there it is a room."""
+    """The host starts as soon as the guest is in."""
     page.add_init_script(f"({PRESS_AND_TIME})(['save-name'])")
-    if released:
-        room = host.do("create", game="spider1", countdown_s=0)["room"]
-        page.goto(f"/r/{room}", wait_until="commit")
-        while host.do("lookup", room=room)["players"] < 2:
-            page.wait_for_timeout(10)
-        host.do("start", room=room)
-    else:
-        series = host.do("create_series", game="spider1", countdown_s=0)["series"]
-        page.goto(f"/s/{series}", wait_until="commit")
-        while len(host.do("join_series", series=series)["table"]) < 2:
-            page.wait_for_timeout(10)
-        host.do("next_round", series=series)
+    series = host.do("create_series", game="spider1", countdown_s=0)["series"]
+    page.goto(f"/s/{series}", wait_until="commit")
+    while len(host.do("join_series", series=series)["table"]) < 2:
+        page.wait_for_timeout(10)
+    host.do("next_round", series=series)
 
 
 WAYS = {"A link to a deal": by_link, "Home, then Play alone": from_home, "An invitation": invited}

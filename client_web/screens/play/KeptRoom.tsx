@@ -1,21 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Loading } from "../../components/Page";
 import { PlayTable } from "../../components/play/PlayTable";
 import { Stage } from "../../components/Stage";
 import { gameName } from "../../games/catalogue";
-import { useQuery } from "../../lib/hooks";
+import { useModule, useQuery } from "../../lib/hooks";
 import { link } from "../../net/link";
+import { load } from "../../net/load";
 import { type Snapshot, snapshotAt } from "../../table/saved";
 import { t } from "../../text/text";
-import { AloneTable } from "./AloneTable";
-import { keptInRoom } from "./kept";
+import { type KeptGame, keptInRoom } from "./kept";
 
 /** A seat in a room, as far as this device knows it. */
 function LastSeen({ snapshot: { table, savedAt, terms } }: { snapshot: Snapshot }) {
   const away = terms.pauses ? 0 : Math.max(0, Date.now() - savedAt);
   const room = { max_undos: terms.undos ? null : 0, max_hints: Number(terms.hints) };
   return (
-    <Stage title={gameName(table.game)} back="/" news={t("alone.offline_seat")}>
+    <Stage title={gameName(table.game)} back="/" news={t("table.offline_seat")}>
       <PlayTable
         {...terms}
         room={room}
@@ -31,11 +32,17 @@ export function OrLastSeen({ children }: { children: ComponentChildren }) {
   return snapshot ? <LastSeen snapshot={snapshot} /> : children;
 }
 
+/** An invitation must not wait for the code of playing alone. */
+function Alone({ kept }: { kept: KeptGame }) {
+  const module = useModule(() => load(import("./AloneTable"), "alone"));
+  return module ? <module.AloneTable kept={kept} /> : <Loading />;
+}
+
 /** A room's address, where the game that this device keeps comes before the server's. */
 export function KeptRoom({ code, children }: { code: string; children: ComponentChildren }) {
   const query = useQuery();
   const [kept] = useState(() => (query.has("results") ? undefined : keptInRoom(code)));
-  return kept ? <AloneTable kept={kept} /> : <OrLastSeen>{children}</OrLastSeen>;
+  return kept ? <Alone kept={kept} /> : <OrLastSeen>{children}</OrLastSeen>;
 }
 
 /** A connection that is only being made gets this long. */

@@ -18,7 +18,6 @@ export default {
   "alone.streak": "Wins in a row: {count}",
   "alone.details": "Replay and review",
   "alone.kept": "This game is kept here, and joins your stats when there is a signal.",
-  "alone.offline_seat": "No signal. Your moves are kept.",
   "alone.unsaved": "Not saved on this device",
   "alone.unsaved.means":
     "This browser’s storage is full or blocked. You can play on, but moves that have not reached the server are lost if the page closes.",

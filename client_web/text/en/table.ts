@@ -118,4 +118,5 @@ export default {
   "notice.thinking": "Looking for a good move…",
   "reason.seed_too_long": "A deal’s name has at most 64 characters.",
   "reason.no_such_deal": "FreeCell’s deals are numbered from 1 to 1,000,000.",
+  "table.offline_seat": "No signal. Your moves are kept.",
 };

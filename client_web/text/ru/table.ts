@@ -137,4 +137,5 @@ export default {
   "notice.thinking": "Ищу хороший ход…",
   "reason.seed_too_long": "В названии расклада не больше 64 символов.",
   "reason.no_such_deal": "Расклады «Свободной ячейки» имеют номера от 1 до 1 000 000.",
+  "table.offline_seat": "Нет связи. Ваши ходы сохранены.",
 } satisfies Translation<"table">;

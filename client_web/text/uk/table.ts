@@ -137,4 +137,5 @@ export default {
   "notice.thinking": "Шукаю добрий хід…",
   "reason.seed_too_long": "Назва розкладу має щонайбільше 64 символи.",
   "reason.no_such_deal": "Розклади «Вільної комірки» мають номери від 1 до 1 000 000.",
+  "table.offline_seat": "Немає зв’язку. Ваші ходи збережено.",
 } satisfies Translation<"table">;

@@ -91,15 +91,12 @@ class Assets:
                 return dict(route)
         return None
 
-    def page(self, values: dict[str, str], path: str, query: str, accept_language: str) -> Asset:
+    def page(self, values: dict[str, str], route: dict[str, Any], accept_language: str) -> Asset:
         """The HTML, which names every script that this address needs, so that all come in one round trip."""
-        first, text, later_text = (self._preloads[key] for key in ("first", "text", "later_text"))
+        first, by_language = self._preloads["first"], route["files"]
         wanted = [tag.strip()[:2].lower() for tag in accept_language.split(",")]
-        language = next((code for code in wanted if code in text), "en")
-        files = text[language]
-        if route := self.route(path, query):
-            files = files + route["files"] + ([] if route["first"] else later_text[language])
-        rest = [file for file in dict.fromkeys(files) if file not in first]
+        language = next((code for code in wanted if code in by_language), "en")
+        rest = [file for file in by_language[language].split() if file not in first]
         return self.fill("index.html", {**values, "first": self._links(first), "preloads": self._links(rest)})
 
     def _links(self, files: list[str]) -> str:

@@ -4,7 +4,7 @@ import html
 import re
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from prometheus_client import CONTENT_TYPE_LATEST
 
@@ -96,8 +96,8 @@ class Pages:
             return await _file(request, _schema(), "no-cache")
         if path.startswith("/api/"):
             return await self.api.respond(request)
-        if self.assets.route(path, request.query):
-            return await self._page(request)
+        if route := self.assets.route(path, request.query):
+            return await self._page(request, route)
         return NOT_FOUND
 
     def _cookie(self, request: Request) -> Response:
@@ -109,7 +109,7 @@ class Pages:
             return plain(403, WRONG_ORIGIN)
         return cookie.store(request) or plain(400, "The body must be the token of a welcome.")
 
-    async def _page(self, request: Request) -> Response:
+    async def _page(self, request: Request, route: dict[str, Any]) -> Response:
         path, host = request.path, request.header("Host")
         host = host if _HOST.fullmatch(host) else "localhost"
         secure = is_trusted(request.peer, self.settings) and request.header("X-Forwarded-Proto") == "https"
@@ -117,7 +117,7 @@ class Pages:
         values = {"title": title, "description": _PITCH, "path": path}
         values["origin"] = self.settings.public_url or f"{'https' if secure else 'http'}://{host}"
         values = {name: html.escape(value) for name, value in values.items()}
-        page = self.assets.page(values, path, request.query, request.header("Accept-Language"))
+        page = self.assets.page(values, route, request.header("Accept-Language"))
         # Older Safaris do not take 'self' to cover sockets.
         policy = (
             f"default-src 'self'; connect-src 'self' ws://{host} wss://{host}; img-src 'self' data:; "

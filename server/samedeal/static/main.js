@@ -1,1 +1,1 @@
-import"./chunk-MBBP7I55.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-FYKFIEXX.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";

@@ -1,2 +1,0 @@
-import{L as e,d as r}from"./chunk-MBBP7I55.js";e(`dl.figures{display:flex;flex-wrap:wrap;gap:var(--s3) clamp(var(--s4),4vw,var(--s6))}dl.figures>div{display:flex;flex-direction:column-reverse;justify-content:flex-end}dl.figures dt{color:var(--muted);font-size:var(--text-s)}dl.figures dd{font:700 var(--text-xl) / 1.1 var(--display);font-variant-numeric:lining-nums tabular-nums;white-space:nowrap}
-`);var s=({value:i,label:t})=>r("div",{children:[r("dt",{children:t}),r("dd",{children:i})]});export{s as a};

@@ -1,1 +1,0 @@
-import{a,b,c,d}from"./chunk-OHDITT3M.js";import"./chunk-F5STNBWM.js";import"./chunk-TRUZWJ6K.js";import"./chunk-I2H7JTHW.js";import"./chunk-MBBP7I55.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,c as m2,d as m3};

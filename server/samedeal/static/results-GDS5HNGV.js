@@ -1,1 +1,0 @@
-import{g as a,h as b,i as c,j as d,k as e,l as f,m as g,n as h,o as i}from"./chunk-QI7E3D7N.js";import"./chunk-L4ER2RKD.js";import"./chunk-TRUZWJ6K.js";import"./chunk-YATM6WQ7.js";import"./chunk-I2H7JTHW.js";import"./chunk-MBBP7I55.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";export{b as m0,c as m1,e as m2,f as m3,g as m4,h as m5,d as m6,a as m7,i as m8};
