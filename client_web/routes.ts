@@ -49,11 +49,13 @@ export const ROUTES = [
   route("/match/:game?", () => import("./screens/room/MatchScreen"), { texts: RACE }),
   route("/play", () => import("./screens/setup/NewGameScreen")),
 
-  route("/watch", () => import("./watch/list.js")),
+  route("/watch", () => import("./screens/watch/WatchScreen")),
+  route("/watch/tv", () => import("./screens/tv/Hallway")),
   route("/watch/:code", () => import("./screens/WatchCode")),
-  route("/r/:code/replay/:player", () => import("./replay/screen.js")),
-  route("/r/:code/review/:player?", () => import("./replay/review.js")),
-  route("/s/:code/tv", () => import("./series/tv.js")),
+  route("/r/:code/replay/:player", () => import("./screens/replay/ReplayScreen")),
+  route("/r/:code/review/:player?", () => import("./screens/replay/ReviewScreen")),
+  route("/r/:code/recap", () => import("./screens/watch/RecapScreen")),
+  route("/s/:code/tv", () => import("./screens/tv/SeriesTv")),
 
   route("/c/new", () => import("./screens/club/NewClubScreen")),
   route("/c/:code", () => import("./screens/club/ClubScreen")),

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from samedeal.live.connection import Follow
 
-_WRITES_A_SLICE = 40
+_WRITES_A_SLICE = 8
 
 Topics = frozenset[Hashable]
 

@@ -1,1 +1,1 @@
-import"./chunk-FYKFIEXX.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-EABOLY3L.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";

@@ -1,0 +1,15 @@
+import type { SeriesFrame } from "../../generated/protocol";
+import { useRequest } from "../../net/hooks";
+
+/** Evenly round the colour wheel, from red. */
+export const teamHue = (teams: string[], team: string) => 25 + (360 * teams.indexOf(team)) / teams.length;
+
+/** The hue of each member who is in a team. */
+export const teamHues = ({ teams, table }: SeriesFrame) =>
+  new Map(table.flatMap(({ player, team }) => (team ? [[player, teamHue(teams, team)] as const] : [])));
+
+/** The teams' colours in a round of a series. */
+export function useTeams(series: string | null) {
+  const { reply } = useRequest("lookup_series", series ? { series } : null, { optional: true });
+  return reply && teamHues(reply);
+}

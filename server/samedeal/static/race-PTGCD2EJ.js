@@ -1,1 +1,0 @@
-import{E as a,F as b,G as c,H as d,I as e}from"./chunk-WDVPTIW4.js";import"./chunk-FYKFIEXX.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,c as m2,d as m3,e as m4};

@@ -1,1 +1,0 @@
-import{f as a,i as b,j as c,k as d,l as e,m as f,n as g,o as h,p as i,q as j}from"./chunk-5ISPML4M.js";import"./chunk-2RTF32BP.js";import"./chunk-WDVPTIW4.js";import"./chunk-WFRPZ6JB.js";import"./chunk-FYKFIEXX.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";export{b as m0,c as m1,d as m2,e as m3,g as m4,h as m5,i as m6,j as m7,f as m8,a as m9};
