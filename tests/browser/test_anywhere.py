@@ -228,20 +228,30 @@ def test_no_deal_comes_again_until_all_have_been_dealt(new_page):
 
 def test_on_plain_http_an_open_page_plays_on_with_plain_hints_and_new_games(new_page, relay):
     page = new_page(base_url=f"http://lan.test:{relay.port}")
-    page.goto("/solo/spider1")
-    play_move(page, "deal")
+    open_deal(page)
+    play_move(page, "t1-t6")
     assert not page.evaluate("'serviceWorker' in navigator")
     relay.down = True
     relay.cut()
     control(page, "new-game").click()
+    expect(stat(page, "moves")).to_have_text("0")
+    play_move(page, "deal")
+    open_cards = shown_piles(page)
+    control(page, "restart").click()
+    expect(stat(page, "moves")).to_have_text("0")
+    play_move(page, "deal")
+    expect_piles(page, open_cards)
+    control(page, "menu").click()
+    control(page, "choose-deal").click()
+    page.get_by_role("textbox").fill("Guide-433")
+    page.keyboard.press("Enter")
+    expect_piles(page, piles_after("spider1", "guide-433", []))
     for left in ("2", "1", "0"):
         control(page, "hint").click()
-        while "deal from the stock" in notice(page).inner_text():
-            play_move(page, "deal")
-            control(page, "hint").click()
         expect(control(page, "hint").locator(".badge")).to_have_text(left)
+        page.wait_for_timeout(350)  # Or it could pass for the second half of a double tap.
         page.locator(".hinted").first.click(position={"x": 5, "y": 3})
-        expect(notice(page)).to_have_count(0)
+        expect(stat(page, "moves")).to_have_text(str(3 - int(left)))
     control(page, "menu").click()
     control(page, "settings").click()
     for choice in ("Unlimited", "Hidden"):

@@ -28,7 +28,7 @@ import { seedTyped } from "./open";
 import { playAlone, replacedBy } from "./start";
 import { heardMove, refresh } from "./upload";
 
-const TERMS = { ranked: false, undos: true, hints: true };
+const TERMS = { ranked: true, undos: true, hints: true };
 
 /** Follows the game's room while there is a signal, so that moves made on another device show here. */
 function useRoomOf({ id, room, game, sent, status }: KeptGame) {

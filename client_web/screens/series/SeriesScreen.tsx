@@ -7,6 +7,7 @@ import { useModule } from "../../lib/hooks";
 import { link } from "../../net/link";
 import { load } from "../../net/load";
 import { t } from "../../text/text";
+import { OrLastSeen } from "../play/KeptRoom";
 import type { Watching } from "../room/controller";
 import { useController, useOnce } from "../room/hooks";
 import { isOver } from "../room/kinds";
@@ -105,8 +106,7 @@ function Series({ first, seated }: { first: SeriesFrame; seated: boolean }) {
   return series.rooms.length ? <SeriesResult {...props} /> : <SeriesLobby {...props} />;
 }
 
-/** The screen at `/s/CODE[?watch|?join]`: the invitation, the overview or a round. */
-export default function SeriesScreen({ code }: { code: string }) {
+function Visit({ code }: { code: string }) {
   const found = useOnce(async (signal) => {
     const first = await link.ask("lookup_series", { series: code }, signal);
     const running =
@@ -114,4 +114,13 @@ export default function SeriesScreen({ code }: { code: string }) {
     return { first, seated: Boolean(running && (await link.ask("lookup", { room: running }, signal)).you) };
   });
   return found ? <Series {...found} /> : <Loading />;
+}
+
+/** The screen at `/s/CODE[?watch|?join]`: the invitation, the overview or a round. */
+export default function SeriesScreen({ code }: { code: string }) {
+  return (
+    <OrLastSeen>
+      <Visit code={code} />
+    </OrLastSeen>
+  );
 }
