@@ -1,5 +1,6 @@
 """People who play evenings, matches and club days at random, and what the manual says must then show."""
 
+import asyncio
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
@@ -108,8 +109,12 @@ class World:
         self.node.skip(30)
         for style in ("flagged", "some", "win"):
             self.node.skip(20 * (style != "flagged"))
-            for person in (each for each in people if styles[each] == style):
-                await person.play(room, win[: self.chance.randint(1, 20)] if style == "some" else win)
+            games = [
+                person.play(room, win[: self.chance.randint(1, 20)] if style == "some" else win)
+                for person in people
+                if styles[person] == style
+            ]
+            await asyncio.gather(*games)
         for person in people:
             await person.ask("resign", room=room)
 
