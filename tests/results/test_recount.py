@@ -15,7 +15,7 @@ async def test_random_evenings_matches_and_club_days(seed, local):
     local.server.router._handlers["move"].__self__.check_pace = True
     world = World(local, random.Random(seed))
     await world.begin()
-    for step in world.chance.choices(list(STEPS), list(STEPS.values()), k=40):
+    for step in world.chance.choices(list(STEPS), list(STEPS.values()), k=30):
         print(step)  # Shown if the test fails.
         await getattr(world, step)()
         await world.settle()

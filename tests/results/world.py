@@ -33,7 +33,7 @@ class World:
         self.records = {}
         """Of every finished room."""
         self.rounds, self.evenings, self.out_of_series = [], [], set()
-        self.today, self.days, self.months, self.out_of_club = date(2031, 1, 28), {}, {}, set()
+        self.today, self.days, self.months, self.out_of_club = date(2031, 1, 30), {}, {}, set()
         self.members, self.members_today, self.members_on = set(), set(), {}
 
     async def begin(self):

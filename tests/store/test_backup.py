@@ -75,7 +75,7 @@ async def check_sample(crowd, sample):
         assert (await crowd(recovery=sample["recovery"])).id == player.id
 
 
-@pytest.mark.parametrize("number", range(1, FORMAT))
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
 async def test_the_backup_of_each_format_opens_whole(number, own_redis):
     await command("restore", FIXTURES / f"format-{number}.backup", "--redis-url", own_redis.url)
     async with local_node(own_redis.url) as node, Crowd(node) as crowd:

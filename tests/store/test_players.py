@@ -91,7 +91,7 @@ async def test_a_result_counts_once_and_only_a_fair_win_of_a_secret_deal_is_a_be
     assert await history.page("ann", 0, 4) == (6, results[:1:-1])
     assert await history.stats("ann") == {"shady-lanes": Stats(5, 4, 400, 812_500)}
     assert await db.client.object("encoding", keys.player("ann", "history")) == b"listpack"
-    await history.remove("ann", WIN.room)
+    await history.remove("ann", WIN.game, WIN.room, WIN.played_at)
     assert await history.stats("ann") == {"shady-lanes": Stats(4, 3, 400, 900_000)}
 
 
