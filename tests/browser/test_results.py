@@ -119,8 +119,7 @@ def test_a_match_says_who_the_opponent_is_moves_the_rating_and_can_be_annulled(e
     expect(first.locator(".opponent")).to_contain_text("No opponent yet")
     expect(first.locator(".ghost .tag")).to_have_text("bot")
     room = room_of(first)
-    for move in ("deal", "deal"):
-        play_move(first, move)
+    people.behind(first).play(room, ["deal", "deal"])
     resign(first)
     expect(first.locator("h1")).to_have_text("The bot’s pace was better")
     expect(first.locator(".why")).to_contain_text("unrated")
@@ -140,7 +139,6 @@ def test_a_match_says_who_the_opponent_is_moves_the_rating_and_can_be_annulled(e
     strike = [*server.program, "admin", "strike", room, people.behind(second).id, *server.store_flags]
     subprocess.run(strike, capture_output=True, check=True)
     for page, change in ((first, "+111"), (second, "−111")):
-        page.reload()
         expect(page.locator("h1")).to_have_text("This match was annulled")
         expect(page.locator(".why")).to_contain_text(f"put back: {change}")
 

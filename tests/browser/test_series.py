@@ -101,7 +101,7 @@ def test_the_host_manages_members_deals_teams_and_passes_the_standings_on(new_pa
     from_menu(pests, "report")
     control(pests, "report-name").click()
     expect(pests.locator("dialog")).to_have_count(0)
-    from_menu(page, "deal-teams")
+    control(page, "deal-teams").click()
     expect(page.locator(".seats small", has_text=re.compile("Hearts|Spades"))).to_have_count(2)
     friend.do("set_team", series=evening.code, team="Hearts")
     page.get_by_label("Your team").select_option("Spades")

@@ -112,11 +112,12 @@ type RulesProps = {
   title: string;
   rules: Rules & { game: string };
   onConfigure?: false | (() => unknown);
+  more?: Slot;
   children: Slot;
 };
 
 /** How the race to come is won, with the lesson and the host's way to the settings. */
-export const RaceRules = ({ title, rules, onConfigure, children }: RulesProps) => (
+export const RaceRules = ({ title, rules, onConfigure, more, children }: RulesProps) => (
   <Section title={title} class="race-rules">
     <p>
       <b>{t(`format.${formatOf(rules)}`)}.</b> {formatText(rules)}
@@ -129,6 +130,7 @@ export const RaceRules = ({ title, rules, onConfigure, children }: RulesProps) =
           {t("lobby.options")}
         </Button>
       )}
+      {more}
       <Button look="small" icon="book" action="lesson" onClick={() => showLesson(rules.game)}>
         {t("nav.learn")}
       </Button>

@@ -3,7 +3,8 @@ import { Button } from "../../components/Button";
 import { Loading, Section } from "../../components/Page";
 import { nameText } from "../../components/Player";
 import type { RankedRow, TrackRow } from "../../generated/protocol";
-import { useRequest } from "../../net/hooks";
+import { redraw } from "../../lib/navigation";
+import { usePush, useRequest } from "../../net/hooks";
 import { link } from "../../net/link";
 import { formatChange, joined, t } from "../../text/text";
 import { NamePrompt } from "../lobby/Waiting";
@@ -75,6 +76,10 @@ export function MatchResult({ room: controller }: { room: RoomController }) {
   const tracks = useRequest("tracks", final || alone ? { room: code } : null, { every }).reply?.tracks;
 
   useEffect(reload, [room.rev]);
+  usePush(
+    "match_results",
+    ({ results }) => results.some((each) => each.room === code && each.annulled) && redraw(),
+  );
   useEffect(
     () => setSettled(final && (room.rated === false || Boolean(board?.rows.every((row) => row.outcome)))),
     [board, room],

@@ -46,19 +46,20 @@ export default function SeriesResult(props: ViewProps) {
   const { series: controller } = props;
   const { series, code } = controller;
   const last = series.rooms[series.rooms.length - 1];
-  const { reply: looked } = useRequest("lookup", { room: last }, { optional: true });
+  const { reply: looked, error: gone } = useRequest("lookup", { room: last }, { optional: true });
   const room = looked?.room === last ? looked : undefined;
   const { board, reload } = useBoard(room);
   // A strike changes the totals, and with them the last round's board.
   useEffect(reload, [series.table.reduce((sum, { points }) => sum + points, 0)]);
   useArrivals(series.table);
-  if (!room || !board) return <Loading />;
+  if (!gone && !(room && board)) return <Loading />;
 
   const finished = series.state === "finished";
-  const between = series.state === "waiting";
+  const between = series.state === "waiting" && room && board;
   const best = scorers(series);
   const round = roundText({ ...series, final: false }, series.rooms.length);
-  const running = t("series.running", { round: roundText(series, series.round) });
+  const state =
+    series.state === "playing" ? t("series.running", { round: roundText(series, series.round) }) : round;
   const control = (member: SeriesRow) => {
     const press = memberPress(controller, member);
     return (
@@ -74,8 +75,8 @@ export default function SeriesResult(props: ViewProps) {
   return (
     <Result
       over={joined(seriesTitle(series), between && round)}
-      title={finished ? championText(series) : between ? verdict(room, board) : running}
-      game={room.game}
+      title={finished ? championText(series) : between ? verdict(room, board) : state}
+      game={series.game}
       tab="friends"
       menu={<SeriesMenu series={controller} />}
       art={between ? podiumOf(room, board) : best.length > 0 && <Podium rows={best} figure={pointsText} />}
@@ -112,12 +113,14 @@ export default function SeriesResult(props: ViewProps) {
             </Button>
           </div>
         </Section>
-        <Section title={joined(round, dealName(room))} aside={<Fairness room={room} total={board.total} />}>
-          <Leaderboard key={last} room={room} first={board} />
-          <div class="result-ways">
-            <Ways room={room} board={board} />
-          </div>
-        </Section>
+        {room && board && (
+          <Section title={joined(round, dealName(room))} aside={<Fairness room={room} total={board.total} />}>
+            <Leaderboard key={last} room={room} first={board} />
+            <div class="result-ways">
+              <Ways room={room} board={board} />{" "}
+            </div>{" "}
+          </Section>
+        )}
       </div>
       <div class="stack">
         {!finished && <SeriesRules series={controller} />}

@@ -227,6 +227,7 @@ export class RoomController extends Controller {
 
   #setTable(table: TableFrame) {
     this.tables.set(table.player, table);
+    this.#outageAt = null;
     if (table.player === link.player && !this.watching) this.status = table.status;
     this.changed();
   }

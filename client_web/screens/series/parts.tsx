@@ -37,8 +37,6 @@ export function SeriesMenu({ series: controller }: Props) {
   const report = async () =>
     (await load(import("../../components/Report"))).showReport({ series: code, name: series.name ?? "" });
   const addBot = () => chooseBot((level) => controller.send("add_bot", { level }));
-  const dealTeams = () =>
-    controller.send("deal_teams", { teams: series.teams.length ? null : t("teams.usual").split(", ") });
   return (
     <Menu
       items={[
@@ -54,7 +52,6 @@ export function SeriesMenu({ series: controller }: Props) {
             action: "add-bot",
             onClick: addBot,
           },
-        hosting && { label: t("teams.deal"), icon: "people", action: "deal-teams", onClick: dealTeams },
         controller.plays && {
           label: t("series.sitOut"),
           icon: "pause",
@@ -96,8 +93,20 @@ export function SeriesRules({ series: controller }: Props) {
   const { series, hosting } = controller;
   const title = series.round ? t("next.round", { game: gameName(series.game) }) : gameName(series.game);
   const configure = async () => (await dialogs()).configureSeries(controller);
+  const teams = series.teams.length ? null : t("teams.usual").split(", ");
+  // Once teams have points, dealing again would rewrite their table.
+  const dealTeams = hosting && series.members > 1 && (teams || !series.rooms.length) && (
+    <Button
+      look="small"
+      icon="people"
+      action="deal-teams"
+      onClick={() => controller.send("deal_teams", { teams })}
+    >
+      {t("teams.deal")}
+    </Button>
+  );
   return (
-    <RaceRules title={title} rules={series} onConfigure={hosting && configure}>
+    <RaceRules title={title} rules={series} onConfigure={hosting && configure} more={dealTeams}>
       <SeriesTerms series={series} />
       {series.qualify && <p>{t("final.means", { count: series.qualify, club: series.club_name ?? "" })}</p>}
     </RaceRules>

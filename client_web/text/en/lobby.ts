@@ -25,11 +25,4 @@ export default {
   "format.race.means": "The first to clear the table wins.",
   "format.moves.means": "Clear the table in the fewest moves. You have {time}.",
   "format.lastCall": "Once someone has finished, the rest have {time}.",
-  public: "Public games",
-  "public.none": "There are none just now.",
-  "public.playing": "Being played",
-  "public.host": "Host one",
-  "public.tournament": "Set up a tournament",
-  "public.byCode": "Watch by a code",
-  "public.screen": "On a television, type your friends’ code here to put the race on the big screen.",
 };

@@ -2,8 +2,6 @@
 export default {
   series: "Series",
   "series.of": "{name} and friends",
-  "series.mine": "Your series",
-  "series.public": "Tournaments",
   "series.running": "{round} is being played",
   "series.waiting": "Waiting to start",
   "series.finished": "Finished",
@@ -53,7 +51,6 @@ export default {
   "member.manage": "Options for {name}",
   "member.watches": "watching",
   "totals.all": "Show all {count}",
-  "own.place": "You are #{rank} of {total} overall.",
   teams: "Teams",
   "teams.usual": "Hearts, Spades",
   "teams.deal": "Deal even teams",

@@ -27,11 +27,4 @@ export default {
   "format.race.means": "Побеждает тот, кто первым сложит пасьянс.",
   "format.moves.means": "Сложите пасьянс за наименьшее число ходов. У вас есть {time}.",
   "format.lastCall": "После первого финиша у остальных есть ещё {time}.",
-  public: "Открытые игры",
-  "public.none": "Сейчас нет ни одной.",
-  "public.playing": "Идёт игра",
-  "public.host": "Создать свою",
-  "public.tournament": "Назначить турнир",
-  "public.byCode": "Смотреть по коду",
-  "public.screen": "Введите здесь код ваших друзей на телевизоре, чтобы вывести гонку на большой экран.",
 } satisfies Translation<"lobby">;

@@ -4,8 +4,6 @@ import type { Translation } from "../areas";
 export default {
   series: "Серия",
   "series.of": "{name} и друзья",
-  "series.mine": "Ваши серии",
-  "series.public": "Турниры",
   "series.running": "{round} идёт",
   "series.waiting": "Ждёт старта",
   "series.finished": "Завершена",
@@ -55,7 +53,6 @@ export default {
   "member.manage": "Действия: {name}",
   "member.watches": "смотрит",
   "totals.all": "Показать всех: {count}",
-  "own.place": "Ваше место в серии: {rank} из {total}.",
   teams: "Команды",
   "teams.usual": "Червы, Пики",
   "teams.deal": "Разделить на равные команды",

@@ -27,11 +27,4 @@ export default {
   "format.race.means": "Перемагає той, хто першим складе пасьянс.",
   "format.moves.means": "Складіть пасьянс за найменше ходів. У вас є {time}.",
   "format.lastCall": "Після першого фінішу решта має ще {time}.",
-  public: "Відкриті ігри",
-  "public.none": "Зараз немає жодної.",
-  "public.playing": "Гра триває",
-  "public.host": "Створити свою",
-  "public.tournament": "Призначити турнір",
-  "public.byCode": "Дивитися за кодом",
-  "public.screen": "Введіть тут код ваших друзів на телевізорі, щоб вивести перегони на великий екран.",
 } satisfies Translation<"lobby">;

@@ -4,8 +4,6 @@ import type { Translation } from "../areas";
 export default {
   series: "Серія",
   "series.of": "{name} і друзі",
-  "series.mine": "Ваші серії",
-  "series.public": "Турніри",
   "series.running": "{round} триває",
   "series.waiting": "Чекає на старт",
   "series.finished": "Завершено",
@@ -55,7 +53,6 @@ export default {
   "member.manage": "Дії: {name}",
   "member.watches": "дивиться",
   "totals.all": "Показати всіх: {count}",
-  "own.place": "Ваше місце в серії: {rank} з {total}.",
   teams: "Команди",
   "teams.usual": "Чирва, Піка",
   "teams.deal": "Поділити на рівні команди",

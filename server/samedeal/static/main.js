@@ -1,1 +1,1 @@
-import"./chunk-QCTZKPGK.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-LPCX2DXP.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
