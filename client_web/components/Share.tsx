@@ -1,10 +1,13 @@
 import "./fields.css";
 import "./share.css";
 import { h } from "../lib/dom";
+import { useRedraw } from "../lib/hooks";
+import { recall, remember } from "../lib/storage";
 import { useMe, useRequest } from "../net/hooks";
 import { link } from "../net/link";
 import { t } from "../text/text";
 import { Button } from "./Button";
+import { Select } from "./fields";
 import { toast } from "./toast";
 
 const QR_MARGIN = 3;
@@ -12,11 +15,14 @@ const QR_MARGIN = 3;
 const onlyHere = (address: string) =>
   /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(new URL(address).hostname);
 
+/** The server's addresses on local networks, likeliest first, if invitations need one. */
+const networkAddresses = () => (!link.me.public_url && onlyHere(location.origin) && link.me.lan_urls) || [];
+
 /** An address on this server that other people's devices can open, if the server has one. */
 export function outsideAddress(path: string) {
-  const { public_url, lan_url } = link.me;
-  const base = public_url ?? (onlyHere(location.origin) ? lan_url : null) ?? location.origin;
-  return base.replace(/\/$/, "") + path;
+  const offered = networkAddresses();
+  const chosen = offered.find((address) => address === recall("network")) ?? offered[0];
+  return (link.me.public_url ?? chosen ?? location.origin) + path;
 }
 
 export async function copy(text: string) {
@@ -80,6 +86,8 @@ function AddressWarning({ address }: { address: string }) {
 /** A link to copy, send or scan, and its code for those who would rather type. */
 export function Share({ path, code }: { path: string; code?: string }) {
   useMe();
+  const redraw = useRedraw();
+  const networks = networkAddresses();
   const address = outsideAddress(path);
   const send = () => navigator.share({ url: address }).catch(() => {});
   return (
@@ -109,6 +117,17 @@ export function Share({ path, code }: { path: string; code?: string }) {
         aria-label={t("share.link")}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
+      {networks.length > 1 && (
+        <Select
+          label={t("share.network")}
+          value={outsideAddress("")}
+          options={networks.map((each) => [each, new URL(each).host])}
+          onChange={(chosen) => {
+            remember("network", chosen);
+            redraw();
+          }}
+        />
+      )}
       <AddressWarning address={address} />
     </div>
   );

@@ -39,9 +39,9 @@ export function AloneResult({ kept, score, fresh }: { kept: KeptGame; score: num
   const online = useOnline();
   const sheet = useRef<HTMLElement>(null);
   const [shown, setShown] = useState(!(fresh && won && mayAnimate()));
-  const stats = useRequest("profile", sent && won ? { limit: 0 } : null, { optional: true }).reply?.stats[
-    game
-  ];
+  const stats = useRequest("profile", sent && won ? { limit: 0, unfinished_limit: 0 } : null, {
+    optional: true,
+  }).reply?.stats[game];
   const form = useRequest("stats", sent && won ? {} : null, { optional: true }).reply?.games[game];
   const title = t(won ? "alone.won" : "alone.resigned");
   const best =

@@ -6,6 +6,7 @@ import { Pager } from "../../components/Ranking";
 import { sha256 } from "../../games/sha256";
 import type { RoomFrame } from "../../generated/protocol";
 import { download } from "../../net/http";
+import { link } from "../../net/link";
 import { t } from "../../text/text";
 import { sightingOf } from "../room/commitments";
 import { ProofBadge } from "../room/Terms";
@@ -24,7 +25,8 @@ export function Fairness({ room, total }: { room: RoomFrame; total: number }) {
   const record = `/api/rooms/${room.room}/record`;
   const save = () =>
     download(`${record}?offset=${offset}`, `samedeal-${room.room}${offset ? `-${offset}` : ""}.json`);
-  const evidence = { seed: room.seed, commitment, command: `samedeal verify ${location.origin}${record}` };
+  const command = `samedeal verify ${location.origin}${record}${link.me.private ? " --passphrase …" : ""}`;
+  const evidence = { seed: room.seed, commitment, command };
   return (
     <>
       <button type="button" class="chip fairness" data-check={finding} onClick={() => setOpen(true)}>

@@ -70,6 +70,7 @@ export default {
   "share.link": "Link",
   "share.qr": "QR code of the link",
   "share.watch": "Copy a link to watch",
+  "share.network": "If the link does not open, try another address",
   "share.localhost":
     "This link works only on this computer. To let in others on your network, start the server with",
   "share.installed": "or, if it is installed,",

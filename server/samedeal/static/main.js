@@ -1,1 +1,1 @@
-import"./chunk-LPCX2DXP.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-I7BIB622.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
