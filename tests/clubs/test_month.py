@@ -2,15 +2,17 @@
 
 import asyncio
 import random
+import signal
 import sys
 from collections import defaultdict
+from contextlib import ExitStack
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from samedeal.moderation import actions
-from tests.support.player import eventually
+from tests.support.player import PATIENCE_S, eventually
 from tests.support.processes import ServerProcess
 
 TEAMS, BEST_DAYS, TEAM_BEST = ["Sales", "Support", "Цех"], 15, 5
@@ -104,11 +106,12 @@ async def test_a_month_for_24_in_three_teams_and_then_the_final(league, local, o
         )
 
     # A second node sees the last midnight first, and is killed between giving the title and telling anyone.
-    program = sys.executable, "-c", DIES_AT_THE_TITLE.format(shift_ms=store.db.shift_ms + 1_801_000)
-    with ServerProcess(redis_url=own_redis.url, program=program) as doomed:
-        await (there := await local(doomed)).send("club", club=code)
-        await there.closed()
-    local.server.skip(1801)
+    program = sys.executable, "-c", DIES_AT_THE_TITLE.format(shift_ms=store.db.shift_ms + 1_803_000)
+    with ExitStack() as stack:
+        doomed = stack.push(ServerProcess(redis_url=own_redis.url, program=program))
+        doomed.launch()
+        assert await asyncio.to_thread(doomed.process.wait, PATIENCE_S) == -signal.SIGKILL
+    local.server.skip(1810)
     table, team_table = await recount(local, rooms, teams, BEST_DAYS)
     shown = await league.show()
     assert (shown["period"]["finished"], len(shown["days"]), tables(shown)) == (True, 21, (table, team_table))
