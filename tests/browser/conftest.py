@@ -2,14 +2,12 @@
 
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.people import People
 
-WEB = Path(__file__).parents[2] / "client_web"
 PATIENCE_MS = 30_000
 # The first is the lightest, having no windows to draw.
 NAMES = (
@@ -77,15 +75,3 @@ def new_page(browser, server):
     for context in contexts:
         context.close()
     assert not problems, "\n".join(problems)
-
-
-@pytest.fixture
-def sources(new_page):
-    """A blank page that can import the source modules, from `/source/`. All other pages run the bundles."""
-    page = new_page()
-    page.route("**/source/**", lambda route: route.fulfill(path=WEB / route.request.url.split("/source/")[1]))
-    page.route(
-        "**/blank", lambda route: route.fulfill(body="<link rel=icon href=data:,>", content_type="text/html")
-    )
-    page.goto("/blank")
-    return page

@@ -8,12 +8,15 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from tests.browser.moves import control, open_deal, play_move, stat
+from tests.browser.moves import control, open_deal, play_move, start_race, stat
+from tests.browser.people import People
 from tests.browser.tour import SIZES, resize, tour
 from tests.support.processes import RedisProcess, ServerProcess
 
 ROOT = Path(__file__).parents[2]
 MOST_BYTES = 80_000
+MOST_BYTES_FOR_A_HOST = 95_000
+"""A host gets the home page and playing alone, as well as all that a guest does."""
 
 AXE = """async () => {
     const rules = { "target-size": { enabled: true } };
@@ -23,7 +26,7 @@ AXE = """async () => {
 SPILLING = """() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const fixed = document.querySelector(".stage");
-    const parts = ".button, .control, .chip, .games > *, [data-stat], .stage [data-card]";
+    const parts = ".button, .control, .chip, [data-tab], [data-stat], .stage [data-card]";
     const spilt = [...document.querySelectorAll(parts)].filter(part => {
         const { left, right, bottom, width } = part.getBoundingClientRect();
         const low = fixed && !part.closest("dialog") && bottom > innerHeight + 1;
@@ -60,7 +63,7 @@ def test_the_language_can_be_switched_in_mid_game_and_refusals_follow_it(new_pag
     control(page, "menu").click()
     control(page, "settings").click()
     page.get_by_label("Українська").click()
-    expect(page.locator(".bar h1")).to_have_text("Павук, 1 масть")
+    expect(page.locator("h1")).to_have_text("Павук, 1 масть")
     expect(stat(page, "moves")).to_have_text("1")
     page.goto("/r/ZZZZZZZZ")
     expect(page.locator(".notice p")).to_have_text("Кімнати з таким кодом немає.")
@@ -76,24 +79,25 @@ def test_how_to_play_has_a_first_move_to_try(new_page):
 
 @pytest.mark.parametrize("way", ["link to a deal", "play alone", "invitation", "series", "race friends"])
 def test_the_first_load_up_to_a_playable_table_is_small_and_all_ours(new_page, people, relay, way):
-    page, asked = new_page(base_url=relay.url, locale="ru"), []  # The longest text.
+    """In Russian, the longest text. The service worker fetches the rest of the page, but only afterwards."""
+    page, asked = new_page(base_url=relay.url, locale="ru", service_workers="block"), []
     page.on("request", lambda request: asked.append(request.url))
     if way == "invitation":
         host = people()
         room = host.do("create", game="spider1", countdown_s=0)["room"]
         page.goto(f"/r/{room}")
-        expect(page.locator(".seats li")).to_have_count(2)
+        expect(page.locator(".seats [data-player]")).to_have_count(2)
         host.do("start", room=room)
     elif way == "series":
         host = people()
         series = host.do("create_series", game="spider1", countdown_s=0)["series"]
         page.goto(f"/s/{series}")
         control(page, "save-name").click()
-        page.wait_for_selector(".overview")
+        expect(page.locator(".seats [data-player]")).to_have_count(2)
         host.do("next_round", series=series)
     elif way == "play alone":
         page.goto("/")
-        control(page, "solo").click()
+        control(page, "play").click()
     elif way == "race friends":
         page.goto("/")
         for action in ("create", "next-round"):
@@ -102,14 +106,14 @@ def test_the_first_load_up_to_a_playable_table_is_small_and_all_ours(new_page, p
         open_deal(page)
     play_move(page, "deal")
     assert [url for url in asked if not url.startswith(relay.url)] == []
-    assert relay.downloaded <= MOST_BYTES
+    assert relay.downloaded <= (MOST_BYTES_FOR_A_HOST if way == "race friends" else MOST_BYTES)
 
 
 def test_a_browser_that_forces_dark_pages_leaves_the_cards_as_drawn(new_page):
     page = new_page()
     page.add_init_script("""localStorage["samedeal.theme"] = '"light"'""")
     page.goto("/")
-    cards = page.locator(".hero > .fan")
+    cards = page.locator(".courts")
     drawn = cards.screenshot()
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert cards.screenshot() == drawn
@@ -117,7 +121,9 @@ def test_a_browser_that_forces_dark_pages_leaves_the_cards_as_drawn(new_page):
 
 def test_the_page_says_when_redis_is_away_and_play_resumes_by_itself(new_page):
     with RedisProcess() as redis, ServerProcess(redis_url=redis.url) as server:
-        page = open_deal(new_page(base_url=server.url))
+        page = new_page(base_url=server.url)
+        with People(server) as people:
+            start_race(page, people())
         redis.stop()
         play_move(page, "t1-t6")
         expect(page.locator(".signal")).to_contain_text("cannot save moves")
@@ -132,10 +138,10 @@ def test_after_an_upgrade_an_open_page_takes_the_new_files(new_page, redis_url, 
     with ServerProcess(redis_url=redis_url, env={"SAMEDEAL_PAGE_DIR": str(tmp_path)}) as server:
         page = new_page(base_url=server.url)
         page.goto("/")
-        expect(control(page, "solo")).to_have_text("Play alone")
+        expect(control(page, "create")).to_have_text("Race friends")
         server.stop()
         for catalogue in tmp_path.glob("text-en-*"):
-            catalogue.write_text(catalogue.read_text().replace("Play alone", "Play by yourself"))
+            catalogue.write_text(catalogue.read_text().replace("Race friends", "Race the family"))
         server.start()
-        expect(control(page, "solo")).to_have_text("Play by yourself")
+        expect(control(page, "create")).to_have_text("Race the family")
         page.close()

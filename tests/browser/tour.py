@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.moves import control, stat
-from tests.browser.people import play_match, room_of
+from tests.browser.people import play_match
 from tests.support.wins import winning_line
 
 SIZES = {"small": (320, 568), "phone": (360, 640), "sideways": (640, 360), "desk": (1440, 900)}
@@ -15,6 +15,11 @@ def tour(page, people):
     others = [people(name) for name in NAMES]
     page.goto("/")
     me = people.behind(page)
+    yield "home"
+    yield from _dialog(page, "game", "games")
+    page.goto("/daily")
+    control(page, "start").wait_for()
+    yield "today-first"
     yield from _race(page, me, others)
     yield from _watching(page, others)
     yield from _alone(page, me)
@@ -29,7 +34,7 @@ def _race(page, me, others):
     for other in others:
         other.do("join", room=room)
     page.goto(f"/r/{room}")
-    expect(page.locator(".seats li")).to_have_count(4)
+    expect(page.locator(".seats [data-player]")).to_have_count(4)
     page.wait_for_selector(".qr path", state="attached")
     yield "lobby"
     yield from _dialog(page, "configure", "options")
@@ -44,11 +49,14 @@ def _race(page, me, others):
     yield from _dialog(page, "menu", "menu")
     others[0].play(room, win[70:])
     me.play(room, win[58:])
-    page.wait_for_selector(".after")
+    page.wait_for_selector(".meanwhile")
     yield "finished-first"
     me.do("end", room=room, in_s=0)
     page.wait_for_selector(".podium")
     yield "results"
+    page.goto(f"/r/{room}/recap")
+    page.wait_for_selector("[data-runner]")
+    yield "recap"
     page.goto(f"/r/{room}/replay/{me.id}?at=90")
     page.wait_for_selector("[data-card]")
     yield "replay"
@@ -67,29 +75,30 @@ def _watching(page, others):
     for other, count in zip(others, (120, 60, 90), strict=True):
         other.play(room, win[:count])
     page.goto("/watch")
-    page.wait_for_selector(".entries")
+    page.wait_for_selector("[data-runner]")
     yield "public"
     page.goto(f"/r/{room}")
-    page.wait_for_selector(".banner")
+    control(page, "watch").wait_for()
     yield "no-seat"
     page.goto(f"/r/{room}/watch")
-    expect(page.locator("[data-table]")).to_have_count(3)
+    page.wait_for_selector("[data-table] [data-card]")
     yield "wall"
     host.do("end", room=room, in_s=0)
 
     counting = host.do("create", game="spider1", seed="guide-433", countdown_s=30)["room"]
     page.goto(f"/r/{counting}")
-    expect(page.locator(".seats li")).to_have_count(2)
+    expect(page.locator(".seats [data-player]")).to_have_count(2)
     host.do("start", room=counting)
-    page.wait_for_selector(".countdown b")
+    page.wait_for_selector(".countdown")
     yield "countdown"
 
 
 def _alone(page, me):
     seed, win = winning_line("shady-lanes")
-    page.goto(f"/?game=shady-lanes&seed={seed}")
-    page.wait_for_selector("[data-card]")
-    me.play(room_of(page), win[:60])
+    room = me.do("create", game="shady-lanes", mode="solo", seed=seed)["room"]
+    me.begin(room)
+    me.play(room, win[:60])
+    page.goto(f"/r/{room}")
     expect(stat(page, "moves")).to_have_text("60")
     yield "shady-lanes"
     for game in ("klondike3", "freecell"):
@@ -101,14 +110,12 @@ def _alone(page, me):
     yield "spider"
     for game in ("spider2", "shady-lanes"):
         page.goto(f"/learn/{game}")
-        page.wait_for_selector(".learn [data-card]")
+        page.wait_for_selector("main [data-card]")
         yield f"learn-{game}"
     page.goto("/play")
     page.wait_for_selector("form")
     yield "new-game"
-    page.locator(".site nav button").click()
-    page.wait_for_selector("dialog[open]")
-    yield "settings"
+    yield from _dialog(page, "settings", "settings")
 
 
 def _series(page, me, others):
@@ -119,10 +126,10 @@ def _series(page, me, others):
     for other in others:
         other.do("join_series", series=series)
     page.goto(f"/s/{series}")
-    page.wait_for_selector(".invitation")
+    control(page, "save-name").wait_for()
     yield "invitation"
     control(page, "save-name").click()
-    page.wait_for_selector(".overview")
+    page.wait_for_selector(f'.seats [data-player="{me.id}"]')
     yield "series"
 
     room = host.do("next_round", series=series)["room"]
@@ -133,10 +140,10 @@ def _series(page, me, others):
     expect(stat(page, "moves")).to_have_text("34")
     yield "round"
     host.do("end", room=room, in_s=0)
-    page.wait_for_selector(".overview .podium")
+    page.wait_for_selector(".totals [data-player]")
     yield "totals"
     page.goto(f"/s/{series}/tv")
-    page.wait_for_selector(".tv .qr path", state="attached")
+    page.wait_for_selector(".qr path", state="attached")
     yield "tv"
 
 
@@ -144,7 +151,7 @@ def _match(page, me, rival):
     play_match("klondike3", rival, me)
     room = play_match("klondike3", me, rival)
     for name, path, mark in [
-        ("match", f"/r/{room}", ".rating-change"),
+        ("match", f"/r/{room}", '[data-stat^="rating"]'),
         ("ladder", "/ladder/klondike3", ".rating-chart"),
         ("player", f"/p/{rival.id}", ".rating-chart"),
     ]:
@@ -165,17 +172,19 @@ def _community(page, me, others):
     others[0].begin(challenge)
     others[0].play(challenge, ["t1-t6"])
     for name, path, mark in [
-        ("daily", "/daily/spider1", ".days"),
+        ("today", "/daily/spider1", ".days"),
         ("challenge", f"/r/{challenge}", ".qr path"),
-        ("club", f"/c/{club}", ".qr path"),
-        ("home", "/", '[data-action="new-club"]'),
+        ("club", f"/c/{club}", ".season [data-player]"),
+        ("new-club", "/c/new", '[data-action="save-club"]'),
+        ("friends", "/friends", f'[href="/c/{club}"]'),
+        ("home-later", "/", ".home-news"),
         ("problem", "/r/ZZZZZZZZ", ".notice"),
         ("me", "/me", ".rating-chart"),
     ]:
         page.goto(path)
         page.wait_for_selector(mark, state="attached")
         yield name
-    for action in ("pair", "sign-in", "recovery"):
+    for action in ("pair", "sign-in", "add-player", "sign-out", "recovery"):
         yield from _dialog(page, action, action)
 
 

@@ -72,13 +72,13 @@ export function Featured({ room, you, total, today, now, next }: Props) {
     ? { href: `/daily/${game}`, text: t("mode.daily") }
     : next && { href: `/daily/${next}`, text: t("today.nextGame", { game: gameName(next) }) };
   return (
-    <div class="featured">
+    <div class="todays">
       <DateCard date={date} />
-      <div class="featured-title">
+      <div class="todays-title">
         <h1>{past ? formatDay(date, { day: "numeric", month: "long" }) : t("mode.daily")}</h1>
         <GameButton game={game} onPick={(picked) => navigate(`/daily/${picked}`)} />
       </div>
-      <div class="stack featured-way">
+      <div class="stack todays-way">
         {over && (
           <dl class="figures">
             {you.status === "won" ? (
@@ -119,7 +119,7 @@ export function Featured({ room, you, total, today, now, next }: Props) {
           <small class="muted">{t("today.closed", { time: formatMoment(room.ends_at ?? now) })}</small>
         )}
       </div>
-      <p class="featured-foot">
+      <p class="todays-foot">
         {today.streak > 0 && (
           <span class="streak">
             <Icon name="flame" />
