@@ -7,7 +7,6 @@ import { prefs } from "./lib/prefs";
 import { link, Refusal } from "./net/link";
 import { load, outdated, reloadOnce } from "./net/load";
 import { ROUTES } from "./routes";
-import { Scope } from "./scope.js";
 
 /** Until then, the last screen stays in view while the next one's code arrives. */
 const SPINNER_AFTER_MS = 400;
@@ -15,22 +14,17 @@ const SPINNER_AFTER_MS = 400;
 const app = document.getElementById("app") as HTMLElement;
 let visit = 0;
 let shownAddress = "";
-let view: (() => ComponentChildren) | null = null;
-let scope = new Scope();
+let drawAgain = () => {};
 
 function Boundary({ children }: { children: ComponentChildren }) {
   const [error] = useErrorBoundary();
   return error ? <Problem error={error} /> : children;
 }
 
-function show(next: () => ComponentChildren, key: unknown = visit) {
-  if (!view || app.querySelector(":scope > .site, :scope > [data-old]")) {
-    render(null, app);
-    app.replaceChildren();
-  }
-  view = next;
+function show(view: () => ComponentChildren, key: unknown = visit) {
+  drawAgain = () => render(<Boundary key={key}>{view()}</Boundary>, app);
   app.inert = false;
-  render(<Boundary key={key}>{view()}</Boundary>, app);
+  drawAgain();
 }
 
 function findRoute() {
@@ -44,27 +38,16 @@ function findRoute() {
 }
 
 /** Mounts the screen that the address names. */
-async function open(staying = false) {
-  scope.staying = staying;
-  scope.end();
+async function open() {
   if (outdated() && reloadOnce()) return;
   const mine = ++visit;
   shownAddress = location.pathname + location.search;
   app.inert = true;
-  const slow = setTimeout(
-    () => mine === visit && app.inert && show(() => <Loading />, "slow"),
-    SPINNER_AFTER_MS,
-  );
+  const slow = setTimeout(() => mine === visit && show(() => <Loading />, "slow"), SPINNER_AFTER_MS);
   try {
     const { route, params } = findRoute();
-    const screen = await load(route.load(), ...route.areas);
-    if (mine !== visit) return;
-    if ("default" in screen) return show(() => <screen.default {...params} />);
-    scope = new Scope();
-    const parts = Object.values(params);
-    if (route.source.includes(")/watch")) parts.splice(1, 0, "watch");
-    await (screen.mount as (...all: unknown[]) => unknown)(scope, ...parts);
-    if (mine === visit) view = null;
+    const { default: Screen } = await load(route.load(), ...route.areas);
+    if (mine === visit) show(() => <Screen {...params} />);
   } catch (error) {
     if (mine === visit) show(() => <Problem error={error} />);
   } finally {
@@ -90,11 +73,12 @@ function followLink(event: MouseEvent) {
 }
 
 export function startRouter() {
-  onNavigation(() => open());
+  app.replaceChildren();
+  onNavigation(open);
   document.addEventListener("click", followLink);
   addEventListener("popstate", () => location.pathname + location.search === shownAddress || open());
-  prefs.on("language", () => (view ? show(view) : open(true)));
-  link.on("replaced", () => open());
+  prefs.on("language", () => drawAgain());
+  link.on("replaced", open);
   link.on("online", () => {
     // New files wait for the next screen if a reload would interrupt a game or typing.
     if (outdated() && !document.querySelector("[data-pile], dialog, input:focus")) reloadOnce();

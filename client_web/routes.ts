@@ -9,7 +9,7 @@ type Param<Part> = Part extends `:${infer Name}?`
     ? { [K in Name]: string }
     : unknown;
 type Params<Path> = Path extends `${infer Part}/${infer Rest}` ? Param<Part> & Params<Rest> : Param<Path>;
-type Screen<Props> = { default: ComponentType<Props> } | { mount: unknown };
+type Screen<Props> = { default: ComponentType<Props> };
 
 type Options = {
   /** On the way to a first table, the only texts that it loads. Other screens get them all. */

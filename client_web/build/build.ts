@@ -72,7 +72,7 @@ async function build(minify: boolean) {
   const styleSheet = async (path: string) =>
     (await esbuild.build({ ...options, entryPoints: [path] })).outputFiles[0].text;
   const modules = sources.filter(
-    (path) => /(?<!\.d)\.(js|json|tsx?)$/.test(path) && !/^(build|worker)\//.test(path),
+    (path) => /(?<!\.d)\.(json|tsx?)$/.test(path) && !/^(build|worker)\//.test(path),
   );
   const { outputFiles, metafile } = await esbuild.build({
     ...options,
@@ -90,25 +90,7 @@ async function build(minify: boolean) {
   const worker = await esbuild.build({ ...options, entryPoints: ["worker/sw.ts"] });
   files.set("sw.js", Buffer.from(worker.outputFiles[0].contents));
   files.set(PAGES, Buffer.from(`${JSON.stringify(pages(metafile.outputs, modules), null, 1)}\n`));
-  const old = [
-    "page",
-    "picker",
-    "parts",
-    "cards",
-    "table",
-    "stage",
-    "lobby",
-    "series-list",
-    "series",
-    "home",
-    "results",
-    "watch",
-  ].map((name) => `style/${name}.css`);
-  const sheets = [
-    ...new Set(["components/base.css", ...old, ...sources.filter((path) => path.startsWith("style/"))]),
-  ].filter((path) => sources.includes(path));
-  const [base, ...rest] = await Promise.all(sheets.map(styleSheet));
-  files.set("base.css", Buffer.from(`${base}@layer old{${rest.join("")}}`));
+  files.set("base.css", Buffer.from(await styleSheet("components/base.css")));
   for (const path of sources.filter((path) => COPIED.test(path)))
     files.set(path, readFileSync(join(ROOT, path)));
   return files;

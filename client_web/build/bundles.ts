@@ -21,7 +21,7 @@ const BUNDLES: Record<string, { holds: RegExp; after: string[] }> = {
 
 /** The name of a module's bundle, given its path in client_web. Each language and each game has its own. */
 export function bundleOf(module: string) {
-  const [, language, area] = /^text\/(\w+)\/(.+)\.[jt]s$/.exec(module) ?? [];
+  const [, language, area] = /^text\/(\w+)\/(.+)\.ts$/.exec(module) ?? [];
   if (language) return `text-${language}-${area in RACE ? "race" : area in ALONE ? "alone" : "rest"}`;
   const [, dealsOf] = /^games\/deals\/(.+)\.json$/.exec(module) ?? [];
   if (dealsOf) return `deals-${dealsOf}`;

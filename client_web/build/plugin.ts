@@ -10,7 +10,7 @@ const TSCONFIG = {
   compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact", verbatimModuleSyntax: true },
 } as const;
 
-export const stem = (path: string) => path.replace(/\.(js|tsx?)$/, "");
+export const stem = (path: string) => path.replace(/\.tsx?$/, "");
 
 /** An esbuild plugin that points each `import()` at its module's bundle. `modules` are paths in `root`. */
 export function bundling(root: string, modules: string[]): Plugin {
@@ -89,7 +89,7 @@ export function bundling(root: string, modules: string[]): Plugin {
         contents: entryOf(path),
         resolveDir: root,
       }));
-      build.onLoad({ filter: /\.(js|tsx?)$/ }, ({ path }) =>
+      build.onLoad({ filter: /\.tsx?$/ }, ({ path }) =>
         sources.has(path) ? { contents: sources.get(path) } : null,
       );
     },

@@ -1,4 +1,6 @@
 /** Why the server refused, by its reason. A model-made translation. */
+import type { Translation } from "../areas";
+
 export default {
   "reason.binary_frame": "Сервер не смог прочитать запрос.",
   "reason.not_an_object": "Сервер не смог прочитать запрос.",
@@ -93,4 +95,4 @@ export default {
   "reason.too_many_reports": "Вы отправили слишком много жалоб. Попробуйте позже.",
   "reason.too_many_recaps": "Вы запросили много обзоров. Попробуйте через несколько минут.",
   "reason.too_many_reviews": "Вы запросили много разборов. Попробуйте через несколько минут.",
-};
+} satisfies Translation<"reasons">;

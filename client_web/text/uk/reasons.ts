@@ -1,4 +1,6 @@
 /** Why the server refused, by its reason. A model-made translation. */
+import type { Translation } from "../areas";
+
 export default {
   "reason.binary_frame": "Сервер не зміг прочитати запит.",
   "reason.not_an_object": "Сервер не зміг прочитати запит.",
@@ -92,4 +94,4 @@ export default {
   "reason.too_many_reports": "Ви надіслали забагато скарг. Спробуйте пізніше.",
   "reason.too_many_recaps": "Ви замовили багато оглядів. Спробуйте за кілька хвилин.",
   "reason.too_many_reviews": "Ви замовили багато розборів. Спробуйте за кілька хвилин.",
-};
+} satisfies Translation<"reasons">;
