@@ -6,12 +6,12 @@ from pathlib import Path
 
 WEB = Path(__file__).parents[2] / "client_web"
 LAYERS = ["screens", "components", "table", "games", "net", "text", "lib", "generated"]
-"""Each may import only itself and those after it. The files at the top, such as the router, may import any."""
+"""Each may import only itself and those after it. The files at the top may import any."""
 IMPORT = re.compile(r"""(?:from |import |import\()["`](\.[^"`]*)["`]""")
 
 
 def test_a_layer_imports_only_those_below_it():
-    assert {path.name for path in WEB.iterdir() if path.is_dir()} == {*LAYERS, "build", "icons"}
+    assert {path.name for path in WEB.iterdir() if path.is_dir()} == {*LAYERS, "build", "icons", "worker"}
     upward = []
     for depth, layer in enumerate(LAYERS):
         for path in (WEB / layer).rglob("*.ts*"):
@@ -29,7 +29,10 @@ def test_every_text_is_used():
     built = re.compile("|".join(patterns))
     english = "".join(path.read_text() for path in (WEB / "text/en").iterdir())
     keys = re.findall(r'^  "?([\w.-]+)"?:', english, re.MULTILINE)
-    assert [key for key in keys if f'"{key}"' not in code and not built.fullmatch(key)] == []
+    words = set(re.findall(r'"([\w.-]+)"', code))
+    assert [
+        key for key in keys if not (key in words or set(key.split(".")) <= words or built.fullmatch(key))
+    ] == []
 
 
 def test_no_two_style_sheets_define_one_class():

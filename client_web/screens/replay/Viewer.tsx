@@ -12,7 +12,8 @@ import { TableView } from "../../table/TableView";
 import { joined, t } from "../../text/text";
 import { useOnce } from "../room/hooks";
 import { resultsAddress } from "../room/kinds";
-import { fetchGame, type Mark } from "./games";
+import { fetchGame } from "./fetch-game";
+import type { Mark } from "./games";
 import { type Player, Transport } from "./Transport";
 
 export type PlayedGame = { room: LookedUpRoom; player: string; name: string; positions: Step[] };

@@ -1,7 +1,6 @@
 /** A game as a list of positions: the first table, then one after each move, with all its piles. */
 
 import type { Step } from "../../generated/protocol";
-import { link } from "../../net/link";
 
 export const ASK_AGAIN_MS = 500;
 /** A long think takes at least this long, and this many times the player's usual pause. */
@@ -17,17 +16,6 @@ export function extend(positions: Step[], steps: Step[]) {
   for (const step of steps)
     positions.push({ ...step, piles: { ...positions[positions.length - 1].piles, ...step.piles } });
   return positions;
-}
-
-export async function fetchGame(room: string, player: string, signal?: AbortSignal) {
-  const { name, total, table, steps } = await link.ask("steps", { room, player }, signal);
-  const positions = extend([{ ...table, time_ms: 0, move: "" }], steps);
-  while (positions.length <= total)
-    extend(
-      positions,
-      (await link.ask("steps", { room, player, offset: positions.length - 1 }, signal)).steps,
-    );
-  return { name, positions };
 }
 
 export const hidesCards = ([first]: Step[]) => Object.values(first.piles).some(({ down }) => down > 0);

@@ -4,7 +4,7 @@ import { Button } from "../../components/Button";
 import type { Recap as RecapFrame, RoomFrame, Step } from "../../generated/protocol";
 import { useLatest } from "../../lib/hooks";
 import { formatTime, t } from "../../text/text";
-import { fetchGame } from "../replay/games";
+import { fetchGame } from "../replay/fetch-game";
 import { Broadcast } from "./Broadcast";
 import { viewOfScene } from "./race-view";
 import { sentence } from "./sentences";

@@ -1,1 +1,1 @@
-import"./chunk-I7BIB622.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-M2H3I754.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
