@@ -57,7 +57,7 @@ export const ROUTES = [
   route("/r/:code/recap", () => import("./screens/watch/RecapScreen")),
   route("/s/:code/tv", () => import("./screens/tv/SeriesTv")),
 
-  route("/c/new", () => import("./screens/club/NewClubScreen")),
+  route("/friends/club", () => import("./screens/club/NewClubScreen")),
   route("/c/:code", () => import("./screens/club/ClubScreen")),
 
   route("/daily/:game?/:date?", () => import("./screens/today/TodayScreen")),

@@ -16,7 +16,7 @@ def play_the_day(person, club, moves):
 
 def test_a_league_is_set_up_joined_played_and_shared(new_page, people):
     owner = new_page(timezone_id="Asia/Tokyo", permissions=["clipboard-read", "clipboard-write"])
-    owner.goto("/c/new")
+    owner.goto("/friends/club")
     owner.get_by_label("The club’s name").fill("Third floor")
     owner.get_by_text("Best days, teams and more").click()
     owner.get_by_label("Teams, one to a line").fill("Red\n\n Blue \n")

@@ -175,7 +175,7 @@ def _community(page, me, others):
         ("today", "/daily/spider1", ".days"),
         ("challenge", f"/r/{challenge}", ".qr path"),
         ("club", f"/c/{club}", ".season [data-player]"),
-        ("new-club", "/c/new", '[data-action="save-club"]'),
+        ("new-club", "/friends/club", '[data-action="save-club"]'),
         ("friends", "/friends", f'[href="/c/{club}"]'),
         ("home-later", "/", ".home-news"),
         ("problem", "/r/ZZZZZZZZ", ".notice"),

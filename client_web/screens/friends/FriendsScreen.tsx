@@ -23,7 +23,7 @@ const REFRESH_MS = 15000;
 
 const WAYS = [
   { way: "challenge", icon: "flag", href: "/play?mode=open" },
-  { way: "club", icon: "people", href: "/c/new" },
+  { way: "club", icon: "people", href: "/friends/club" },
   { way: "custom", icon: "settings", href: "/play" },
 ] as const satisfies { way: string; icon: IconName; href: string }[];
 

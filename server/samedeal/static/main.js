@@ -1,1 +1,1 @@
-import"./chunk-M2H3I754.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-MBSGDUBC.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
