@@ -101,6 +101,7 @@ async def test_every_key_has_the_lifetime_that_the_manual_states(local, own_redi
     visitor = await local()
     lobby, player = await local.lobby(1, public=True, key="once")
     await player.do("add_bot", room=lobby)
+    (bot,) = (await local.server.store.rooms.read(lobby)).room().bots
     solo, finished = await player.solo(), await player.solo()
     daily = (await player.do("daily", game="spider1"))["room"]
     await player.begin(daily)
@@ -124,6 +125,8 @@ async def test_every_key_has_the_lifetime_that_the_manual_states(local, own_redi
             continue  # It has gone since the scan.
         if visitor.id in key or keys.digest(visitor.token) in key:
             assert 30 * DAY_S - 600 < left_s <= 30 * DAY_S, key
+        elif key.startswith(keys.player(bot, "")):
+            assert 90 * DAY_S - 600 < left_s <= 90 * DAY_S, key
         elif stated[0] in ("the room's", "the series'"):
             lifetime_s = room_lifetimes[re.search("{(.*)}", key)[1]]
             assert left_s == -1 if lifetime_s is None else lifetime_s - 600 < left_s <= lifetime_s, key
