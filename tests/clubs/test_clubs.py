@@ -1,5 +1,7 @@
 """A club with no settings: the public daily, by the month."""
 
+import redis
+
 from samedeal.moderation import actions
 from tests.support.player import eventually
 
@@ -157,3 +159,29 @@ async def test_a_title_is_given_though_nobody_opens_the_club(league):
     await eventually(is_due)
     league.next_day(12)
     assert len(await eventually(honours)) == 1
+
+
+async def test_a_title_outlasts_a_club_that_is_left_as_its_season_ends(league):
+    code, owner, member = await league(at="2031-03-31T12:00Z")
+    await league.play(member, owner)
+    await member.do("leave_club", club=code)
+    league.next_day()
+    await owner.do("leave_club", club=code)
+    assert [title["name"] for title in (await owner.do("player", player=member.id))["titles"]] == ["Office"]
+
+
+async def test_a_club_of_format_2_has_its_old_months_fixed_among_its_members_at_the_upgrade(
+    league, own_redis
+):
+    _, first, second, outsider = await league(3, at="2031-02-10T12:00Z")
+    await league.play(outsider, second, first)
+    league.next_day(30)
+    league.code, store = "0DC10B00", redis.Redis.from_url(own_redis.url, decode_responses=True)
+    store.set("sd:club:{0DC10B00}:club", '{"name":"Old","game":"spider1"}')
+    store.zadd("sd:club:{0DC10B00}:members", {second.id: 1, first.id: 2})
+
+    assert (await outsider.do("join_club", club=league.code))["owner"] == second.id
+    await second.do("leave_club", club=league.code)
+    assert await league.points(date="2031-02-10") == {second.id: 2, first.id: 1}
+    assert ranks((await league.show())["champions"][0]["players"]) == [(second.id, 1)]
+    assert store.keys("sd:club:{0DC10B00}:*") == ["sd:club:{0DC10B00}:group"]

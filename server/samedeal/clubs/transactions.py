@@ -9,6 +9,7 @@ from typing import Any
 import orjson
 
 from samedeal.clubs.club import Club, Day, Span
+from samedeal.groups.news import deliver
 from samedeal.groups.results import give_title
 from samedeal.groups.totals import Places
 from samedeal.groups.transactions import GroupDraft, GroupTransactions
@@ -79,6 +80,11 @@ class ClubTransactions(GroupTransactions[Club]):
         club = draft.group
         club.forget_leavers(keep=set(club.tally.totals).union(*(day.players for day in club.open_days)))
         await super()._settle(draft)
+
+    async def _write(self, draft: ClubDraft, stamp: bytes, was: Club | None) -> bool:
+        if not draft.group.present:  # This write deletes the club, and its outbox with it.
+            await deliver(self.store, draft.group.outbox)
+        return await super()._write(draft, stamp, was)
 
     async def _from_format_2(self, code: str, stored: StoredGroup) -> ClubDraft:
         """Format 2 ranked today's members in every daily there had been. Catching up fixes those days so."""
