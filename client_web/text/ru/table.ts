@@ -10,7 +10,7 @@ export default {
   "control.deal": "Раздать",
   "control.search": "Поиск",
   "control.undo": "Отмена",
-  "control.hint": "Подсказка",
+  "control.hint": "Совет",
   "control.resign": "Сдаться",
   "control.shortcuts": "Клавиши",
   "control.play-out": "Доиграть",
