@@ -50,7 +50,7 @@ export const ROUTES = [
   route("/play", () => import("./screens/setup/NewGameScreen")),
 
   route("/watch", () => import("./screens/watch/WatchScreen")),
-  route("/watch/tv", () => import("./screens/tv/Hallway")),
+  route("/tv", () => import("./screens/tv/Hallway")),
   route("/watch/:code", () => import("./screens/WatchCode")),
   route("/r/:code/replay/:player", () => import("./screens/replay/ReplayScreen")),
   route("/r/:code/review/:player?", () => import("./screens/replay/ReviewScreen")),

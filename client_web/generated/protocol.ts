@@ -1794,6 +1794,7 @@ export interface SceneFrame {
   push?: true;
   room: string;
   delay_s: number;
+  tables: boolean;
   over: boolean;
   scene: Scene;
   first: boolean;

@@ -9,7 +9,7 @@ import pytest
 
 from samedeal.model.seat import Status
 from samedeal.moments.coaching import coach, move_for_move
-from samedeal.moments.directing import Camera, Commentator
+from samedeal.moments.directing import Camera, Commentator, order_at
 from samedeal.moments.logs import Deal, GameLog
 from samedeal.moments.race import Race, moments
 from samedeal.moments.recap import recap_scenes
@@ -186,7 +186,7 @@ def test_the_bot_races_have_every_kind_of_moment():
 @pytest.mark.parametrize("spec", RACES[-2:], ids=str)
 def test_a_race_read_as_it_grows_has_the_same_moments_and_calm_cuts(spec):
     deal, whole, expected = race(*spec)
-    live, camera, commentator = Race(deal), Camera("time"), Commentator()
+    live, camera, commentator = Race(deal), Camera(), Commentator()
     logs, found, cuts, told = {player: GameLog() for player in whole}, [], [], []
     for now in range(0, max(log.ending.time_ms for log in whole.values()) + 1000, 1000):
         for player, log in logs.items():
@@ -197,8 +197,8 @@ def test_a_race_read_as_it_grows_has_the_same_moments_and_calm_cuts(spec):
         fresh = [moment for some in live.read(logs, now) for moment in some]
         found += fresh
         focus, said = camera.focus, commentator.choose(now, fresh)
-        camera.scene(logs, now, now, [], said)
-        cuts += [now] * (camera.focus != focus and now > 0)
+        camera.aim(logs, order_at("time", logs, now), now, said)
+        cuts += [now] * (camera.focus != focus)
         told += said
     assert found == expected
     assert len(cuts) > len(whole) // 4

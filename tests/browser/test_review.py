@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
@@ -89,9 +90,10 @@ def test_freecells_review_names_the_move_that_lost_and_talks_of_no_hidden_card(n
     expect(page.locator(".tally")).to_contain_text("100%")
 
 
-def test_klondikes_review_fits_a_phone_on_its_side(new_page, people):
+@pytest.mark.parametrize("width", [640, 840])
+def test_klondikes_review_fits_a_phone_on_its_side(new_page, people, width):
     seed, win = winning_line("klondike1")
-    page = new_page(**PHONE | {"viewport": {"width": 640, "height": 300}})
+    page = new_page(**PHONE | {"viewport": {"width": width, "height": 300}})
     room, _ = played_alone(page, people, "klondike1", seed, win[:60])
     page.goto(f"/r/{room}/review?at=60")
     expect_piles(page, piles_after("klondike1", seed, win[:60]))

@@ -174,13 +174,13 @@ def test_the_watch_page_leads_to_a_recap_offers_a_seat_and_runs_by_itself(new_pa
     scrubber = recap.get_by_role("slider")
     expect(scrubber).not_to_have_value("0")
     scrubber.press("End")
-    expect(recap.locator(f'[data-winner="{ann.id}"]')).to_contain_text("Second: Bob")
+    expect(recap.locator(f'[data-winner="{ann.id}"]')).to_contain_text("Next best: Bob")
     expect_piles(table(page, bob), piles_after("spider1", SEED, WIN[:40]))
     scrubber.press("Home")
     expect_piles(table(page, bob), piles_after("spider1", SEED, []))
     assert page.url.endswith(f"/r/{room}/recap")
 
-    page.goto("/watch/tv")
+    page.goto("/tv")
     expect(page.locator('[data-view="recap"] [data-runner]')).to_have_count(2)
 
     code = series(ann, bob, public=True)
@@ -190,7 +190,6 @@ def test_the_watch_page_leads_to_a_recap_offers_a_seat_and_runs_by_itself(new_pa
 
     visitor = new_page(**PHONE, base_url=server.url)
     visitor.goto("/watch")
-    expect(visitor.locator(".join-or-watch")).to_contain_text("cannot play this round")
-    control(visitor, "join").tap()
-    visitor.wait_for_url(f"**/s/{code}")
+    visitor.locator(f'.entries a[href^="/s/{code}"]').tap()
+    expect(visitor.locator("main")).to_contain_text("cannot play this round")
     assert people.behind(visitor).do("join", room=room)["state"] == "playing"

@@ -14,7 +14,9 @@ const layoutFor =
   (draw: number): Declaration["layout"] =>
   (boxWidth, boxHeight) => {
     if (isShallow(boxWidth, boxHeight)) {
-      const { size, x, y, column } = grid(boxWidth, boxHeight, 9.5, 4.45);
+      // Four foundations lie one above another, and in a small box their gaps take more of it.
+      const down = Math.max(4.45, (4.2 * boxHeight) / (boxHeight - 22));
+      const { size, x, y, column } = grid(boxWidth, boxHeight, 9.5, down);
       return {
         ...size,
         spots: {

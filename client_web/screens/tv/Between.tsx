@@ -153,7 +153,7 @@ export function Between({ series, recap }: Props & { recap: ComponentChildren })
   const aside = scorers(series).slice(recap ? 0 : series.state === "finished" ? 3 : series.table.length);
   const champions = recap ? [] : earlierChampions(series).slice(0, aside.length ? 1 : FITS.champions);
   return (
-    <div class="tv-between">
+    <div class={series.rooms.length ? "tv-between" : "tv-between inviting"}>
       <div class={recap ? "tv-recap" : "tv-standing"}>
         {recap || <Standing series={series} />}
         {!recap && <Teams series={series} />}

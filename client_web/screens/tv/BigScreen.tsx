@@ -76,7 +76,7 @@ export function Invitation({ path, code, small }: { path: string; code?: string;
 }
 
 type Showing = { teams?: Map<string, number>; sound: boolean; onOver: () => unknown };
-type RoundProps = Showing & { code: string; cards: boolean; frame: Frame };
+type RoundProps = Showing & { code: string; cards: boolean; frame: Frame; hurry?: boolean };
 
 /** A running race. It calls `onOver` once its finish has been seen, or if it cannot be shown. */
 export function RaceOnScreen(props: RoundProps) {
@@ -85,12 +85,20 @@ export function RaceOnScreen(props: RoundProps) {
   return reply ? <Watching {...props} found={reply} /> : <BigScreen {...props.frame} />;
 }
 
-function Watching({ found, cards, frame, teams, sound, onOver }: RoundProps & { found: LookedUpRoom }) {
+function Watching({
+  found,
+  cards,
+  frame,
+  teams,
+  sound,
+  onOver,
+  hurry,
+}: RoundProps & { found: LookedUpRoom }) {
   const playing = Boolean(found.you) && !isOver(found.you);
   const controller = useController(
     () => new RoomController(found, { tables: cards && !playing, scenes: true }),
   );
-  const race = useLiveRace(controller, onOver);
+  const race = useLiveRace(controller, onOver, hurry);
   const barred = cards && (playing ? t("tv.playing") : found.sealed && t("watch.sealed"));
   return (
     <BigScreen {...frame} clock={<RaceClock race={race} />} footer={barred || frame.footer}>

@@ -15,7 +15,7 @@ const TURN_MS = { live: 600_000, open: 20_000, recap: 120_000 };
 /** So that a turn that cannot be shown is not tried again at once. */
 const BETWEEN_MS = 1000;
 
-/** `/watch/tv`: live races, and between them recaps and today's boards, for as long as it is left on. */
+/** `/tv`: live races, and between them recaps and today's boards, for as long as it is left on. */
 export default function Hallway() {
   const programme = useProgramme(REFRESH_MS);
   const [sound, tools] = useSound();

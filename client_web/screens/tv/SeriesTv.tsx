@@ -58,12 +58,14 @@ function Evening({ found }: { found: SeriesFrame }) {
   const [sound, soundButton] = useSound();
   /** The series as it stood when the round on the screen began. A delayed round outlasts the real one. */
   const [round, setRound] = useState<SeriesFrame>();
-  const [seen, setSeen] = useState<{ room: string | null; recap: boolean }>();
+  /** The last round that has been shown, and the series' state when its recap began. Another state ends that. */
+  const [seen, setSeen] = useState<{ room: string | null; recap: string | false }>();
 
   const hasTime = series.state === "waiting" && (!series.next_at || series.next_at - link.now() > RECAP_MS);
   const running = series.state === "playing" && series.room !== seen?.room;
   if (!round && running) setRound(series);
-  else if (!round && series.room !== seen?.room) setSeen({ room: series.room, recap: hasTime });
+  else if (!round && series.room !== seen?.room)
+    setSeen({ room: series.room, recap: hasTime && series.state });
 
   const title = seriesTitle(series);
   const common = { teams: teamHues(series), sound };
@@ -74,21 +76,22 @@ function Evening({ found }: { found: SeriesFrame }) {
     const corner = <Invitation path={`/s/${code}`} code={code} small />;
     const onOver = () => {
       setRound(undefined);
-      setSeen({ room, recap: hasTime });
+      setSeen({ room, recap: hasTime && series.state });
     };
     return (
       <RaceOnScreen
         {...{ ...common, cards, onOver }}
         key={`${room} ${cards}`}
         code={room}
+        hurry={series.room !== room}
         frame={{ ...frame, under, corner, footer: <Leaders series={round} /> }}
       />
     );
   }
 
   const last = series.room;
-  const setRecap = (recap: boolean) => () => setSeen({ room: last, recap });
-  const recap = last && seen?.recap && (
+  const setRecap = (recap: boolean) => () => setSeen({ room: last, recap: recap && series.state });
+  const recap = last && seen?.recap === series.state && (
     <RecapOnScreen {...common} key={last} code={last} onOver={setRecap(false)} />
   );
   const recapButton = last && (
@@ -97,7 +100,7 @@ function Evening({ found }: { found: SeriesFrame }) {
     </Button>
   );
   const next = t("next.round", {
-    round: joined(roundText(series, roundInHand(series)), gameName(series.game)),
+    game: joined(roundText(series, roundInHand(series)), gameName(series.game)),
   });
   const recapped = joined(t("recap"), t("round", { round: series.round }));
   return (

@@ -12,13 +12,13 @@ import { sentence } from "./sentences";
 /** How long the last scene stays, where something follows. */
 const LAST_SCENE_MS = 4000;
 
-/** The games whose tables the recap shows, fetched in the order in which they are needed. */
+/** The games whose tables the recap shows, which it does not wait for. */
 function useGames({ room, players, scenes }: RecapFrame) {
   const [games, setGames] = useState(new Map<string, Step[]>());
   useEffect(() => {
     const life = new AbortController();
     async function fetchAll() {
-      for (const n of new Set(scenes.flatMap(([, scene]) => scene.focus))) {
+      for (const n of scenes[0][1].focus) {
         const { positions } = await fetchGame(room, players[n].player, life.signal);
         setGames((before) => new Map(before).set(players[n].player, positions));
       }

@@ -4,11 +4,9 @@ import { Emblem, Fan } from "../../components/Cards";
 import { CodeForm } from "../../components/CodeForm";
 import { Entries, Entry } from "../../components/Entries";
 import { Heading, Loading, Page, Section } from "../../components/Page";
-import { gameName } from "../../games/catalogue";
-import type { SeriesSummary } from "../../generated/protocol";
 import { useRequest } from "../../net/hooks";
-import { joined, t } from "../../text/text";
-import { roundInHand, roundText, StartsIn, seriesTitle } from "../series/words";
+import { t } from "../../text/text";
+import { SeriesList } from "../series/SeriesList";
 import { type Feature, useProgramme } from "./programme";
 import { viewOfRows } from "./race-view";
 import { Track } from "./Track";
@@ -32,12 +30,8 @@ export default function WatchScreen() {
         <div class="stack">
           {series.length + now.length > 0 && (
             <Section title={t("watch.now")}>
-              <Entries>
-                {series.map((each) => (
-                  <SeriesEntry key={each.series} series={each} />
-                ))}
-                {now.map(featureEntry)}
-              </Entries>
+              {series.length > 0 && <SeriesList list={series} watch />}
+              {now.length > 0 && <Entries>{now.map(featureEntry)}</Entries>}
             </Section>
           )}
           {recaps.length > 0 && (
@@ -89,41 +83,10 @@ function Featured({ room, href, game, title, details, rankBy, kind }: Feature) {
         <Button look="gold" icon="play" action="watch" href={href}>
           {t(kind === "recap" ? "watch.playRecap" : "nav.watch")}
         </Button>
-        <Button look="quiet" icon="tv" action="autoplay" href="/watch/tv">
+        <Button look="quiet" icon="tv" action="autoplay" href="/tv">
           {t("watch.auto")}
         </Button>
       </div>
     </div>
-  );
-}
-
-/** Seeing a round's cards bars one from playing it, so a round that can still be joined asks which is meant. */
-function SeriesEntry({ series }: { series: SeriesSummary }) {
-  const running = series.state === "playing";
-  const game = (running && series.round_game) || series.game;
-  const title = <bdi>{seriesTitle(series)}</bdi>;
-  const state = running ? roundText(series, roundInHand(series)) : t("series.waiting");
-  const facts = joined(gameName(game), t("players", { count: series.members }));
-  const details = [series.next_at && !running ? <StartsIn key="at" at={series.next_at} /> : state, facts];
-  const address = `/s/${series.series}`;
-  if (!running || !series.late_join)
-    return <Entry href={running ? `${address}?watch` : address} {...{ game, title, details }} />;
-  return (
-    <li class="join-or-watch">
-      <Emblem game={game} />
-      <div>
-        <b>{title}</b>
-        <small>{joined(state, facts)}</small>
-        <small>{t("watch.bars")}</small>
-      </div>
-      <div class="actions">
-        <Button look="small primary" action="join" href={address}>
-          {t("watch.join")}
-        </Button>
-        <Button look="small" action="watch" href={`${address}?watch`}>
-          {t("nav.watch")}
-        </Button>
-      </div>
-    </li>
   );
 }

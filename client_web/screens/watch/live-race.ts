@@ -27,13 +27,13 @@ function next(last: Shown | undefined, frame: SceneFrame): Shown | undefined {
 
 /**
  * A running race as its spectators may see it. With a delay, the room's own rows are ahead of the scenes, so
- * nothing but names is taken from them.
+ * nothing but names is taken from them. In a `hurry`, the result does not linger.
  */
-export function useLiveRace(controller: RoomController, onOver: () => unknown) {
+export function useLiveRace(controller: RoomController, onOver: () => unknown, hurry = false) {
   const { room, rows, watching } = controller;
   const [shown, setShown] = useState<Shown>();
   const directed = room.mode === "live";
-  const cards = watching?.tables !== false && !room.sealed;
+  const cards = shown?.tables ?? (watching?.tables !== false && !room.sealed);
   const delay_s = shown?.delay_s ?? (cards ? room.watch_delay_s : 0);
 
   usePush("scene", (frame) => frame.room === room.room && setShown((last) => next(last, frame)));
@@ -43,7 +43,7 @@ export function useLiveRace(controller: RoomController, onOver: () => unknown) {
 
   // A finished room sends nothing after a reconnection, so the last scene may never come.
   const mustBeOver = useHeld(room.state === "finished", 1000 * delay_s + (shown ? LINGER_MS : 0) + 2000);
-  const done = useHeld(Boolean(shown?.over), LINGER_MS) || mustBeOver;
+  const done = useHeld(Boolean(shown?.over), LINGER_MS) || mustBeOver || (hurry && shown?.over);
   useLayoutEffect(() => void (done && onOver()), [done]);
 
   const byId = new Map(rows.map((row) => [row.player, row]));

@@ -55,8 +55,7 @@ function ofRound(series: SeriesSummary, room: string): Feature {
     kind: "live",
     room,
     series: series.series,
-    // Its page lets a visitor choose between a seat and watching.
-    href: `/s/${series.series}${series.late_join ? "" : "?watch"}`,
+    href: `/s/${series.series}?watch`,
     game,
     rankBy: series.rank_by,
     title: seriesTitle(series),

@@ -38,6 +38,7 @@ function finishText({ status, rank, progress, moves, time_ms }: Finish, name: st
   if (status !== "won")
     return t(status === "resigned" ? "moment.resigned" : "moment.timeout", { name, progress });
   if (rankBy === "score") return t("moment.cleared.score", { name, count: moves, rank: rank ?? "–" });
+  if (rank === 1) return t("moment.cleared.first", { name, time: formatTime(time_ms) });
   return t("moment.cleared.time", { name, time: formatTime(time_ms), rank: rank ?? "–" });
 }
 

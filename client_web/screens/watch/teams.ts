@@ -1,3 +1,5 @@
+import { useMemo } from "preact/hooks";
+import { shareColours } from "../../components/colours";
 import type { SeriesFrame } from "../../generated/protocol";
 import { useRequest } from "../../net/hooks";
 
@@ -8,8 +10,11 @@ export const teamHue = (teams: string[], team: string) => 25 + (360 * teams.inde
 export const teamHues = ({ teams, table }: SeriesFrame) =>
   new Map(table.flatMap(({ player, team }) => (team ? [[player, teamHue(teams, team)] as const] : [])));
 
-/** The teams' colours in a round of a series. */
+/** The teams' colours in a round of a series. It gives the other players theirs too. */
 export function useTeams(series: string | null) {
   const { reply } = useRequest("lookup_series", series ? { series } : null, { optional: true });
-  return reply && teamHues(reply);
+  return useMemo(() => {
+    if (reply) shareColours(reply.table.toSorted((a, b) => a.seat - b.seat).map(({ player }) => player));
+    return reply && teamHues(reply);
+  }, [reply]);
 }

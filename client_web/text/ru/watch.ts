@@ -14,8 +14,6 @@ export default {
   "watch.solo": "{name} играет в одиночку",
   "watch.daily": "Игра дня: {date}",
   "watch.playing": "Идёт игра",
-  "watch.join": "Играть",
-  "watch.bars": "Если увидите карты, сыграть этот раунд не сможете.",
   "watch.byCode": "Смотреть по коду",
   "watch.byCode.means": "Введите здесь код ваших друзей на телевизоре, чтобы вывести гонку на большой экран.",
   "watch.yours": "Играть открыто",
@@ -61,6 +59,7 @@ export default {
   },
   "moment.dead_end": "{name} заходит в тупик на {progress}%.",
   "moment.last_card": "{name} открывает последнюю карту колоды.",
+  "moment.cleared.first": "{name} собирает расклад раньше всех: {time}.",
   "moment.cleared.time": "{name} собирает расклад за {time}: место {rank}.",
   "moment.cleared.score": {
     one: "{name} собирает расклад за {count} ход: пока место {rank}.",
@@ -90,5 +89,5 @@ export default {
     other: "Не собрал никто. Лучшее: {progress}% за {count} хода",
   },
   "victory.lead": "Выход вперёд на {time}",
-  "victory.second": "Второе место: {name}, {figure}",
+  "victory.second": "Следом: {name}, {figure}",
 } satisfies Translation<"watch">;

@@ -14,8 +14,6 @@ export default {
   "watch.solo": "{name} грає наодинці",
   "watch.daily": "Гра дня: {date}",
   "watch.playing": "Гра триває",
-  "watch.join": "Грати",
-  "watch.bars": "Якщо побачите карти, цей раунд зіграти не зможете.",
   "watch.byCode": "Дивитися за кодом",
   "watch.byCode.means": "Введіть тут код ваших друзів на телевізорі, щоб вивести перегони на великий екран.",
   "watch.yours": "Грати відкрито",
@@ -61,6 +59,7 @@ export default {
   },
   "moment.dead_end": "{name} заходить у глухий кут на {progress}%.",
   "moment.last_card": "{name} відкриває останню карту колоди.",
+  "moment.cleared.first": "{name} складає розклад раніше за всіх: {time}.",
   "moment.cleared.time": "{name} складає розклад за {time}: місце {rank}.",
   "moment.cleared.score": {
     one: "{name} складає розклад за {count} хід: поки що місце {rank}.",
@@ -90,5 +89,5 @@ export default {
     other: "Не склав ніхто. Найкраще: {progress}% за {count} ходи",
   },
   "victory.lead": "Вихід уперед на {time}",
-  "victory.second": "Друге місце: {name}, {figure}",
+  "victory.second": "Далі: {name}, {figure}",
 } satisfies Translation<"watch">;

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from samedeal.live.standings import Standings
 from samedeal.model.seat import Seat
-from samedeal.moments.directing import Camera, Commentator
+from samedeal.moments.directing import Camera, Commentator, order_at, scene_of
 from samedeal.moments.logs import GameLog
 from samedeal.moments.race import Race
 from samedeal.protocol.broadcast import Finish, Moment, Parted, Scene, SceneFrame
@@ -79,7 +79,8 @@ class Show:
         self._code = code
         self._audience = audience
         self._story = story
-        self._camera = Camera(rank_by)
+        self._rank_by = rank_by
+        self._camera = Camera()
         self._commentator = Commentator()
         self._read = 0
         self._players: list[str] = []
@@ -98,7 +99,9 @@ class Show:
             self._read += 1
         told = self._commentator.choose(clock_ms, [m for m in fresh if _players_of(m) <= story.logs.keys()])
         ends = [moment for moment in fresh if isinstance(moment, Finish)]
-        return self._camera.scene(story.logs, clock_ms, live_clock_ms, ends, list(self._allowed(told)))
+        order = order_at(self._rank_by, story.logs, clock_ms)
+        self._camera.aim(story.logs, order, clock_ms, told)
+        return scene_of(story.logs, clock_ms, order, self.focus, ends, list(self._allowed(told)))
 
     def frame(self, scene: Scene) -> SceneFrame | None:
         """The push that brings the audience to this scene, or None if they have nothing to learn."""
@@ -123,6 +126,7 @@ class Show:
         return SceneFrame(
             room=self._code,
             delay_s=self._audience.delay_s,
+            tables=self._audience.cards,
             over=self.over,
             scene=scene,
             first=first,

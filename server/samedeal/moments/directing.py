@@ -51,38 +51,39 @@ def _outdates(told: Moment, other: Moment) -> bool:
 class Camera:
     """Shows the best racer, and beside them the one to whom something has just happened, or the next best."""
 
-    def __init__(self, rank_by: str) -> None:
+    def __init__(self) -> None:
         self.focus: list[str] = []
-        self._rank_by = rank_by
-        self._cut_at = -CUT_REST_MS
+        self._cut_at = 0
         self._subject: tuple[str, int] | None = None
 
-    def scene(
-        self,
-        logs: Mapping[str, GameLog],
-        clock_ms: int,
-        shown_at: int,
-        ends: list[Finish],
-        told: list[Moment],
-    ) -> Scene:
-        """`shown_at` is the viewer's time, which in a recap is not the race's."""
-        made = {player: log.moves_by(clock_ms) for player, log in logs.items()}
-        order = sorted(logs, key=lambda player: (logs[player].sort_key(self._rank_by, made[player]), player))
-        racing = [p for p in order if (ending := logs[p].ending) is None or ending.time_ms > clock_ms]
+    def aim(self, logs: Mapping[str, GameLog], order: list[str], clock_ms: int, told: list[Moment]) -> None:
         for moment in told:
-            self._subject = moment.player, shown_at
+            self._subject = moment.player, clock_ms
             if weight(moment) == WIN and moment.player in self.focus:
-                self._cut_at = shown_at  # The winner's table stays up.
-        if shown_at - self._cut_at >= CUT_REST_MS and (wanted := self._wanted(order, racing, shown_at)):
-            # Before anyone has moved, the order means nothing, and the first real cut need not wait.
-            self._cut_at = shown_at if wanted != self.focus and any(made.values()) else self._cut_at
-            self.focus = wanted
-        number = {player: n for n, player in enumerate(logs)}
-        rows = [(number[p], made[p], logs[p].progress[made[p]]) for p in order]
-        return Scene(clock_ms, rows, [number[p] for p in self.focus if p in number], ends, told)
-
-    def _wanted(self, order: list[str], racing: list[str], shown_at: int) -> list[str]:
-        subject = [self._subject[0]] if self._subject and shown_at - self._subject[1] < SENTENCE_MS else []
+                self._cut_at = clock_ms  # The winner's table stays up.
+        racing = [p for p in order if (ending := logs[p].ending) is None or ending.time_ms > clock_ms]
+        subject = [self._subject[0]] if self._subject and clock_ms - self._subject[1] < SENTENCE_MS else []
         still_near = [player for player in self.focus if player in racing[:3]]
         choices = dict.fromkeys([*racing[:1], *subject, *still_near, *racing, *order] if racing else order)
-        return sorted([player for player in choices if player in order][:2], key=order.index)
+        wanted = sorted([player for player in choices if player in logs][:2], key=order.index)
+        if wanted != self.focus and (not self.focus or clock_ms - self._cut_at >= CUT_REST_MS):
+            self.focus, self._cut_at = wanted, clock_ms
+
+
+def order_at(rank_by: str, logs: Mapping[str, GameLog], clock_ms: int) -> list[str]:
+    """The players as the standings had them then, best first."""
+    return sorted(logs, key=lambda p: (logs[p].sort_key(rank_by, logs[p].moves_by(clock_ms)), p))
+
+
+def scene_of(
+    logs: Mapping[str, GameLog],
+    clock_ms: int,
+    order: list[str],
+    focus: list[str],
+    ends: list[Finish],
+    told: list[Moment],
+) -> Scene:
+    number = {player: n for n, player in enumerate(logs)}
+    made = {player: log.moves_by(clock_ms) for player, log in logs.items()}
+    rows = [(number[player], made[player], logs[player].progress[made[player]]) for player in order]
+    return Scene(clock_ms, rows, [number[player] for player in focus if player in number], ends, told)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from samedeal.moments.directing import WIN, Camera, weight
+from samedeal.moments.directing import WIN, order_at, scene_of, weight
 from samedeal.moments.logs import GameLog
 from samedeal.protocol.broadcast import Finish, Lead, Moment, Parted, Scene
 
@@ -24,10 +24,10 @@ def recap_scenes(
     ends = [moment for moment in found if isinstance(moment, Finish)]
     plan: list[tuple[int, list[Moment]]] = [(clock_ms, []) for clock_ms in steps]
     plan += [(moment.time_ms, [moment]) for moment in told]
-    camera, shown_at, before = Camera(rank_by), 0, -1
+    best_two, shown_at, before = list(logs)[:2], 0, -1
     for clock_ms, moments in sorted(plan, key=lambda step: (step[0], not step[1])):
         ended = [end for end in ends if before < end.time_ms <= clock_ms]
-        yield shown_at, camera.scene(logs, clock_ms, shown_at, ended, moments)
+        yield shown_at, scene_of(logs, clock_ms, order_at(rank_by, logs, clock_ms), best_two, ended, moments)
         shown_at += DWELL_MS if moments else _STEP_MS
         before = clock_ms
 

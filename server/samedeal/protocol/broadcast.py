@@ -103,6 +103,8 @@ class Scene(Struct):
 class SceneFrame(Message, tag="scene", kw_only=True):
     room: str
     delay_s: int
+    tables: bool
+    """Whether the tables in focus are sent too."""
     over: bool
     scene: Scene
     first: bool
