@@ -43,6 +43,7 @@ from samedeal.matches.matchmaker import Matchmaker
 from samedeal.matches.pace_bot import PaceBot
 from samedeal.matches.rating_requests import RatingRequests
 from samedeal.matches.settlement import Settlement
+from samedeal.moderation.actions import resume_bans
 from samedeal.moderation.reports import Reports
 from samedeal.moderation.requests import ModerationRequests
 from samedeal.play.hints import Hints
@@ -228,7 +229,7 @@ class Node:
             Step(3, keys.series("*"), series_changes.upgrade),
             Step(3, keys.club("*", "club"), club_changes.upgrade),
         ]
-        self._background = [
+        self._background: list[Callable[[], Awaitable[float]]] = [
             outages.work,
             heartbeat.beat,
             heartbeat.clear_up,
@@ -238,6 +239,7 @@ class Node:
             club_deals.work,
             connections.clear_tables,
             deletion.work,
+            partial(resume_bans, store),
             scrubber.work,
             dealer.work,
             bot_runner.work,

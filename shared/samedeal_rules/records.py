@@ -22,6 +22,7 @@ _KIND_NAMES = {int: "a whole number", str: "text", bool: "true or false", list: 
 _SHARED = (
     *("format", "room", "game", "mode", "seed", "commitment", "rank_by", "time_limit_s", "total", "date"),
     *("max_undos", "max_hints", "late_join", "last_call_s", "idle_s", "match", "series", "round"),
+    "practice",
 )
 
 
@@ -115,6 +116,8 @@ def _check_room(page: _Fields) -> None:
         page.get("date", str)
         if (page.values["mode"], page.values["rank_by"]) != ("open", "score"):
             raise page.wrong("it has a date, but a daily is an open room that is ranked by score")
+    if page.values.get("practice") and (page.values["mode"] != "solo" or page.get("total", int) > 1):
+        raise page.wrong("it is a practice game, and not a solo one")
     if page.values.get("match") and page.get("total", int) > 2:
         raise page.wrong("it is a match, and has more than two players")
     total, offset, count = page.get("total", int), page.get("offset", int), len(page.get("players", list))
@@ -183,7 +186,7 @@ class _Audit:
         too_fast = game.won and is_inhuman(game.history, time_ms + outage_ms)
         if flagged and not too_fast:
             raise row.wrong("it is flagged, but the replay is not a win at an inhuman pace")
-        if too_fast and not flagged:
+        if too_fast and not flagged and not self._room.get("practice"):
             self._unflagged.append(self._place)
         rank_by, result = self._room["rank_by"], {"moves": game.moves, "progress": game.progress}
         key = sort_key(rank_by, **result, time_ms=time_ms, flagged=flagged)

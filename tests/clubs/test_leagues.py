@@ -6,6 +6,7 @@ import io
 import pytest
 import redis
 
+from samedeal.moderation import actions
 from tests.support.player import eventually
 
 MARCH = {"start": "2031-03-03", "end": "2031-03-07"}
@@ -246,3 +247,26 @@ async def test_results_travel_as_csv_and_in_the_links_preview(league, local, own
         assert (await local.get(f"/api/clubs/{code}/table.csv{query}"))[0] == expected
     assert (await local.get("/api/clubs/00000000/table.csv"))[0] == 404
     assert "club: =1+1 7, 007 5, Ганна 4" in (await local.get(f"/c/{code}"))[2].decode()
+
+
+async def test_an_own_deal_stays_its_members_after_the_club_has_gone_back_to_the_public_one(league):
+    code, ann, _ = await league(own_deals=True)
+    room = await league.play(ann)
+    await ann.do("configure_club", club=code, own_deals=False)
+    league.next_day()
+    stranger, day = await league.crowd(), {"club": code, "date": "2031-03-03"}
+    assert (await ann.do("daily", **day))["room"] == room
+    assert await stranger.refused("daily", **day) == "forbidden/members_only"
+
+
+async def test_a_day_whose_only_game_is_struck_is_as_if_nobody_had_played(league):
+    _, ann, _ = await league()
+    room = await league.play(ann)
+    league.next_day()
+    assert (await league.show())["days"] == ["2031-03-03"]
+    await actions.strike(league.node.store, room, ann.id)
+
+    async def no_day_is_left():
+        return (await league.show())["days"] == []
+
+    await eventually(no_day_is_left)

@@ -1,5 +1,6 @@
 """The manual's commands, frames and links hold. tests/rules and tests/client run its Python examples."""
 
+import asyncio
 import json
 import re
 import shlex
@@ -11,6 +12,10 @@ import samedeal.node  # noqa: F401 - it imports every request
 from samedeal.cli import _commands
 from samedeal.gateway.schema import schema_json
 from samedeal.runtime.requests import ROUTES
+from samedeal.store.contests.deals import Deal
+from tests.support.processes import RedisProcess
+from tests.support.processes import samedeal as run
+from tests.support.wins import winning_line
 
 ROOT = Path(__file__).parents[2]
 PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
@@ -20,14 +25,38 @@ def found(pattern):
     return [(path, each) for path, text in PAGES.items() for each in re.findall(pattern, text, re.MULTILINE)]
 
 
-def test_every_command_is_taken_as_it_is_written():
-    lines = found(r"^samedeal (.*?)(?: +#.*)?$")
-    assert lines
-    for _, line in lines:
-        command, words = _commands, shlex.split(line)
-        while hasattr(command, "commands"):
-            command = command.commands[words.pop(0)]
-        command.make_context(command.name, words).close()
+async def test_every_command_runs_as_it_is_written(local, own_redis, tmp_path):
+    """Only the examples' server, codes and folders are replaced, by ones that the test has made."""
+    node, ann = local.server, await local()
+    node.go_to("2031-03-09T12:00Z")
+    await node.store.deals.add("freecell", Deal(*winning_line("freecell")), daily=True)
+    await ann.do("daily", game="freecell")
+    node.skip(86_400)
+    finished, race = await ann.solo(), await ann.create(time_limit_s=1)
+    await ann.do("resign", room=finished)
+    (tmp_path / "samedeal-7K3M9QXD.json").write_bytes((await local.get(f"/api/rooms/{finished}/record"))[2])
+
+    async def start_the_race():
+        await ann.until(lambda: len(ann.order) == 2)
+        await ann.do("start", room=race)
+
+    starting, lines = asyncio.create_task(start_the_race()), found(r"^samedeal (.*?)(?: +#.*)?$")
+    with RedisProcess() as empty:
+        for _, line in lines:
+            real = {
+                "/r/7K3M9QXD": f"/r/{race if line.startswith('bot') else finished}",
+                "https://cards.example.org": node.url,
+                "rediss://:password@redis.example.org": empty.url,
+                "/var/backups/samedeal": str(tmp_path),
+            }
+            command = re.sub(
+                "|".join(map(re.escape, real)), lambda example, real=real: real[example[0]], line
+            )
+            assert "example" not in command.replace(str(tmp_path), ""), line
+            env = {"SAMEDEAL_REDIS_URL": own_redis.url}
+            done = await asyncio.to_thread(run, *shlex.split(command), env=env, cwd=tmp_path)
+            assert done.returncode == 0, (line, done.stderr)
+    assert starting.done() and len(lines) > 5
 
 
 def test_every_flag_beside_a_command_is_one_of_its_own():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from samedeal_rules.records import verify_record
 from tests.support.player import GUIDE
 from tests.support.wins import winning_line
 
@@ -71,6 +72,26 @@ async def test_a_first_try_sets_a_best_at_any_pace_but_a_typed_or_repeated_deal_
     assert [(await stats(ann))[name] for name in ("played", "won", "best_time_ms")] == [2, 2, first_ms]
     assert [(await stats(bob))[name] for name in ("won", "best_time_ms")] == [1, None]
     assert (await ann.do("practice_seeds", game="freecell"))["seeds"] == [winning_line("freecell")[0]]
+
+
+async def test_a_deal_that_was_played_in_someone_elses_room_sets_no_best(crowd):
+    host, ann = await crowd.several(2)
+    room = await host.create(game="freecell", mode="open", seed=winning_line("freecell")[0])
+    await ann.begin(room)
+    await ann.do("resign", room=room)
+    await ann.do("profile")  # Files a game that has only just ended.
+    room, _ = await win(ann, 10)
+    stats = (await ann.do("profile"))["stats"]["freecell"]
+    assert (stats["won"], stats["best_time_ms"]) == (1, None)
+    assert verify_record([await crowd.json(f"/api/rooms/{room}/record")]).unflagged == ()
+
+
+async def test_nor_is_a_secret_deal_a_first_try_once_its_seed_is_out(local):
+    ann = await local()
+    room = await ann.solo(seed=None)
+    await ann.do("resign", room=room)
+    again = await begin(ann, seed=(await ann.do("lookup", room=room))["seed"])
+    assert not (await local.server.transactions.read(again)).room.first_try
 
 
 async def test_only_a_practice_game_gives_hints_beyond_the_limit(crowd):

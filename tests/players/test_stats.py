@@ -20,6 +20,8 @@ def test_a_medal_needs_a_game_that_counts_on_every_day_of_the_month():
     assert medals([daily("2028-02-01", status="resigned"), *all_but_the_first])[0].metal == "silver"
     for first in ({"moves": 0, "status": "resigned"}, {"flagged": True}, {"game": "spider2"}):
         assert medals([daily("2028-02-01", **first), *all_but_the_first]) == []
+    of_a_club = Result.decode(daily("2028-02-01")._replace(club_deal=True).encode(), 0)
+    assert medals([of_a_club, *all_but_the_first]) == []
 
 
 async def test_a_loss_ends_a_win_streak_and_the_best_one_stays(crowd):

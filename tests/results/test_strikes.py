@@ -1,11 +1,15 @@
 """A struck game is as if it had never been played."""
 
+import signal
+import sys
+
 import redis
 
 from samedeal.errors import Unavailable
 from samedeal.moderation import actions
 from samedeal.store import keys
 from samedeal.store.client.connection import connect
+from samedeal.store.contests.deals import Deal
 from samedeal.store.players.history import Result, Stats
 from samedeal.store.players.players import Player
 from samedeal.store.store import Store
@@ -14,6 +18,19 @@ from tests.support import recount
 from tests.support.deals import stock_distinct
 from tests.support.nodes import local_node
 from tests.support.player import Crowd, eventually
+from tests.support.processes import ServerProcess
+
+DIES_AT_THE_SECOND_STRIKE = (
+    sys.executable,
+    "-c",
+    """
+import os, signal, samedeal.cli
+from samedeal.model.kinds.match import Match
+strikes = iter([Match.strike, lambda *_: os.kill(os.getpid(), signal.SIGKILL)])
+Match.strike = lambda *arguments: next(strikes)(*arguments)
+samedeal.cli.main()
+""",
+)
 
 
 async def rating_of(player):
@@ -107,8 +124,10 @@ async def test_all_of_a_players_last_thirty_days_can_be_struck(local):
     old = await play_match(node, cheat, ann)
     node.skip(31 * 86_400)
     recent, running = await play_match(node, cheat, ann), await cheat.solo()
-    assert [await actions.strike_recent(node.store, cheat.id) for _ in range(2)] == [2, 0]
+    assert [await actions.ban(node.store, cheat.id, and_strike=True) for _ in range(2)] == [2, 0]
     await told(ann, recent)
+    await actions.unban(node.store, cheat.id)
+    cheat = await local(token=cheat.token)
 
     async def only_the_old_game_is_left():
         profile = await cheat.do("profile")
@@ -116,6 +135,52 @@ async def test_all_of_a_players_last_thirty_days_can_be_struck(local):
 
     await eventually(only_the_old_game_is_left)
     assert (await rating_of(ann), (await ann.do("leaderboard", room=running))["total"]) == ((1389, 1), 0)
+
+
+async def test_a_ban_whose_node_is_killed_amid_its_strikes_is_completed_by_another(own_redis):
+    async with local_node(own_redis.url) as node, Crowd(node) as crowd:
+        cheat, ann = await crowd.several(2)
+        rooms = [await play_match(node, cheat, ann) for _ in range(3)]
+        key = await node.store.moderation.new_key()
+    with ServerProcess(redis_url=own_redis.url, program=DIES_AT_THE_SECOND_STRIKE) as doomed:
+        async with Crowd(doomed) as crowd:
+            operator = await crowd()
+            session = (await operator.do("admin_login", key=key))["session"]
+            await operator.send("admin_act", session=session, action="ban", player=cheat.id, strike=True)
+            await operator.closed()
+        assert doomed.process.wait() == -signal.SIGKILL
+    async with local_node(own_redis.url) as node, Crowd(node) as crowd:
+        ann = await crowd(token=ann.token)
+
+        async def all_annulled():
+            results = (await ann.do("match_results"))["results"]
+            return [each["annulled"] for each in results] == [True] * 3 and await rating_of(ann) is None
+
+        await eventually(all_annulled)
+        assert [(await ann.do("leaderboard", room=room))["total"] for room in rooms] == [1, 1, 1]
+
+
+async def test_a_strike_takes_back_its_day_of_a_streak_but_not_another_games_or_an_older_releases(local):
+    node, cheat = local.server, await local()
+
+    async def play(game):
+        await node.store.deals.add(game, Deal(f"{node.store.db.now()}", ["deal"]), daily=True)
+        room = (await cheat.do("daily", game=game))["room"]
+        await cheat.begin(room)
+        await cheat.play(room, ["deal"])
+        await cheat.do("resign", room=room)
+        await cheat.do("profile")  # Files a game that has only just ended.
+        return room
+
+    node.go_to("2031-03-09T12:00Z")
+    await node.store.db.call("SADD", keys.player(cheat.id, "days"), "2031-03-09")
+    rooms = [await play("spider1")]
+    node.skip(86_400)
+    rooms += [await play("spider1"), await play("spider2")]
+    for room, streak in zip(rooms, (2, 2, 1), strict=True):
+        await actions.strike(node.store, room, cheat.id)
+        today = await cheat.do("today")
+        assert (today["streak"], today["best_streak"]) == (streak, streak)
 
 
 async def test_the_next_best_is_found_in_small_steps_and_a_late_add_does_not_undo_the_strike(own_redis):

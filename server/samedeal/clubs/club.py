@@ -130,6 +130,9 @@ class Club(Group, kw_only=True):
         board.lists_only_scorers = True
         return board
 
+    def keeps(self, places: Places) -> bool:
+        return any(places.ranks.values())
+
     def title_key(self, name: str, places: Places) -> str | None:
         day = date.fromisoformat(name)
         return next((title.key for title in self.titles if day in Span.of(title)), None)

@@ -47,11 +47,14 @@ class ClubDeals:
         club = draft.group
         date = date or club.today.date
         day, fixed = club.open_day(date), await draft.part(date.isoformat(), Places)
-        if (day or club.today).own_deal and not club.is_member(connection.player):
+        own_deal = (day or club.today).own_deal
+        if fixed and (snapshot := await self.store.rooms.read(fixed.room)):
+            own_deal = snapshot.room().club is not None  # The setting may have changed since.
+        if own_deal and not club.is_member(connection.player):
             raise Refusal("members_only")
         if fixed:
             return fixed.room
-        if not (day or club.today).own_deal:
+        if not own_deal:
             return day.game if day else club.game, date
         if day is None or day.room is None or not club.counts(day):
             raise Refusal("no_such_day")

@@ -1,6 +1,7 @@
 """Keeps proven deals in stock, and proves those that people chose."""
 
 import asyncio
+import re
 import secrets
 from collections import deque
 from contextlib import suppress
@@ -161,6 +162,11 @@ class Dealer:
         answer = await self._solver.ask({"game": game, "seed": seed, "after": [], "cpu_s": cpu_s})
         line: list[str] | None = answer["line"]
         return line
+
+
+def is_dealers_seed(seed: str) -> bool:
+    """Whether it has the form of a secret one. A player can only have copied it from a finished room."""
+    return re.fullmatch("[0-9a-f]{32}", seed) is not None
 
 
 def _secret_seed() -> str:

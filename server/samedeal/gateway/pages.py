@@ -25,7 +25,14 @@ from samedeal.store import keys
 from samedeal.store.store import Store
 
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
-_STATUSES = {"bad_request": 400, "forbidden": 403, "not_found": 404, "rate_limited": 429, "unavailable": 503}
+_STATUSES = {
+    "bad_request": 400,
+    "forbidden": 403,
+    "not_found": 404,
+    "rate_limited": 429,
+    "damaged": 500,
+    "unavailable": 503,
+}
 _PITCH = "Everyone gets the same deal. Free, with no sign-up."
 
 

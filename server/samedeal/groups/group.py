@@ -58,6 +58,10 @@ class Group(Membership, kw_only=True):
             honour = structs.replace(title.honour, team=team)
             self.outbox.append(Delivery(player, honour=honour, withdrawn=(player, team) in had))
 
+    def keeps(self, places: Places) -> bool:
+        """Whether a round or a day is still listed once a strike has left it with these places."""
+        return True
+
     def title_key(self, name: str, places: Places) -> str | None:
         """That of the series or season to which these places belong, in case it has finished."""
         raise NotImplementedError

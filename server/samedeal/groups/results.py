@@ -47,6 +47,7 @@ async def strike(draft: GroupDraft[G], name: str, player: str) -> None:
         return
     del places.ranks[player]
     places.cleared = [other for other in places.cleared if other != player]
+    places.counts = places.counts and group.keeps(places)
     draft.put(name, places)
 
     moved_up: dict[str, int] = {}

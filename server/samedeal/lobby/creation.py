@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Unpack
 
-from samedeal.deals.dealer import Dealer
+from samedeal.deals.dealer import Dealer, is_dealers_seed
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
 from samedeal.lobby.seating import Seating
@@ -56,7 +56,8 @@ class Creation:
             draft = new_draft(code, game, deal, now, player, chosen=settings, seed_shown=seed is not None)
             if seed is not None and draft.room.play:
                 first = await self.store.known_deals.note(player, game, deal.seed, code)
-                draft.room.practice, draft.room.first_try = practice, practice and first and not typed
+                draft.room.practice = practice
+                draft.room.first_try = practice and first and not (typed or is_dealers_seed(seed))
             if draft.room.play:
                 kind_of(draft.room).give_seat(draft, player, bot=connection.bot)
             else:

@@ -5,7 +5,7 @@ from samedeal.live.standings import read_top
 from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
 from samedeal.rooms.transactions import Transactions
-from samedeal.store.moderation import Complaint
+from samedeal.store.moderation import BAN_LEASE_MS, Complaint
 from samedeal.store.players.players import Player
 from samedeal.store.store import Store
 from samedeal_rules import GAMES
@@ -30,15 +30,58 @@ async def rename(store: Store, player: str, name: str) -> None:
 
 
 async def ban(store: Store, player: str, *, and_strike: bool = False) -> int:
-    """Gives the number of games struck. Reports of results that are not struck stay open."""
+    """Gives the number of games struck. If this process dies midway, any node does the rest."""
     await _find(store, player)
+    now = store.db.now()
+    job = f"{player}:{now - STRIKE_DAYS * 86_400_000 if and_strike else ''}"
+    await store.moderation.bans.add({job: now + BAN_LEASE_MS})
     await store.players.ban(player)
+    await store.moderation.log({"action": "ban", "player": player})
+    struck = await _complete_ban(store, job)
+    await store.moderation.bans.finish([job])
+    return struck
+
+
+async def resume_bans(store: Store) -> float:
+    """A node's background work: the bans that were cut short, unless they have been lifted."""
+
+    async def resume(job: str) -> None:
+        if await store.players.banned([job.partition(":")[0]]):
+            await _complete_ban(store, job)
+
+    return await store.moderation.bans.work(resume)
+
+
+async def _complete_ban(store: Store, job: str) -> int:
+    """Idempotent. Reports of results that are not struck stay open."""
+    player, _, since = job.partition(":")
     for game in GAMES:
         await store.ratings.ladder.remove(game, player)
         await store.open_matches.withdraw(game, player)  # Or their recorded games would go on taking points.
     await store.moderation.dismiss(Complaint(player).id)
-    await store.moderation.log({"action": "ban", "player": player})
-    return await _strike_recent_and_reported(store, player) if and_strike else 0
+    return await _strike_all(store, player, int(since), job) if since else 0
+
+
+async def _strike_all(store: Store, player: str, since: int, job: str) -> int:
+    """Strikes the games that ended since then, those still running, and any that has been reported."""
+    reported = {complaint.room for complaint in await store.moderation.about(player) if complaint.room}
+    transactions, struck = Transactions(store), set()
+
+    def edit(draft: Draft) -> None:
+        room, seat = draft.room, draft.seats.get(player)
+        if seat is None or not (seat.started or room.match):
+            return
+        if (seat.ended_at or draft.now) >= since or room.code in reported:
+            kind_of(room).strike(draft, player)
+            struck.add(room.code)
+
+    # A game moves from the first list to the second when it ends.
+    unfinished = await store.players.games(player, _EVERY_GAME)
+    for code in dict.fromkeys([*unfinished, *await store.history.rooms_since(player, since), *reported]):
+        await store.moderation.bans.renew([job])
+        await transactions.change_if_there(code, edit, player)
+    await store.moderation.log({"action": "strike", "player": player, "games": len(struck)})
+    return len(struck)
 
 
 async def unban(store: Store, player: str) -> None:
@@ -60,34 +103,6 @@ async def strike(store: Store, code: str, player: str) -> None:
     room = (await Transactions(store).change(code, edit, player)).room
     await store.history.remove(player, room.game, code, room.struck[player])  # At once, with no node running.
     await store.moderation.log({"action": "strike", "player": player, "room": code})
-
-
-async def strike_recent(store: Store, player: str) -> int:
-    """Strikes all that the player has started in the last 30 days, and says how many. Safe to run again."""
-    await _find(store, player)
-    since, transactions, struck = store.db.now() - STRIKE_DAYS * 86_400_000, Transactions(store), set()
-
-    def edit(draft: Draft) -> None:
-        seat = draft.seats.get(player)
-        if seat and (seat.started or draft.room.match) and (seat.ended_at or draft.now) >= since:
-            kind_of(draft.room).strike(draft, player)
-            struck.add(draft.room.code)
-
-    # A game moves from the first list to the second when it ends.
-    unfinished = await store.players.games(player, _EVERY_GAME)
-    for code in dict.fromkeys([*unfinished, *await store.history.rooms_since(player, since)]):
-        await transactions.change_if_there(code, edit, player)
-    await store.moderation.log({"action": "strike", "player": player, "games": len(struck)})
-    return len(struck)
-
-
-async def _strike_recent_and_reported(store: Store, player: str) -> int:
-    struck = await strike_recent(store, player)
-    for complaint in await store.moderation.about(player):
-        if complaint.room and (board := await store.rooms.board(complaint.room, player=player)) and board.you:
-            await strike(store, complaint.room, player)
-            struck += 1
-    return struck
 
 
 async def close(store: Store, code: str) -> None:

@@ -35,7 +35,7 @@ def medals(results: list[Result]) -> list[Medal]:
     """Newest first."""
     months: dict[tuple[str, str], dict[str, bool]] = defaultdict(dict)
     for result in results:
-        if result.date and counts(moves=result.moves, flagged=result.flagged):
+        if result.date and not result.club_deal and counts(moves=result.moves, flagged=result.flagged):
             days = months[result.date[:7], result.game]
             days[result.date] = days.get(result.date) or _won(result)
     return [

@@ -91,6 +91,7 @@ class Boards:
             **house_rules(found),
             "series": found.series,
             "round": found.round,
+            "practice": found.practice,
             "match": found.match is not None,
             **({"rated": found.match.rated, "annulled": found.match.annulled} if found.match else {}),
             "total": board.total,

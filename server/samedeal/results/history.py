@@ -35,9 +35,10 @@ class History:
     async def add_result(self, room: Room, player: str, seat: Seat) -> None:
         """A handler of `game_ended`."""
         if player not in room.bots:
-            if seat.counts and (day := kind_of(room).streak_day):
-                await self.store.history.add_day(player, day)
-            await self.store.history.add(player, _result(room, seat))
+            if room.seed_shown:
+                await self.store.known_deals.note(player, room.game, room.seed, room.code)
+            streak_day = kind_of(room).streak_day if seat.counts else None
+            await self.store.history.add(player, _result(room, seat), streak_day)
 
     async def remove_result(self, room: Room, player: str) -> None:
         """A handler of `game_struck`."""
@@ -94,8 +95,8 @@ class History:
 def _result(room: Room, seat: Seat) -> Result:
     unranked, played_at = not kind_of(room).counts_in_stats, seat.played_at
     outcome = seat.status, seat.moves, seat.progress, seat.time_ms, seat.flagged
-    known = room.seed_shown and not room.first_try
-    return Result(room.code, room.game, room.mode, room.date, unranked, *outcome, played_at, known)
+    known, of_club = room.seed_shown and not room.first_try, room.club is not None
+    return Result(room.code, room.game, room.mode, room.date, unranked, *outcome, played_at, known, of_club)
 
 
 def _line(result: Result, room: Room) -> GameLine:

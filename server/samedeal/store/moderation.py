@@ -7,7 +7,9 @@ import orjson
 
 from samedeal.store import keys
 from samedeal.store.client.connection import Database
+from samedeal.store.indexes import Queue
 
+BAN_LEASE_MS = 1500
 LINK_S = 600
 SESSION_S = 12 * 3600
 _REPORT_S = 30 * 86_400
@@ -35,6 +37,8 @@ class Tally(NamedTuple):
 class Moderation:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self.bans = Queue(db, keys.BANNING, lease_ms=BAN_LEASE_MS)
+        """Those under way, as `PLAYER:` or, to strike their games since a moment, `PLAYER:SINCE`."""
 
     async def report(self, complaint: Complaint, reporter: str) -> None:
         db, report = self._db, complaint.id

@@ -1,7 +1,7 @@
 #!lua
 -- Adds a finished game to a player's history, or removes one, and keeps their statistics in step. Each
 -- action costs O(log n). A row is as `Result.encode` writes it.
-local name, history, stats, unfinished, struck = unpack(KEYS)
+local name, history, stats, unfinished, struck, days = unpack(KEYS)
 local action, code = ARGV[2], ARGV[3]
 
 local function lower(field, value)
@@ -29,9 +29,10 @@ redis.call('ZREM', unfinished, code)
 if redis.call('EXISTS', name) == 0 then return end
 
 if action == 'add' then
-  local played_at, row = unpack(ARGV, 4)
+  local played_at, row, streak_day = unpack(ARGV, 4)
   if find(played_at) or redis.call('SISMEMBER', struck, code) == 1 then return end
   redis.call('ZADD', history, played_at, row)
+  if streak_day ~= '' then redis.call('SADD', days, streak_day .. ' ' .. code) end
   local game, moves, time = count(row, 1)
   if game then
     lower(game .. ' moves', moves)
@@ -44,6 +45,7 @@ elseif action == 'remove' then
   local row = find(ARGV[4])
   if not row then return end
   redis.call('ZREM', history, row)
+  redis.call('SREM', days, row:match('%S+$') .. ' ' .. code) -- A daily's row ends with its date.
   local game, moves, time = count(row, -1)
   if not game then return end
   local best = redis.call('HMGET', stats, game .. ' moves', game .. ' time', game .. ' recount')

@@ -27,21 +27,21 @@ class Result(NamedTuple):
     played_at: int
     known_deal: bool = False
     """Whether the seed was known beforehand. Such a win sets no best."""
+    club_deal: bool = False
+    """A club's own deal has a date, but is not the daily."""
 
     def encode(self) -> str:
         """Short enough for Redis's compact encoding of a sorted set. history.lua reads the first six."""
-        marks = "u" * self.unranked + "f" * self.flagged + "k" * self.known_deal or "-"
-        counted = self.room, self.game, self.status, self.moves, self.time_ms, marks
+        marks = "u" * self.unranked + "f" * self.flagged + "k" * self.known_deal + "c" * self.club_deal
+        counted = self.room, self.game, self.status, self.moves, self.time_ms, marks or "-"
         return " ".join(map(str, (*counted, self.progress, self.mode, self.date or ""))).rstrip()
 
     @classmethod
     def decode(cls, row: str, played_at: int) -> Self:
         room, game, status, moves, time_ms, marks, progress, mode, *date = row.split()
         counters = int(moves), int(progress), int(time_ms)
-        day = date[0] if date else None
-        return cls(
-            room, game, mode, day, "u" in marks, status, *counters, "f" in marks, played_at, "k" in marks
-        )
+        day, (unranked, flagged, known, of_club) = next(iter(date), None), (mark in marks for mark in "ufkc")
+        return cls(room, game, mode, day, unranked, status, *counters, flagged, played_at, known, of_club)
 
 
 class Stats(NamedTuple):
@@ -57,9 +57,9 @@ class History:
         self._db = db
         self._players = players
 
-    async def add(self, player: str, result: Result) -> None:
+    async def add(self, player: str, result: Result, streak_day: str | None = None) -> None:
         """Also takes the game off their unfinished ones. Adding it again changes nothing."""
-        await self._change(player, "add", result.room, result.played_at, result.encode())
+        await self._change(player, "add", result.room, result.played_at, result.encode(), streak_day or "")
 
     async def remove(self, player: str, game: str, code: str, played_at: int) -> None:
         """Idempotent. If the game held a best, the next best is looked for, a few hundred games at a time."""
@@ -116,18 +116,19 @@ class History:
                 await self._db.call("HDEL", key, *stored)
 
     async def _change(self, player: str, *arguments: str | int) -> None:
-        names = [keys.player(player, part) for part in ("name", "history", "stats", "games", "struck")]
+        names = [
+            keys.player(player, part) for part in ("name", "history", "stats", "games", "struck", "days")
+        ]
         await self._db.run("history", names, *arguments)
 
     async def note_daily(self, player: str, game: str, date: str) -> None:
         await self._players.write(player, "HSET", "dailies", game, date)
 
-    async def add_day(self, player: str, date: str) -> None:
-        """A day of a streak."""
-        await self._players.write(player, "SADD", "days", date)
-
     async def days(self, player: str) -> set[str]:
-        return {day.decode() for day in await self._db.call("SMEMBERS", keys.player(player, "days"))}
+        """Those of a streak. Each is stored with its room, unless it is from before format 3."""
+        return {
+            day.split()[0].decode() for day in await self._db.call("SMEMBERS", keys.player(player, "days"))
+        }
 
     async def last_dailies(self, player: str) -> dict[str, str]:
         """For each game, the date of the last daily that they started."""
