@@ -76,8 +76,12 @@ function Seats({ seats, onAddBot }: { seats: Seat[]; onAddBot?: AddBot }) {
       ))}
       {shown.length < seats.length && (
         <li class="vacant">
-          <Button look="quiet" onClick={() => setExpanded(true)}>
-            {t("totals.all", { count: seats.length })}
+          <Button
+            look="quiet"
+            label={t("totals.all", { count: seats.length })}
+            onClick={() => setExpanded(true)}
+          >
+            +{seats.length - shown.length}
           </Button>
         </li>
       )}
@@ -167,8 +171,12 @@ export const Waiting = ({
     narrow={narrow}
     hero={
       <div class="gathering">
-        <Heading title={<bdi>{title}</bdi>} over={over} art={<Emblem game={game} />} menu={menu} />
-        {seats && <Seats seats={seats} onAddBot={onAddBot} />}
+        <Heading title={<bdi>{title}</bdi>} over={over} menu={menu} />
+        {seats?.length || onAddBot ? (
+          <Seats seats={seats ?? []} onAddBot={onAddBot} />
+        ) : (
+          <Emblem game={game} />
+        )}
         <div class="next-step">
           {status && <p class="waiting">{status}</p>}
           {next}

@@ -10,7 +10,7 @@ const DASHES = ["none", "9 5", "1 6", "12 5 1 5"];
 /** Each player's progress over time. */
 export function Chart({ tracks: all = [] }: { tracks?: TrackRow[] }) {
   const tracks = all.filter((game) => game.moves > 0);
-  if (!tracks.length) return null;
+  if (!tracks.some(({ track }) => track.some(([, , , progress]) => progress > 0))) return null;
   const longest = Math.max(1000, ...tracks.map((game) => game.time_ms));
   const name = (game: TrackRow) => (game.player === "pace" ? t("match.pace") : nameText(game, tracks));
   const stroke = (at: number) => ({

@@ -36,9 +36,9 @@ export function Fairness({ room, total }: { room: RoomFrame; total: number }) {
       {open && (
         <Dialog title={t("fair")} onClose={() => setOpen(false)}>
           <p>{t(`fair.${finding}`)}</p>
-          <div class="actions">
+          <p>
             <ProofBadge room={room} />
-          </div>
+          </p>
           <dl class="evidence">
             {(["seed", "commitment", "command"] as const).map((name) => (
               <div key={name}>

@@ -1,8 +1,9 @@
+import "../lobby/waiting.css";
 import "./result.css";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
 import { Emblem } from "../../components/Cards";
-import { Page } from "../../components/Page";
+import { Heading, Page } from "../../components/Page";
 import type { RankedRow, RoomFrame } from "../../generated/protocol";
 import { announce } from "../../lib/announce";
 import { formatTime, t } from "../../text/text";
@@ -57,14 +58,8 @@ export function Result({
 }: Props) {
   useEffect(() => announce(title), [title]);
   const hero = (
-    <div class="result">
-      <header>
-        <div>
-          <p class="over">{over}</p>
-          <h1>{title}</h1>
-        </div>
-        {menu}
-      </header>
+    <div class="gathering result">
+      <Heading over={over} title={title} menu={menu} />
       <div class="result-art">{art || <Emblem game={game} />}</div>
       {stats.length > 0 && (
         <dl>

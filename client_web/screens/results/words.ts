@@ -3,7 +3,7 @@
 import { nameText } from "../../components/Player";
 import type { OwnRow, RankedRow, RoomFrame, Row } from "../../generated/protocol";
 import { formatTime, locale, t } from "../../text/text";
-import { isAlone, startsTogether } from "../room/kinds";
+import { isAlone, isOpen, startsTogether } from "../room/kinds";
 import { gapBetween, leadingFigure } from "./gaps";
 
 /** Among fewer players, a place says more than a share does. */
@@ -47,7 +47,7 @@ export function standingText(room: RoomFrame, { you, near = [], total }: Board) 
   if (!you.moves) return isAlone(room) ? "" : t("standing.noMove");
   const at = near.findIndex(({ player }) => player === you.player);
   const other = at > 0 ? near[at - 1] : you.rank === 1 && near[at + 1]?.rank && near[at + 1];
-  const share = total >= PERCENTILE_FROM && Math.floor(you.percentile ?? 0);
+  const share = isOpen(room) && total >= PERCENTILE_FROM && Math.floor(you.percentile ?? 0);
   const reasons = [
     you.ended_by === "idle" && t("standing.idle", { count: room.idle_s ?? 0 }),
     you.ended_by === "moves" && t("standing.moveLimit"),

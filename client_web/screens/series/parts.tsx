@@ -170,7 +170,9 @@ export function NextRound(props: ViewProps) {
   return (
     <>
       {status() && <p class="waiting">{status()}</p>}
-      {me && !controller.plays && <p class="muted">{t(qualified ? "member.out.means" : "final.watching")}</p>}
+      {(!qualified || me?.play === false) && (
+        <p class="muted">{t(qualified ? "member.out.means" : "final.watching")}</p>
+      )}
       {me && <NamePrompt />}
       {alone && (
         <Button look="gold large" icon="share" action="invite" onClick={invite}>

@@ -135,7 +135,7 @@ export default {
   "match.notRated": "It is unrated, because the server was away for part of it.",
   "match.before": "Before",
   "match.change": "Change",
-  "match.ratings": "rating {before} → {after}",
+  "match.ratings": "rating {before}\u00a0→\u00a0{after}",
   rounds: "Results of each round",
   totals: { one: "Totals after {count} round", other: "Totals after {count} rounds" },
   "totals.means":

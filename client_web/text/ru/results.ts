@@ -162,7 +162,7 @@ export default {
   "match.notRated": "Рейтинг не изменился, потому что сервер какое-то время не работал.",
   "match.before": "Было",
   "match.change": "Изменение",
-  "match.ratings": "рейтинг {before} → {after}",
+  "match.ratings": "рейтинг {before}\u00a0→\u00a0{after}",
   rounds: "Результаты раундов",
   totals: {
     one: "Итоги за {count} раунд",

@@ -161,7 +161,7 @@ export default {
   "match.notRated": "Рейтинг не змінився, бо сервер певний час не працював.",
   "match.before": "Було",
   "match.change": "Зміна",
-  "match.ratings": "рейтинг {before} → {after}",
+  "match.ratings": "рейтинг {before}\u00a0→\u00a0{after}",
   rounds: "Результати раундів",
   totals: {
     one: "Підсумки за {count} раунд",

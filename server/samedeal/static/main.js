@@ -1,1 +1,1 @@
-import"./chunk-V5PIVLRO.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-I7CNHIAW.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
