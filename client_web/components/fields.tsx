@@ -21,16 +21,18 @@ type Choice<Value> = {
 };
 
 export function Select<Value>({ label, name, value, options, onChange }: Choice<Value>) {
-  const chosen = { [onChange ? "value" : "defaultValue"]: String(value) };
   return (
     <Field label={label}>
       <select
         name={name}
-        {...chosen}
         onChange={({ currentTarget }) => onChange?.(options[currentTarget.selectedIndex][0])}
       >
         {options.map(([each, text]) => (
-          <option key={String(each)} value={String(each)}>
+          <option
+            key={String(each)}
+            value={String(each)}
+            {...{ [onChange ? "selected" : "defaultSelected"]: String(each) === String(value) }}
+          >
             {text}
           </option>
         ))}

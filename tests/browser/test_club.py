@@ -28,10 +28,11 @@ def test_a_league_is_set_up_joined_played_and_shared(new_page, people):
     control(member, "join-club").click()
     member.locator('[data-input="name"]').fill("Ганна")
     control(member, "save-name").click()
-    member.locator('[data-team="Blue"] [data-action="join-team"]').click()
-    expect(member.locator('[data-team="Blue"]')).to_contain_text("1 member")
+    owner.locator('[data-team="Red"] [data-action="join-team"]').click()
+    expect(owner.locator('[data-team="Red"]')).to_contain_text("1 member")
     club = member.url.split("/c/")[1]
     control(member, "start").click()
+    member.get_by_role("dialog").get_by_role("button", name="Blue").click()
     ganna = people.behind(member)
     ganna.play(room := room_of(member), ["deal"])
     settings = ganna.do("club", club=club)

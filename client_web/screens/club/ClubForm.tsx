@@ -81,7 +81,7 @@ export function ClubForm({ initial, today, isNew, onSave }: Props) {
         <input name="name" defaultValue={initial.name} required autofocus={isNew} autocomplete="off" />
       </Field>
       <div class="spread">
-        <span class="muted">{t("game")}</span>
+        <small class="muted">{t("game")}</small>
         <GameButton game={game} onPick={setGame} />
       </div>
       <div class="stack">

@@ -13,7 +13,7 @@ import { useRequest } from "../../net/hooks";
 import { link } from "../../net/link";
 import { joined, t } from "../../text/text";
 import { ClubForm } from "./ClubForm";
-import { Champions, RaceNights } from "./events";
+import { Champions, isImminent, RaceNights } from "./events";
 import { Members, Teams } from "./people";
 import { Today } from "./Today";
 import { DayBoard, SeasonTable } from "./tables";
@@ -98,7 +98,7 @@ export default function ClubScreen({ code }: { code: string }) {
   );
   const alone = club.members.length === 1 && !club.table.length;
   const nights = <RaceNights club={club} shown={shown} />;
-  const isCalled = club.series.some(({ state, next_at }) => state !== "finished" || next_at);
+  const isCalled = club.series.some(isImminent);
 
   return (
     <Page title={club.name} tab="friends" hero={hero}>

@@ -1,18 +1,37 @@
 import { Button } from "../../components/Button";
+import { openDialog } from "../../components/Dialog";
 import { ensureName } from "../../components/Name";
 import { Avatar, nameText } from "../../components/Player";
 import type { ClubFrame } from "../../generated/protocol";
 import { link } from "../../net/link";
-import { formatDay, formatMoment } from "../../text/dates";
-import { joined, t } from "../../text/text";
+import { formatDay } from "../../text/dates";
+import { joined, locale, t } from "../../text/text";
 import { rankingText } from "../results/words";
 import { startChallenge } from "../room/create";
 
-const FACES = 8;
+const FACES = 5;
 
 type Props = { club: ClubFrame; isMember: boolean; onJoined: () => void };
 
-function NextStep({ club: { club, today, board, room, barred, closed }, isMember, onJoined }: Props) {
+/** After their first points, only the owner can put a member in a team. False if they back out. */
+async function offerTeam({ club, teams, members, table }: ClubFrame) {
+  const isMine = ({ player }: { player: string }) => player === link.player;
+  if (!teams.length || members.find(isMine)?.team || table.some(isMine)) return true;
+  const team = await openDialog<string | null>(t("club.teams.choose"), (close) => (
+    <div class="actions">
+      {[...teams, null].map((each) => (
+        <Button key={each} look={each ? "" : "quiet"} action="join-team" onClick={() => close(each)}>
+          {each ?? t("club.team.none")}
+        </Button>
+      ))}
+    </div>
+  ));
+  if (team) await link.request("set_team", { club, team });
+  return team !== undefined;
+}
+
+function NextStep({ club: frame, isMember, onJoined }: Props) {
+  const { club, today, board, room, barred, closed } = frame;
   async function join() {
     await link.request("join_club", { club });
     await ensureName();
@@ -20,7 +39,7 @@ function NextStep({ club: { club, today, board, room, barred, closed }, isMember
   }
   async function play() {
     await ensureName();
-    await startChallenge((await link.ask("daily", { club })).room);
+    if (await offerTeam(frame)) await startChallenge((await link.ask("daily", { club })).room);
   }
 
   if (!isMember && (barred || closed)) return <b>{t(barred ? "club.barred" : "club.isClosed")}</b>;
@@ -78,7 +97,11 @@ export function Today(props: Props) {
               ? t("club.played", { count: present.length, total: members.length })
               : t("club.played.none")}
           </p>
-          <small class="muted">{t("club.closes", { time: formatMoment(today.ends_at) })}</small>
+          <small class="muted">
+            {t("club.closes", {
+              time: new Date(today.ends_at).toLocaleTimeString(locale(), { timeStyle: "short" }),
+            })}
+          </small>
         </div>
       ) : (
         <p>{next ? t("club.dayOff", { day: next }) : t("club.seasonOver")}</p>

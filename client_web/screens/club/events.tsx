@@ -46,6 +46,10 @@ function seasonForFinal({ champions, today }: ClubFrame, { period, table }: Club
   return table.length > 1 && !isDecided ? period : undefined;
 }
 
+/** Not one that was left between rounds, which may stay so for ever. */
+export const isImminent = ({ state, round, next_at }: SeriesSummary) =>
+  state === "playing" || next_at !== null || (state === "waiting" && !round);
+
 function when({ state, round, next_at }: SeriesSummary) {
   if (state === "playing") return t("club.night.running", { round });
   return next_at ? formatMoment(next_at) : t(state === "finished" ? "club.night.over" : "club.night.open");
@@ -57,7 +61,9 @@ export function RaceNights({ club, shown }: { club: ClubFrame; shown: ClubFrame 
   const listed = coming.length ? coming.slice(0, 3) : club.series.slice(0, 1);
   if (!isOwner && !listed.length) return null;
 
-  const season = coming.some(({ qualify }) => qualify) ? undefined : seasonForFinal(club, shown);
+  const season = club.series.some((each) => each.qualify && isImminent(each))
+    ? undefined
+    : seasonForFinal(club, shown);
   const qualify = Math.min(FINALISTS, season === shown.period ? shown.table.length : club.members.length);
   const startFinal = () =>
     createSeries({ club: club.club, game: club.game, qualify, date: season?.start, rounds: FINAL_ROUNDS });

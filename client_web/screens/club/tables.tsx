@@ -38,12 +38,14 @@ function Moved({ row: { rank, last_rank } }: { row: ClubRow }) {
   );
 }
 
+const unbroken = (text: string) => text.replaceAll(" ", "\u00a0");
+
 const details = ({ team, played, firsts, wins, left }: ClubRow) =>
   joined(
     team,
     t("days", { count: played }),
-    firsts && t("club.firsts", { count: firsts }),
-    wins && t("club.cleared", { count: wins }),
+    firsts && unbroken(t("club.firsts", { count: firsts })),
+    wins && unbroken(t("club.cleared", { count: wins })),
     left && t("club.left"),
   );
 

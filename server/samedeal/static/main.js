@@ -1,1 +1,1 @@
-import"./chunk-I7CNHIAW.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-YYJKBLXD.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
