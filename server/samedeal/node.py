@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, suppress
 from functools import partial
 
 from samedeal import metrics
-from samedeal.bots.places import Bots
+from samedeal.bots.bots import Bots
 from samedeal.bots.runner import BotRunner
 from samedeal.clubs.deals import ClubDeals
 from samedeal.clubs.requests import Clubs
@@ -53,7 +53,6 @@ from samedeal.players.deletion import Deletion
 from samedeal.players.identity import Identity
 from samedeal.players.profile import Profiles
 from samedeal.players.stats import PlayerStats
-from samedeal.protocol.directory import Coded
 from samedeal.results.boards import Boards
 from samedeal.results.finished import FinishedJob
 from samedeal.results.history import History
@@ -75,12 +74,9 @@ from samedeal.series.requests import SeriesRequests
 from samedeal.series.rounds import Rounds
 from samedeal.series.transactions import SeriesTransactions
 from samedeal.settings import Settings
-from samedeal.store import keys
 from samedeal.store.client.connection import connect
-from samedeal.store.contests.timezone import hold_timezone
-from samedeal.store.players.scrubber import Scrubber
 from samedeal.store.store import Store
-from samedeal.store.upgrades.migration import Migration, Step
+from samedeal.store.upgrades.migration import Migration
 from samedeal.tasks import Tasks
 
 DRAIN_S = 10
@@ -121,14 +117,14 @@ class Node:
         finished = self.finished = FinishedJob(store.rooms, store.finishing, events, tasks)
         transactions = self.transactions = Transactions(store, finished.start)
         dealer = self.dealer = Dealer(store, transactions, capped=capped)
-        bots, bot_runner = Bots(store.players, store.bot_places, limits), BotRunner(store, tasks, own_url)
+        bots, bot_runner = Bots(store, limits), BotRunner(store, tasks, own_url)
 
         by_code: dict[str, Hub] = {}
         tables = Tables(store, transactions, ticker)
         presence = self._presence = Presence(node, by_code, store, transactions, tasks)
         new_hub = partial(Hub, node, store, presence, tables, ticker, tasks)
         hubs = self.hubs = Hubs(by_code, new_hub, presence, ticker, capped=capped)
-        outages = self._outages = OutageWatch(store.outages, by_code, store.db.now)
+        outages = self._outages = OutageWatch(store.outages, by_code, store.now)
         connections = self.connections = Connections(store, hubs, events, tasks)
         heartbeat = self._heartbeat = Heartbeat(node, store.nodes, transactions)
 
@@ -140,25 +136,17 @@ class Node:
         seating = Seating(store, transactions, hubs, presence, tables, history, bots, limits, events)
 
         club_changes = ClubTransactions(store, transactions, days)
-        clubs, club_deals = (
-            Clubs(store, club_changes, limits, days),
-            ClubDeals(store, club_changes, dealer, limits),
-        )
-        series_changes = SeriesTransactions(node, store, lambda: transactions.dead_nodes)
+        clubs = Clubs(store, club_changes, limits, days)
+        club_deals = ClubDeals(store, club_changes, dealer, limits)
+        series_changes = SeriesTransactions(node, store)
         followers, entry = Followers(node, store, series_changes, tasks), Entry(store, club_changes)
         rounds = Rounds(store, series_changes, entry, transactions, dealer, bots, limits)
         series = SeriesRequests(store, series_changes, followers, entry, rounds, bots, limits)
         series_lists, groups, news = SeriesLists(store, series_changes), Groups(series, clubs), News(store)
-        series_changes.joined_here = followers.joined
 
-        codes: dict[Coded, Callable[[str], Awaitable[object]]] = {
-            "room": store.rooms.exists,
-            "series": store.series.exists,
-            "club": store.clubs.exists,
-        }
         matchmaker = Matchmaker(store, transactions, dealer, seating, limits, pace_bot)
-        scrubber, reports = Scrubber(store.db), Reports(store, limits, groups)
-        deletion = Deletion(store, transactions, events, scrubber)
+        reports = Reports(store, limits, groups)
+        deletion = Deletion(store, transactions, events)
 
         recent = Recent(store)
 
@@ -174,6 +162,7 @@ class Node:
         )
         events.socket_closed.subscribe(followers.connection_closed)
         events.player_renamed.subscribe(followers.rename)
+        events.player_banned.subscribe(series.player_banned, clubs.player_banned)
         events.player_deleted.subscribe(series.player_deleted, clubs.player_deleted)
 
         hints = Hints(transactions, tables)
@@ -187,27 +176,18 @@ class Node:
             Recaps(store, transactions, limits),
             Replays(store, transactions),
             Creation(store, transactions, dealer, seating, limits),
-            Hosting(store.rooms, transactions, dealer, presence, bots, series.add_bot),
-            Directory(store, transactions, limits, codes, series_lists.public, recent),
+            Hosting(store.rooms, transactions, dealer, presence, bots, series),
+            Directory(store, transactions, limits, series_lists, recent),
             Identity(settings, assets.build, store, admission, connections, history, limits),
-            Profiles(store, history, days, clubs.of_player, series_lists.of_player, news),
+            Profiles(store, history, days, clubs, series_lists, news),
             PlayerStats(store),
             deletion,
             matchmaker,
             settlement,
             RatingRequests(store),
             reports,
-            ModerationRequests(
-                store,
-                limits,
-                reports,
-                groups,
-                by_code.keys,
-                connections.count,
-                series_lists.public,
-                series.close,
-            ),
-            Dailies(store, transactions, dealer, days, club_deals.find),
+            ModerationRequests(store, limits, reports, groups, hubs, connections, series, series_lists),
+            Dailies(store, transactions, dealer, days, club_deals),
             clubs,
             groups,
             news,
@@ -219,15 +199,10 @@ class Node:
         self._listener = Listener(settings, Pages(settings, assets, store, api, previews), new_session, tasks)
 
         self._first_steps: list[Callable[[], Awaitable[None]]] = [
-            partial(hold_timezone, store.db, settings.timezone),
+            partial(days.start, store),
             admission.start,
             heartbeat.start,
             connections.listen,
-            partial(days.start, store),
-        ]
-        group_upgrades = [
-            Step(3, keys.series("*"), series_changes.upgrade),
-            Step(3, keys.club("*", "club"), club_changes.upgrade),
         ]
         self._background: list[Callable[[], Awaitable[float]]] = [
             outages.work,
@@ -239,21 +214,21 @@ class Node:
             club_deals.work,
             connections.clear_tables,
             deletion.work,
-            partial(resume_bans, store),
-            scrubber.work,
+            partial(resume_bans, store, events),
+            store.scrubber.work,
             dealer.work,
             bot_runner.work,
-            Migration(store.db, store.rooms, store.packing, *group_upgrades).work,
+            Migration(store, series=series_changes.upgrade, club=club_changes.upgrade).work,
             metrics.measure,
         ]
         for stop in (dealer.stop, hints.stop, bot_runner.stop, tasks.stop):
             stack.push_async_callback(stop)
 
     async def _drain(self) -> None:
-        db, self._outages.serving = self.store.db, False
+        self._outages.stop_probing()
         with suppress(TimeoutError, Unavailable):
-            async with asyncio.timeout(DRAIN_S if db.all_shards_answer else _DRAIN_WITHOUT_REDIS_S):
+            async with asyncio.timeout(DRAIN_S if self.store.is_connected else _DRAIN_WITHOUT_REDIS_S):
                 await self._listener.drain()
                 self.hubs.end_all_grace()
                 await self._presence.flush()
-                await self._heartbeat.sign_off(db.now())
+                await self._heartbeat.sign_off(self.store.now())

@@ -7,6 +7,7 @@ import pytest
 import redis
 
 from samedeal.moderation import actions
+from samedeal.store import keys
 from tests.support.player import eventually
 
 MARCH = {"start": "2031-03-03", "end": "2031-03-07"}
@@ -270,3 +271,20 @@ async def test_a_day_whose_only_game_is_struck_is_as_if_nobody_had_played(league
         return (await league.show())["days"] == []
 
     await eventually(no_day_is_left)
+
+
+async def test_a_ban_hands_over_in_lists_too_and_for_good_though_nobody_looks(league):
+    code, ann, bob = await league()
+    series = (await ann.do("create_series", game="spider1", club=code))["series"]
+    await bob.do("join_series", series=series)
+    for player in (ann, bob):
+        await player.do("unfollow_series", series=series)
+    await actions.ban(league.node.store, ann.id)
+
+    async def is_handed_over():
+        return not await league.node.store.db.call("EXISTS", keys.BANNING)
+
+    await eventually(is_handed_over)
+    await actions.unban(league.node.store, ann.id)
+    club = await bob.do("club", club=code)
+    assert (club["owner"], club["series"][0]["host"]) == (bob.id, bob.id)

@@ -25,7 +25,7 @@ PLAYER = IN_FORMAT_1["replies"][0][1]["player"]
 
 
 def migration_of(store):
-    return Migration(store.db, store.rooms, store.packing)
+    return Migration(store)
 
 
 async def test_a_large_daily_in_format_1_has_its_undos_and_its_clean_board_at_once(own_redis):

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from time import monotonic
 
-from samedeal.bots.places import SHARES
+from samedeal.bots.bots import SHARES
 from samedeal.model.room import Room, State
 from samedeal.runtime.child import Child, ChildEnded
 from samedeal.store.store import Store

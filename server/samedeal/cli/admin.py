@@ -161,7 +161,7 @@ async def _rooms(store: "Store", typed: str) -> dict[str, str]:
         if not (page := _DAILY_PAGE.search(typed)):
             raise Fatal(str(error)) from None
     # The server's date is within a day of UTC's, and it makes no daily early: the newest is the current one.
-    today = datetime.fromtimestamp(store.db.now() / 1000, UTC).date()
+    today = datetime.fromtimestamp(store.now() / 1000, UTC).date()
     dates = [page[2]] if page[2] else [str(today + timedelta(days)) for days in (-1, 0, 1)]
     rooms = {}
     for game in [page[1]] if page[1] in GAMES else [] if page[1] else GAMES:

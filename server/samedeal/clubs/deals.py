@@ -107,7 +107,7 @@ class ClubDeals:
                     raise Refusal("no_deal_yet")
                 await asyncio.sleep(0.1)
             # After a move to a time zone further west, a day begins before its own midnight.
-            opens_at = min(calendar.end_of(day.date - ONE_DAY), self.store.db.now() // 1000 * 1000)
+            opens_at = min(calendar.end_of(day.date - ONE_DAY), self.store.now() // 1000 * 1000)
             chosen = {"mode": Mode.OPEN, "open_for_s": (calendar.end_of(day.date) - opens_at) // 1000}
             date = day.date.isoformat()
             await self.dealer.open_room(

@@ -40,7 +40,7 @@ class Clubs:
     async def create(
         self, connection: Connection, name: Name, game: GameName, **settings: Unpack[ClubSettings]
     ) -> ClubFrame:
-        player, now = connection.player, self.store.db.now()
+        player, now = connection.player, self.store.now()
         club = Club(code=new_code(), name=name, game=game, owner=player, first_day=datetime.date.min)
         configure(club, settings, self.days)
         club.first_day = (Days(club.timezone) if club.timezone else self.days).date_at(now)
@@ -49,7 +49,7 @@ class Clubs:
         club.set_season(settings.get("season"))
         await self._check_space(player)
         await self.limits.spend(NEW_ROOMS, connection.address)
-        await self.store.players.write(player, "SADD", "clubs", club.code)
+        await self.store.clubs.note(player, club.code)
         await self.transactions.create(club)
         return await self._joined(connection, club.code)
 
@@ -91,7 +91,7 @@ class Clubs:
             is_new = not draft.group.is_member(player)
             draft.group.join(player, draft.now, bot=connection.bot)
             if is_new:
-                await self.store.players.write(player, "SADD", "clubs", club)
+                await self.store.clubs.note(player, club)
 
         if not (await self.transactions.read(club)).group.is_member(player):
             await self._check_space(player)
@@ -155,6 +155,10 @@ class Clubs:
             f"{names[player]} {board.total(player).points}" for player in top if names[player]
         )
         return f"{club.name}, a {variant_named(club.game).title} club" + (f": {leaders}" if leaders else "")
+
+    async def player_banned(self, player: str) -> None:
+        """Any read replaces a banned owner."""
+        await self._of(player)
 
     async def player_deleted(self, player: str) -> None:
         for code in await self.store.clubs.of(player):

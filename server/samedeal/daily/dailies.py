@@ -2,10 +2,10 @@
 
 import asyncio
 import datetime
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from time import monotonic
 
+from samedeal.clubs.deals import ClubDeals
 from samedeal.deals.dealer import Dealer
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
@@ -35,8 +35,7 @@ class Dailies:
     transactions: Transactions
     dealer: Dealer
     days: Days
-    club_deal: Callable[[Connection, str, datetime.date | None], Awaitable[str | tuple[str, datetime.date]]]
-    """The code of a club's room, or else the game and the date of the public daily that counts for it."""
+    club_deals: ClubDeals
     _latest: dict[str, tuple[datetime.date, str]] = field(default_factory=dict)
     """For each game, the date and the room that were last asked for."""
 
@@ -49,13 +48,13 @@ class Dailies:
         date: Date | None = None,
     ) -> RoomFrame:
         if club:
-            found = await self.club_deal(connection, club, date)
+            found = await self.club_deals.find(connection, club, date)
             if isinstance(found, str):
                 return room_frame((await self.transactions.read(found)).room)
             game, date = found
         if game is None:
             raise Refusal("missing_field", field="game", expected=f"one of {', '.join(GAMES)}")
-        today = self.days.date_at(self.store.db.now())
+        today = self.days.date_at(self.store.now())
         day = date or today
         known_day, code = self._latest.get(game, (None, ""))
         if known_day == day and (known := await self.transactions.change_if_there(code, lambda _: None)):
@@ -91,7 +90,7 @@ class Dailies:
 
     @request("today")
     async def today(self, connection: Connection) -> Today:
-        now, history = self.store.db.now(), self.store.history
+        now, history = self.store.now(), self.store.history
         day, last_played = self.days.date_at(now), await history.last_dailies(connection.player)
         dailies = []
         for game in GAMES:
@@ -106,7 +105,7 @@ class Dailies:
     async def calendar(
         self, connection: Connection, game: GameName, month: Month | None = None
     ) -> CalendarFrame:
-        day = self.days.date_at(self.store.db.now())
+        day = self.days.date_at(self.store.now())
         first = datetime.date.fromisoformat(f"{month}-01") if month else day
         found = await self._summaries(connection, game, days_of_month(first, until=day))
         days = [extend(summary, CalendarDay, date=date) for date, summary in found.items()]

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from samedeal import metrics
-from samedeal.errors import Unavailable
 from samedeal.gateway import cookie
 from samedeal.gateway.advice import WRONG_ORIGIN
 from samedeal.gateway.api import Api
@@ -21,7 +20,6 @@ from samedeal.gateway.previews import PLAIN_TITLE, Previews
 from samedeal.gateway.router import refuse
 from samedeal.gateway.schema import schema_json
 from samedeal.settings import Settings
-from samedeal.store import keys
 from samedeal.store.store import Store
 
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
@@ -42,6 +40,12 @@ class Trouble(NamedTuple):
     name: str
     message: str
     status: int = 503
+
+
+_STORE_TROUBLES = {
+    "full": Trouble("store_full", "The store is full. Give Redis more memory or disk."),
+    "away": Trouble("store_away", "The server cannot reach its store."),
+}
 
 
 @dataclass
@@ -66,19 +70,8 @@ class Pages:
 
     async def status(self, trouble: Trouble | None) -> Response:
         """What a page asks when its socket fails, since a browser tells it nothing of the cause."""
-        name, message, _ = trouble or await self._store_trouble() or (None, None, None)
+        name, message, _ = trouble or _STORE_TROUBLES.get(await self.store.health()) or (None, None, None)
         return as_json(200, {"trouble": name, "message": message, "build": self.assets.build})
-
-    async def _store_trouble(self) -> Trouble | None:
-        try:
-            await self.store.db.call("SET", keys.HEALTH, 1, "EX", 60)
-        except Unavailable as error:
-            if error.cause.startswith(("OOM", "MISCONF")):
-                return Trouble("store_full", "The store is full. Give Redis more memory or disk.")
-        else:
-            if self.store.db.all_shards_answer:
-                return None
-        return Trouble("store_away", "The server cannot reach its store.")
 
     async def _route(self, request: Request) -> Response:
         path = request.path
@@ -92,7 +85,8 @@ class Pages:
             # A first load fetches many files, so they do without every header that they can.
             return await _file(request, asset, "max-age=31536000, immutable")
         if path == "/healthz":
-            return plain(200, "ok") if await self.store.can_write() else plain(503, "Moves cannot be stored.")
+            is_well = await self.store.health() == "ok"
+            return plain(200, "ok") if is_well else plain(503, "Moves cannot be stored.")
         if path == "/metrics" and may_read_metrics(request, self.settings):
             return Response(200, CONTENT_TYPE_LATEST, metrics.exposition())
         if path == "/manifest.webmanifest":

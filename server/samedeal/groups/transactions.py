@@ -86,7 +86,7 @@ class GroupTransactions(ABC, Generic[G]):
     async def create(self, group: G) -> None:
         """Does nothing if the group exists."""
         for _ in range(_MOST_CONFLICTS):
-            draft = GroupDraft(group, self.store.db.now(), self.store, self.groups)
+            draft = GroupDraft(group, self.store.now(), self.store, self.groups)
             if await self._write(draft, b"", None) or await self.groups.exists(group.code):
                 return
         raise Unavailable("the store is too slow")
@@ -127,7 +127,7 @@ class GroupTransactions(ABC, Generic[G]):
 
     async def _write(self, draft: GroupDraft[G], stamp: bytes, was: G | None) -> bool:
         """A deadline is indexed first, and the write lapses when it falls due, so no node looks too early."""
-        group, now = draft.group, self.store.db.now()
+        group, now = draft.group, self.store.now()
         known = self._deadlines(was, now) if was else set()
         wanted = self._deadlines(group, now) | ({now} if group.outbox else set())
         deadlines = {max(at, now + _SOON_MS) for at in wanted if at not in known or at <= now}

@@ -45,7 +45,7 @@ class Story:
     async def catch_up(self) -> int | None:
         """Finds the moments up to now. Returns the race's clock, or None while it does not run."""
         store, standings = self._store, self._standings
-        now, outages = store.db.now(), store.outages.of_room(standings.room.code)
+        now, outages = store.now(), store.outages.of_room(standings.room.code)
         await store.rooms.catch_up(standings.room.code)
         room = standings.room
         paused = now >= outages.complete_until or not outages.leave_alone(room, room.outage_end)

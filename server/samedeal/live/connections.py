@@ -41,7 +41,7 @@ class Connections:
 
     def remove(self, connection: Connection, silent_ms: int) -> None:
         for follow in list(connection.follows.values()):
-            self._hubs.socket_closed(follow, self._store.db.now() - silent_ms)
+            self._hubs.socket_closed(follow, self._store.now() - silent_ms)
         self._events.socket_closed(connection)
         if running := {code: table for code, table in connection.tables.items() if table.seat.active}:
             self._left_behind[connection.player] = monotonic(), running

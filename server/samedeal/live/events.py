@@ -54,5 +54,7 @@ class Events:
         self.socket_closed: SyncEvent[Connection] = SyncEvent()
         self.player_renamed: SyncEvent[str, str] = SyncEvent()
         """The player, and the new name. Every node hears it."""
+        self.player_banned: Event[str] = Event()
+        """From a job, on one node."""
         self.player_deleted: Event[str] = Event()
         """It comes twice: before the player's tokens are voided, and after."""

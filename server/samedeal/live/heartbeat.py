@@ -17,11 +17,11 @@ class Heartbeat:
 
     async def start(self) -> None:
         """After a power cut, clocks must stop at the old node's last beat before any deadline is applied."""
-        self._transactions.dead_nodes = await self._nodes.beat(self._node)
+        self._nodes.dead = await self._nodes.beat(self._node)
 
     async def sign_off(self, now: int) -> None:
         """Once every socket has gone. Whatever is left undone, another node clears up."""
-        self._transactions.dead_nodes = {self._node: now}
+        self._nodes.dead = {self._node: now}
         await self.clear_up()
 
     async def beat(self) -> float:
@@ -33,17 +33,17 @@ class Heartbeat:
         self._beats_in_a_row += 1
         # After an outage of Redis every node looks dead, until each has had time to beat again.
         if self._beats_in_a_row <= _BEATS_BEFORE_JUDGING:
-            quiet = {node: at for node, at in quiet.items() if node in self._transactions.dead_nodes}
-        self._transactions.dead_nodes = quiet
+            quiet = {node: at for node, at in quiet.items() if node in self._nodes.dead}
+        self._nodes.dead = quiet
         return _BEAT_S
 
     async def clear_up(self) -> float:
         transactions, nodes = self._transactions, self._nodes
-        for node in list(transactions.dead_nodes):
-            while node in transactions.dead_nodes and (marks := await nodes.some_marks(node)):
+        for node in list(nodes.dead):
+            while node in nodes.dead and (marks := await nodes.some_marks(node)):
                 for code, player in marks:
                     await transactions.change_if_there(code, lambda _: None, player)
                     await nodes.mark(node, code, player, False)
-            if node in transactions.dead_nodes:
+            if node in nodes.dead:
                 await nodes.forget(node)
         return _BEAT_S

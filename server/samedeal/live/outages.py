@@ -8,16 +8,19 @@ from samedeal.store.outages import PROBE_EVERY_S, Outages, ShardOutages
 
 class OutageWatch:
     def __init__(self, outages: Outages, hubs: Mapping[str, Hub], now: Callable[[], int]) -> None:
-        self.serving = True
-        """A node that has closed its sockets stores nobody's moves, and so must not probe."""
+        self._probing = True
         self._outages = outages
         self._hubs = hubs
         self._now = now
         self._told: dict[ShardOutages, tuple[bool, int]] = {}
         """Whether each shard was stalled, and the end of its last outage."""
 
+    def stop_probing(self) -> None:
+        """A node that has closed its sockets stores nobody's moves."""
+        self._probing = False
+
     async def work(self) -> float:
-        for shard in await self._outages.probe() if self.serving else ():
+        for shard in await self._outages.probe() if self._probing else ():
             state = stalled, _ = self._now() >= shard.complete_until, shard.last_end
             if self._told.get(shard, state) != state:
                 self._tell(shard, stalled=stalled)

@@ -65,7 +65,7 @@ class Presence:
             room.watchers.pop(node, None)
 
     def touch(self, code: str, player: str, since: int | None = None) -> None:
-        self._dirty[code, player] = since or self._store.db.now()
+        self._dirty[code, player] = since or self._store.now()
         self._workers = {worker for worker in self._workers if not worker.done()}
         if len(self._workers) < _AT_ONCE:
             self._workers.add(self._tasks.spawn(self._work()))

@@ -168,7 +168,7 @@ class Spectators:
         return [feed for feeds in self._feeds.values() for feed in feeds.values()]
 
     def _table(self, feed: Feed) -> bytes:
-        return encode_push(feed.table(self._standings.room, self._store.db.now()))
+        return encode_push(feed.table(self._standings.room, self._store.now()))
 
     async def _load(self, feed: Feed, *, afresh: bool = False) -> None:
         async with feed.loading:
@@ -221,7 +221,7 @@ class Spectators:
             except Unavailable:
                 await asyncio.sleep(RETRY_S)
                 continue
-            now = self._store.db.now()
+            now = self._store.now()
             for feed in self._all_feeds():
                 for frame in feed.release(self._standings.room, now):
                     self._post_from(feed, encode_push(frame))

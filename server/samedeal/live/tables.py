@@ -8,7 +8,6 @@ from samedeal.rooms.frames import table_frame
 from samedeal.rooms.tables import Table, replayed
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.ticker import Ticker
-from samedeal.store.rooms.moves import MoveWriter
 from samedeal.store.store import Store
 from samedeal.tasks import RETRY_S
 from samedeal.wire import encode_push
@@ -31,8 +30,7 @@ class Tables:
         table = kept.pop(room.code, None)
         if table is None or not table.fits(seat, next_move):
             _, moves = await self._store.rooms.log(room.code, player, seat)
-            writer = MoveWriter(self._store.db, self._store.outages, room, player)
-            table = Table(room, seat, await replayed(room, moves), writer)
+            table = Table(room, seat, await replayed(room, moves), self._store.move_writer(room, player))
         table.seat = seat
         kept[room.code] = table
         if len(kept) > _KEPT:

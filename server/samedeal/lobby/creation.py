@@ -52,7 +52,7 @@ class Creation:
             _check_practice(seed, settings)
         code, is_new = await self._claim(connection, None if key is None else f"create {key}")
         if is_new:
-            deal, now = await self.dealer.deal(game, seed, address=connection.address), self.store.db.now()
+            deal, now = await self.dealer.deal(game, seed, address=connection.address), self.store.now()
             draft = new_draft(code, game, deal, now, player, chosen=settings, seed_shown=seed is not None)
             if seed is not None and draft.room.play:
                 first = await self.store.known_deals.note(player, game, deal.seed, code)

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -14,9 +13,8 @@ from samedeal.lobby.recent import Recent
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import SEATS
 from samedeal.protocol.base import Ok, extend
-from samedeal.protocol.directory import Coded, CodeKind, PublicRooms, Qr
+from samedeal.protocol.directory import CodeKind, PublicRooms, Qr
 from samedeal.protocol.rooms import REACTION_NAMES, ListedRoom, LookedUpRoom
-from samedeal.protocol.series import SeriesSummary
 from samedeal.rooms.frames import listed_room
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import (
@@ -26,6 +24,7 @@ from samedeal.runtime.fields import (
 )
 from samedeal.runtime.limits import QR_CODES, REACTIONS, Limits
 from samedeal.runtime.requests import request
+from samedeal.series.lists import SeriesLists
 from samedeal.store.indexes import INDEXED_EARLY_MS
 from samedeal.store.store import Store
 
@@ -43,9 +42,7 @@ class Directory:
     store: Store
     transactions: Transactions
     limits: Limits
-    codes: Mapping[Coded, Callable[[str], Awaitable[object]]]
-    """For each thing that has a code, a way to find it."""
-    public_series: Callable[[], Awaitable[list[SeriesSummary]]]
+    series: SeriesLists
     recent: Recent
 
     @request("lookup")
@@ -59,7 +56,7 @@ class Directory:
     @request("rooms")
     async def public_rooms(self, connection: Connection) -> PublicRooms:
         recent = await self.recent.listed(connection.player)
-        return PublicRooms(await self.list_public(), await self.public_series(), recent)
+        return PublicRooms(await self.list_public(), await self.series.public(), recent)
 
     async def list_public(self) -> list[ListedRoom]:
         """Rooms to join come first, newest first, and then solo games that are under way."""
@@ -69,7 +66,7 @@ class Directory:
         listed, hosted = [], Counter[str | None]()
         for (code, at), board in zip(indexed.items(), boards, strict=True):
             if not board or not board.room.public or board.room.finished:
-                if store.db.now() - abs(at) > INDEXED_EARLY_MS:
+                if store.now() - abs(at) > INDEXED_EARLY_MS:
                     await store.public.remove(code)
             elif kind_of(board.room).open_to_join or any(row.seat.moves for row in board.page):
                 hosted[board.room.host] += 1
@@ -81,9 +78,12 @@ class Directory:
 
     @request("lookup_code")
     async def lookup_code(self, connection: Connection, code: Code) -> CodeKind:
-        for kind, exists in self.codes.items():
-            if await exists(code):
-                return CodeKind(code, kind)
+        if await self.store.rooms.exists(code):
+            return CodeKind(code, "room")
+        if await self.store.series.exists(code):
+            return CodeKind(code, "series")
+        if await self.store.clubs.exists(code):
+            return CodeKind(code, "club")
         raise Refusal("no_such_code")
 
     @request("react")

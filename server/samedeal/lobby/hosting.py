@@ -1,10 +1,9 @@
 """Running a room, which is mostly for its host alone."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Annotated, Unpack
 
-from samedeal.bots.places import IN_A_ROOM, Bots
+from samedeal.bots.bots import IN_A_ROOM, Bots
 from samedeal.deals.dealer import Dealer
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
@@ -18,6 +17,7 @@ from samedeal.rooms.frames import room_frame
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code, GameName, Level, PlayerId, RoomSettings, between, seed_for
 from samedeal.runtime.requests import request
+from samedeal.series.requests import SeriesRequests
 from samedeal.store.contests.deals import Deal
 from samedeal.store.rooms.rooms import Rooms
 
@@ -29,7 +29,7 @@ class Hosting:
     dealer: Dealer
     presence: Presence
     bots: Bots
-    add_series_bot: Callable[[Connection, str, str], Awaitable[SeriesFrame]]
+    series: SeriesRequests
 
     @request("configure")
     async def configure(
@@ -140,7 +140,7 @@ class Hosting:
         if room is None:
             if series is None:
                 raise Refusal("missing_field", field="room", expected="a code of 8 characters")
-            return await self.add_series_bot(connection, series, level)
+            return await self.series.add_bot(connection, series, level)
         bot = None
 
         async def edit(draft: Draft) -> None:

@@ -19,7 +19,7 @@ class Recent:
     async def note(self, room: Room) -> None:
         """For a room that has finished."""
         if _is_public(room) and (board := await self.store.rooms.board(room.code)) and board.ranked >= 2:
-            await self.store.recent.add(room.code, self.store.db.now())
+            await self.store.recent.add(room.code, self.store.now())
 
     async def listed(self, player: str) -> list[LookedUpRoom]:
         codes, found = await self.store.recent.newest(), list[LookedUpRoom]()

@@ -4,7 +4,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Annotated
 
-from samedeal.bots.places import Bots
+from samedeal.bots.bots import Bots
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
 from samedeal.live.events import Events

@@ -107,9 +107,7 @@ class Matchmaker:
                 await self.store.deals.add(game, deal)
 
     async def _open(self, code: str, game: str, deal: Deal, player: str, rating: Rating) -> None:
-        draft = new_draft(
-            code, game, deal, self.store.db.now(), chosen={"mode": Mode.OPEN}, match=MatchState()
-        )
+        draft = new_draft(code, game, deal, self.store.now(), chosen={"mode": Mode.OPEN}, match=MatchState())
         Match(draft.room).enter(draft, player, rating)
         await self.transactions.create(draft)
         self.pace_bot.prepare(code)

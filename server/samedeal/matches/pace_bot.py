@@ -49,11 +49,7 @@ class PaceBot:
 
     def _begin(self, room: Room) -> asyncio.Future[TrackRow | None] | None:
         alone = room.match and len(room.match.entrants) == 1
-        if (
-            alone
-            and room.code not in self._kept
-            and self._store.db.now() - room.created_at < _WORKED_OUT_FOR_MS
-        ):
+        if alone and room.code not in self._kept and self._store.now() - room.created_at < _WORKED_OUT_FOR_MS:
             self._kept[room.code] = row = asyncio.get_running_loop().create_future()
             self._tasks.spawn(self._play(room, row))
             if len(self._kept) > _KEPT:

@@ -43,7 +43,7 @@ class Settlement:
         await self.store.open_matches.remove(room.game, room.code)
         if room.match.rated is not None:
             return
-        seats, now = (await self.transactions.read(room.code)).seats, self.store.db.now()
+        seats, now = (await self.transactions.read(room.code)).seats, self.store.now()
         is_fair = all(seat.outage_ms <= _LONGEST_OUTAGE_MS for seat in seats.values())
         rated = await self._rate(room, seats, now) if is_fair and len(seats) == Match.capacity else None
         for player in seats:
@@ -61,7 +61,7 @@ class Settlement:
         """A handler of `game_struck`."""
         if room.match is None:
             return
-        store, game, entrants, now = self.store, room.game, room.match.entrants, self.store.db.now()
+        store, game, entrants, now = self.store, room.game, room.match.entrants, self.store.now()
         await store.open_matches.remove(game, room.code)
         await annul_match(store.ratings, store.players, game, room.code, entrants)
         for each in entrants:

@@ -1,6 +1,7 @@
 """What an operator can do, with or without a node running. Each action is logged."""
 
 from samedeal.errors import Refusal
+from samedeal.live.events import Events
 from samedeal.live.standings import read_top
 from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
@@ -11,6 +12,7 @@ from samedeal.store.store import Store
 from samedeal_rules import GAMES
 
 STRIKE_DAYS = 30
+_HAND_OVER = "hand-over"
 _EVERY_GAME = 2**31
 
 
@@ -32,22 +34,25 @@ async def rename(store: Store, player: str, name: str) -> None:
 async def ban(store: Store, player: str, *, and_strike: bool = False) -> int:
     """Gives the number of games struck. If this process dies midway, any node does the rest."""
     await _find(store, player)
-    now = store.db.now()
+    now = store.now()
     job = f"{player}:{now - STRIKE_DAYS * 86_400_000 if and_strike else ''}"
     await store.moderation.bans.add({job: now + BAN_LEASE_MS})
     await store.players.ban(player)
     await store.moderation.log({"action": "ban", "player": player})
     struck = await _complete_ban(store, job)
+    await store.moderation.bans.add({f"{player}:{_HAND_OVER}": now})
     await store.moderation.bans.finish([job])
     return struck
 
 
-async def resume_bans(store: Store) -> float:
-    """A node's background work: the bans that were cut short, unless they have been lifted."""
+async def resume_bans(store: Store, events: Events) -> float:
+    """A node's background work: it completes a ban that was cut short, and hands over what was owned."""
 
     async def resume(job: str) -> None:
-        if await store.players.banned([job.partition(":")[0]]):
+        player, _, rest = job.partition(":")
+        if rest != _HAND_OVER and await store.players.banned([player]):
             await _complete_ban(store, job)
+        await events.player_banned(player)
 
     return await store.moderation.bans.work(resume)
 

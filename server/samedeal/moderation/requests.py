@@ -1,7 +1,7 @@
 """The requests behind the operator's page."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
@@ -11,6 +11,8 @@ import structlog
 from samedeal.errors import Refusal
 from samedeal.groups.requests import Groups
 from samedeal.live.connection import Connection
+from samedeal.live.connections import Connections
+from samedeal.live.hubs import Hubs
 from samedeal.moderation import actions
 from samedeal.moderation.reports import Reports
 from samedeal.protocol.base import Ok
@@ -25,11 +27,12 @@ from samedeal.protocol.moderation import (
     ModeratedPlayer,
 )
 from samedeal.protocol.rooms import ListedRoom
-from samedeal.protocol.series import SeriesSummary
 from samedeal.rooms.frames import listed_room
 from samedeal.runtime.fields import Code, Flag, Name, PlayerId, Text, expect, one_of
 from samedeal.runtime.limits import Limits
 from samedeal.runtime.requests import request
+from samedeal.series.lists import SeriesLists
+from samedeal.series.requests import SeriesRequests
 from samedeal.store.moderation import SESSION_S, Complaint
 from samedeal.store.players.players import Player
 from samedeal.store.rooms.boards import Board
@@ -51,10 +54,10 @@ class ModerationRequests:
     limits: Limits
     reports: Reports
     groups: Groups
-    followed_rooms: Callable[[], Iterable[str]]
-    count_connections: Callable[[], int]
-    public_series: Callable[[], Awaitable[list[SeriesSummary]]]
-    close_series: Callable[[str], Awaitable[None]]
+    hubs: Hubs
+    connections: Connections
+    series: SeriesRequests
+    series_lists: SeriesLists
 
     @request("admin_login")
     async def login(self, connection: Connection, key: Text) -> AdminSession:
@@ -63,7 +66,7 @@ class ModerationRequests:
             raise Refusal("not_operator")
         await self.store.moderation.log({"action": "login"})
         log.info("the operator signed in")
-        return AdminSession(session, expires_at=self.store.db.now() + SESSION_S * 1000)
+        return AdminSession(session, expires_at=self.store.now() + SESSION_S * 1000)
 
     @request("admin_logout")
     async def logout(self, connection: Connection, session: Text = "") -> Ok:
@@ -77,7 +80,7 @@ class ModerationRequests:
         return AdminOverview(
             reports=await self.reports.open_reports(_SHOWN),
             rooms=await self._live_rooms(),
-            series=await self.public_series(),
+            series=await self.series_lists.public(),
             health=await self._health(),
             log=await self._log(),
         )
@@ -144,7 +147,7 @@ class ModerationRequests:
         if not await self.store.series.exists(code):
             await actions.close(self.store, code)
             return
-        await self.close_series(code)
+        await self.series.close(code)
         await self.store.moderation.dismiss(Complaint(code).id)
         await self.store.moderation.log({"action": "close", "series": code})
 
@@ -168,7 +171,7 @@ class ModerationRequests:
 
     async def _live_rooms(self) -> list[ListedRoom]:
         """The public ones, and those that someone follows on this node."""
-        codes = list(dict.fromkeys([*await self.store.public.newest(_SHOWN), *self.followed_rooms()]))
+        codes = list(dict.fromkeys([*await self.store.public.newest(_SHOWN), *self.hubs.by_code]))
         boards = await asyncio.gather(*map(self.store.rooms.board, codes[: 2 * _SHOWN]))
         live = [board for board in boards if board and not board.room.finished]
         return await self._listed(sorted(live, key=lambda board: -board.seated)[:_SHOWN])
@@ -180,11 +183,11 @@ class ModerationRequests:
     async def _health(self) -> Health:
         used, most = await self.store.memory()
         return Health(
-            store=await self.store.can_write(),
+            store=await self.store.health() == "ok",
             used_memory=used,
             max_memory=most,
-            nodes=await self.store.bot_places.nodes(),
-            connections=self.count_connections(),
+            nodes=await self.store.nodes.count(),
+            connections=self.connections.count(),
             deal_stock={game: await self.store.deals.stock(game) for game in GAMES},
         )
 

@@ -9,7 +9,6 @@ from samedeal.model.kinds import kind_of
 from samedeal.protocol.base import Ok
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.requests import request
-from samedeal.store.players.scrubber import Scrubber
 from samedeal.store.store import Store
 from samedeal_rules import GAMES
 
@@ -22,7 +21,6 @@ class Deletion:
     store: Store
     transactions: Transactions
     events: Events
-    scrubber: Scrubber
 
     @request("delete_me")
     async def delete_me(self, connection: Connection) -> Ok:
@@ -37,7 +35,7 @@ class Deletion:
         return Ok()
 
     async def work(self) -> float:
-        await self.scrubber.jobs.work(self._finish)
+        await self.store.scrubber.jobs.work(self._finish)
         return _POLL_S
 
     async def _finish(self, job: str) -> None:
@@ -48,7 +46,7 @@ class Deletion:
             await self._give_up_seat(player, code)
         else:
             await self._erase(player)
-            await self.scrubber.add(player)
+            await self.store.scrubber.add(player)
 
     async def _erase(self, player: str) -> None:
         store = self.store

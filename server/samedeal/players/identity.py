@@ -100,7 +100,7 @@ class Identity:
             player=player.id,
             name=connection.name,
             token=connection.token,
-            now=self.store.db.now(),
+            now=self.store.now(),
             rooms=rooms,
             named=player.named,
             name_locked=player.locked,
@@ -158,13 +158,13 @@ class Identity:
 
     @request("ping")
     async def ping(self, connection: Connection) -> Pong:
-        return Pong(self.store.db.now())
+        return Pong(self.store.now())
 
     @request("pair")
     async def pair_device(self, connection: Connection) -> PairCode:
         await self.limits.spend(DEVICES, connection.player)
         code = await self.store.sign_in.issue_pair_code(connection.player)
-        return PairCode(code, self.store.db.now() + PAIR_S * 1000)
+        return PairCode(code, self.store.now() + PAIR_S * 1000)
 
     @request("recovery")
     async def recovery(self, connection: Connection) -> RecoveryCode:

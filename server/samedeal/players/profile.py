@@ -1,29 +1,23 @@
 """A player's own page, and the public one that their name leads to."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Annotated, Protocol
+from typing import Annotated
 
+from samedeal.clubs.requests import Clubs
 from samedeal.errors import Refusal
+from samedeal.groups.news import News
 from samedeal.live.connection import Connection
-from samedeal.protocol.clubs import ClubSummary
-from samedeal.protocol.groups import BestGame, Honour
 from samedeal.protocol.profile import Profile, PublicProfile
-from samedeal.protocol.series import SeriesSummary
 from samedeal.results.history import MOST_LISTED, History
 from samedeal.results.ratings import rating_summaries
 from samedeal.results.streaks import streaks_of
 from samedeal.runtime.days import Days
 from samedeal.runtime.fields import Count, PlayerId, between
 from samedeal.runtime.requests import request
+from samedeal.series.lists import SeriesLists
 from samedeal.store.store import Store
 
 _PAGE = 50
-
-
-class Honours(Protocol):
-    async def titles(self, player: str, viewer: str) -> list[Honour]: ...
-    async def best_games(self, player: str) -> list[BestGame]: ...
 
 
 @dataclass
@@ -31,9 +25,9 @@ class Profiles:
     store: Store
     history: History
     days: Days
-    clubs_of: Callable[[str], Awaitable[list[ClubSummary]]]
-    series_of: Callable[[str], Awaitable[list[SeriesSummary]]]
-    honours: Honours
+    clubs: Clubs
+    series: SeriesLists
+    news: News
 
     @request("profile")
     async def profile(
@@ -58,8 +52,8 @@ class Profiles:
             unfinished=unfinished,
             unfinished_total=len(unfinished) if read_all else await store.players.games_since(player, 0),
             ratings=await rating_summaries(store.ratings, player),
-            clubs=await self.clubs_of(player),
-            series=await self.series_of(player),
+            clubs=await self.clubs.of_player(player),
+            series=await self.series.of_player(player),
         )
 
     @request("player")
@@ -72,6 +66,6 @@ class Profiles:
             name=found.name,
             bot=found.bot,
             ratings=await rating_summaries(self.store.ratings, player),
-            titles=await self.honours.titles(player, connection.player),
-            best_games=await self.honours.best_games(player),
+            titles=await self.news.titles(player, connection.player),
+            best_games=await self.news.best_games(player),
         )

@@ -6,8 +6,6 @@ from samedeal.protocol.base import Message
 from samedeal.protocol.rooms import ListedRoom, LookedUpRoom
 from samedeal.protocol.series import SeriesSummary
 
-Coded = Literal["room", "series", "club"]
-
 
 class PublicRooms(Message, tag="rooms"):
     rooms: list[ListedRoom]
@@ -17,7 +15,7 @@ class PublicRooms(Message, tag="rooms"):
 
 class CodeKind(Message, tag="code"):
     code: str
-    kind: Coded
+    kind: Literal["room", "series", "club"]
 
 
 class Qr(Message, tag="qr"):

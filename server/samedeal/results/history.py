@@ -54,7 +54,7 @@ class History:
             snapshot = await store.rooms.read(code, player)
             seat = snapshot.seats.get(player) if snapshot else None
             if snapshot is None or seat is None:
-                if store.db.now() - joined_at > INDEXED_EARLY_MS:
+                if store.now() - joined_at > INDEXED_EARLY_MS:
                     await store.players.forget_game(player, code)
             elif not seat.active:
                 await self.add_result(snapshot.room(), player, seat)
@@ -68,7 +68,7 @@ class History:
 
     async def check_unfinished(self, player: str) -> None:
         """Only the last day's games count, so that abandoned ones never lock a player out for long."""
-        since = self.store.db.now() - _DAY_MS
+        since = self.store.now() - _DAY_MS
         if self.capped and await self.store.players.games_since(player, since) >= MOST_UNFINISHED:
             games = await self.unfinished(player)
             if sum(game.played_at >= since for game in games) >= MOST_UNFINISHED:

@@ -17,7 +17,7 @@ class Streaks(NamedTuple):
 
 async def streaks_of(store: Store, days: Days, player: str) -> Streaks:
     """A day is stored when its game ends. Until then, a game that has a move stands for it."""
-    today, played = days.date_at(store.db.now()), await store.history.days(player)
+    today, played = days.date_at(store.now()), await store.history.days(player)
     for game, day in (await store.history.last_dailies(player)).items():
         if day not in played and date.fromisoformat(day) >= today - 2 * _ONE_DAY:
             for code, _ in (await store.deals.dailies(game, [day])).values():

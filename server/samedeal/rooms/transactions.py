@@ -43,8 +43,6 @@ def new_draft(code: str, game: str, deal: Deal, now: int, host: str | None = Non
 class Transactions:
     def __init__(self, store: Store, start_finished_job: Callable[[str], None] | None = None) -> None:
         """Without `start_finished_job`, as in a command, such a job waits until it falls due on some node."""
-        self.dead_nodes: dict[str, int] = {}
-        """Each with the time of its last heartbeat."""
         self._start_finished_job = start_finished_job
         self._store = store
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -87,7 +85,7 @@ class Transactions:
                 raise Refusal("no_such_room")
             was = before.room()
             draft = Draft(before.room(), before.now, dict(before.seats), before.total, before.running)
-            drop_dead_nodes(draft, self.dead_nodes)
+            drop_dead_nodes(draft, self._store.nodes.dead)
             stalled = await self._skip_outages(draft)
             kind_of(draft.room).settle(draft)
             if stalled or (not draft.touched and draft.room == was):

@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from samedeal.errors import Unavailable
 from samedeal.live.connection import Connection
-from samedeal.protocol.series import Removed, SeriesFrame
+from samedeal.protocol.series import Removed
+from samedeal.series.followed import FollowedSeries, Follower
 from samedeal.series.frames import changes, series_frame
 from samedeal.series.series import Series
 from samedeal.series.transactions import SeriesTransactions
@@ -25,54 +25,28 @@ _LOOK_AGAIN_S = 3
 """A node that dies publishes nothing, so a series that names another node is read this often."""
 
 
-@dataclass(slots=True)
-class Follower:
-    joined: bool = False
-    """It counts as the player's presence."""
-    rev: int | None = None
-    """Of the last frame that it got, or None until it has had its reply."""
-    changes: bool = False
-    """It takes `series_changes` in place of whole frames."""
-
-
-@dataclass(slots=True)
-class _Audience:
-    followers: dict[Connection, Follower] = field(default_factory=dict)
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
-    opening: asyncio.Lock = field(default_factory=asyncio.Lock)
-    pusher: asyncio.Task[None] | None = None
-    named: set[str | None] = field(default_factory=set)
-    last: SeriesFrame | None = None
-    to_all: bool = False
-    """The next frame goes even to those who have had its `rev`: a name in it has changed, say."""
-
-
 class Followers:
     def __init__(self, node: str, store: Store, transactions: SeriesTransactions, tasks: Tasks) -> None:
         self._node = node
         self._store = store
         self._transactions = transactions
         self._tasks = tasks
-        self._by_code: dict[str, _Audience] = {}
+        self._by_code = transactions.followed
         self._codes: dict[Connection, list[str]] = {}
-
-    def joined(self, code: str) -> set[str]:
-        followers = self._by_code[code].followers if code in self._by_code else {}
-        return {connection.player for connection, follower in followers.items() if follower.joined}
 
     @asynccontextmanager
     async def following(self, connection: Connection, code: str) -> AsyncIterator[Follower]:
         """If the block fails, things are as they were. Past the limit, the oldest series gives way."""
-        audience = self._by_code.setdefault(code, _Audience())
-        if is_new := connection not in audience.followers:
-            audience.followers[connection] = Follower()
+        followed = self._by_code.setdefault(code, FollowedSeries())
+        if is_new := connection not in followed.followers:
+            followed.followers[connection] = Follower()
             self._codes.setdefault(connection, []).append(code)
-        follower = audience.followers[connection]
+        follower = followed.followers[connection]
         was = follower.joined, follower.rev
         try:
-            async with audience.opening:
-                if audience.pusher is None:
-                    await self._listen(code, audience)
+            async with followed.opening:
+                if followed.pusher is None:
+                    await self._listen(code, followed)
             yield follower
         except BaseException:
             follower.joined, follower.rev = was
@@ -80,17 +54,17 @@ class Followers:
                 self.unfollow(connection, code)
             raise
         finally:
-            audience.changed.set()
+            followed.changed.set()
         for oldest in self._codes.get(connection, [])[:-MOST_FOLLOWED]:
             self.unfollow(connection, oldest)
 
     def unfollow(self, connection: Connection, code: str) -> None:
-        if (audience := self._by_code.get(code)) and audience.followers.pop(connection, None):
+        if (followed := self._by_code.get(code)) and followed.followers.pop(connection, None):
             self._codes[connection].remove(code)
             if not self._codes[connection]:
                 del self._codes[connection]
-            audience.changed.set()
-            if not audience.followers and audience.pusher is None:
+            followed.changed.set()
+            if not followed.followers and followed.pusher is None:
                 self._close(code)
 
     def connection_closed(self, connection: Connection) -> None:
@@ -98,55 +72,55 @@ class Followers:
             self.unfollow(connection, code)
 
     def rename(self, player: str, name: str) -> None:
-        for audience in self._by_code.values():
-            if player in audience.named:
-                audience.to_all = True
-                audience.changed.set()
+        for followed in self._by_code.values():
+            if player in followed.named:
+                followed.to_all = True
+                followed.changed.set()
 
-    async def _listen(self, code: str, audience: _Audience) -> None:
+    async def _listen(self, code: str, followed: FollowedSeries) -> None:
         async def on_gap() -> None:
             # After a failover the series may be older than the one last pushed.
-            audience.to_all, audience.last = True, None
-            audience.changed.set()
+            followed.to_all, followed.last = True, None
+            followed.changed.set()
 
-        await self._store.series.listen(code, audience.changed.set, on_gap)
-        audience.pusher = self._tasks.spawn(self._keep_pushing(code, audience))
+        await self._store.series.listen(code, followed.changed.set, on_gap)
+        followed.pusher = self._tasks.spawn(self._keep_pushing(code, followed))
 
     def _close(self, code: str) -> None:
         self._store.series.stop_listening(code)
         del self._by_code[code]
 
-    async def _keep_pushing(self, code: str, audience: _Audience) -> None:
+    async def _keep_pushing(self, code: str, followed: FollowedSeries) -> None:
         """Each read also stores who is here. So it ends only after a read that followed the last leaving."""
         look_again_s = None
         try:
-            while audience.followers or audience.changed.is_set():
+            while followed.followers or followed.changed.is_set():
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(audience.changed.wait(), look_again_s)
-                audience.changed.clear()
+                    await asyncio.wait_for(followed.changed.wait(), look_again_s)
+                followed.changed.clear()
                 try:
                     if draft := await self._transactions.change_if_there(code):
-                        await self._push(draft.group, audience)
+                        await self._push(draft.group, followed)
                         look_again_s = _LOOK_AGAIN_S if draft.group.sockets.keys() - {self._node} else None
                 except Unavailable:
-                    audience.changed.set()
+                    followed.changed.set()
                     await asyncio.sleep(RETRY_S)
-                await asyncio.sleep(_REST_S + _REST_PER_SOCKET_S * len(audience.followers))
+                await asyncio.sleep(_REST_S + _REST_PER_SOCKET_S * len(followed.followers))
         finally:
-            audience.pusher = None
-            if not audience.followers:
+            followed.pusher = None
+            if not followed.followers:
                 self._close(code)
 
-    async def _push(self, series: Series, audience: _Audience) -> None:
-        to_all, audience.to_all = audience.to_all, False
-        audience.named, last = {series.owner, *series.members}, audience.last
-        behind = any(each.rev is not None and each.rev < series.rev for each in audience.followers.values())
+    async def _push(self, series: Series, followed: FollowedSeries) -> None:
+        to_all, followed.to_all = followed.to_all, False
+        followed.named, last = {series.owner, *series.members}, followed.last
+        behind = any(each.rev is not None and each.rev < series.rev for each in followed.followers.values())
         if not (to_all or behind) and last and last.rev == series.rev:
             return
         frame = await series_frame(series, self._store)
-        whole, audience.last = encode_push(replace(frame)), frame
+        whole, followed.last = encode_push(replace(frame)), frame
         small = encode_push(changes(last, frame)) if last else whole
-        for connection, follower in list(audience.followers.items()):
+        for connection, follower in list(followed.followers.items()):
             if follower.rev is not None and (follower.rev < series.rev or to_all):
                 has_last = follower.changes and last and follower.rev == last.rev
                 is_news, follower.rev = follower.rev < series.rev, series.rev

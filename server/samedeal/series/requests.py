@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Unpack
 
-from samedeal.bots.places import IN_A_ROOM, Bots
+from samedeal.bots.bots import IN_A_ROOM, Bots
 from samedeal.errors import Refusal
 from samedeal.groups.totals import Scoreboard, Tally
 from samedeal.live.connection import Connection
@@ -49,7 +49,7 @@ class SeriesRequests:
         date: Date | None = None,
         **settings: Unpack[SeriesSettings],
     ) -> SeriesFrame:
-        players, host, now = self.store.players, connection.player, self.store.db.now()
+        players, host, now = self.store.players, connection.player, self.store.now()
         play = settings.pop("play", None) is not False
         code = key is not None and await players.claimed_code(host, f"series {key}")
         if code and await self.store.series.exists(code):
@@ -77,7 +77,7 @@ class SeriesRequests:
         async def edit(draft: SeriesDraft) -> None:
             await self.entry.join(draft.group, connection, draft.now, play=play)
             if draft.group.is_member(connection.player) or draft.group.owner == connection.player:
-                await self._note(connection.player, series, draft.now)
+                await self.store.series.note(connection.player, series, draft.now)
 
         async with self.followers.following(connection, series) as follower:
             follower.joined, follower.rev, follower.changes = True, None, changes
@@ -186,7 +186,7 @@ class SeriesRequests:
             await self.entry.require_entitled(draft.group, connection.player)
             if not draft.group.is_member(connection.player):
                 await self.entry.join(draft.group, connection, draft.now, play=True)
-                await self._note(connection.player, draft.group.code, draft.now)
+                await self.store.series.note(connection.player, draft.group.code, draft.now)
 
         if room.series:
             await self.transactions.change_if_there(room.series, edit)
@@ -203,6 +203,11 @@ class SeriesRequests:
         if room := (await self.transactions.change(code, edit)).group.room:
             await self.rounds.rooms.change_if_there(room, lambda draft: kind_of(draft.room).close(draft))
 
+    async def player_banned(self, player: str) -> None:
+        """Any read replaces a banned host."""
+        for code in await self.store.series.of(player, _EVERY_SERIES):
+            await self.transactions.change_if_there(code)
+
     async def player_deleted(self, player: str) -> None:
         for code in await self.store.series.of(player, _EVERY_SERIES):
             if draft := await self.transactions.change_if_there(
@@ -215,6 +220,3 @@ class SeriesRequests:
 
     async def frame(self, draft: SeriesDraft, viewer: str = "") -> SeriesFrame:
         return await series_frame(draft.group, self.store)
-
-    async def _note(self, player: str, code: str, now: int) -> None:
-        await self.store.players.write(player, "ZADD", "series", now, code)

@@ -8,7 +8,7 @@ import asyncio
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
-from samedeal.bots.places import Bots
+from samedeal.bots.bots import Bots
 from samedeal.deals.dealer import Dealer
 from samedeal.errors import Refusal, Unavailable
 from samedeal.groups.results import strike
@@ -159,7 +159,7 @@ class Rounds:
             planned.room,
             planned.game,
             await self.dealer.deal(planned.game, planned.seed, address=keys.Digest(series.address)),
-            self.store.db.now(),
+            self.store.now(),
             series.owner,
             chosen=planned.chosen | {"play": series.owner in members},
             seed_shown=planned.seed is not None,

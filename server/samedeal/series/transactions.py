@@ -1,10 +1,10 @@
 """What every change of a series also does: it stores who is online, and gives a title that is due."""
 
-from collections.abc import Callable
 from typing import Any
 
 from samedeal.groups.results import give_title
 from samedeal.groups.transactions import GroupDraft, GroupTransactions
+from samedeal.series.followed import FollowedSeries
 from samedeal.series.frames import summary
 from samedeal.series.series import MOST_TITLES, Series, SeriesState
 from samedeal.series.upgrade import upgraded
@@ -19,27 +19,23 @@ _LISTED_MS = 6 * 3_600_000
 
 
 class SeriesTransactions(GroupTransactions[Series]):
-    def __init__(self, node: str, store: Store, dead_nodes: Callable[[], dict[str, int]]) -> None:
+    def __init__(self, node: str, store: Store) -> None:
         super().__init__(Series, store, store.series)
-        self.joined_here: Callable[[str], set[str]] = lambda code: set()
-        """The players who have a socket on this node in that series."""
+        self.followed: dict[str, FollowedSeries] = {}
+        """By code. Each change stores who has a socket on this node."""
         self._node = node
-        self._dead_nodes = dead_nodes
 
     async def _catch_up(self, draft: SeriesDraft) -> bool:
         series = draft.group
-        others = await self.store.series.known_nodes(
-            series.sockets.keys() - {self._node, *self._dead_nodes()}
-        )
-        series.sockets = {
-            node: here for node, here in series.sockets.items() if node in {*others, self._node}
-        }
+        living = {self._node} | await self.store.nodes.living(series.sockets.keys() - {self._node})
+        series.sockets = {node: players for node, players in series.sockets.items() if node in living}
         return False
 
     async def _settle(self, draft: SeriesDraft) -> None:
         series = draft.group
         await super()._settle(draft)
-        series.sockets[self._node] = sorted(self.joined_here(series.code))
+        followed = self.followed.get(series.code)
+        series.sockets[self._node] = followed.joined_players() if followed else []
         series.settle(draft.now)
         if series.owes_title:
             give_title(draft, series.new_title(draft.now), await draft.banned())

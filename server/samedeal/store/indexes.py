@@ -1,7 +1,7 @@
 """What spans rooms. An index is written before the room that it points to, and repaired on reading."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from time import monotonic
 
 from samedeal.store import keys
@@ -75,6 +75,15 @@ class Nodes:
 
     def __init__(self, db: Database) -> None:
         self._db = db
+        self.dead: dict[str, int] = {}
+        """Each with the time of its last beat, as this node's heartbeat has judged."""
+
+    async def count(self) -> int:
+        return int(await self._db.call("ZCARD", keys.NODES))
+
+    async def living(self, nodes: Collection[str]) -> set[str]:
+        beats = await self._db.call("ZMSCORE", keys.NODES, *nodes) if nodes else []
+        return {node for node, beat in zip(nodes, beats, strict=True) if beat and node not in self.dead}
 
     async def beat(self, node: str) -> dict[str, int]:
         """Also sets this node's idea of Redis's clock. Returns the dead, each with its last beat."""

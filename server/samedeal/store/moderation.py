@@ -38,7 +38,7 @@ class Moderation:
     def __init__(self, db: Database) -> None:
         self._db = db
         self.bans = Queue(db, keys.BANNING, lease_ms=BAN_LEASE_MS)
-        """Those under way, as `PLAYER:` or, to strike their games since a moment, `PLAYER:SINCE`."""
+        """Those under way: `PLAYER:`, `PLAYER:SINCE` to strike games too, and last `PLAYER:hand-over`."""
 
     async def report(self, complaint: Complaint, reporter: str) -> None:
         db, report = self._db, complaint.id

@@ -1,8 +1,11 @@
 """The whole store, by subject."""
 
+from typing import Literal
+
 from samedeal.errors import Unavailable
+from samedeal.model.room import Room
 from samedeal.store import keys
-from samedeal.store.bot_places import BotPlaces
+from samedeal.store.bot_slots import BotSlots
 from samedeal.store.broadcast import RecapStore, RecentRooms
 from samedeal.store.client.connection import Database
 from samedeal.store.contests.calendar import Calendar
@@ -18,8 +21,10 @@ from samedeal.store.players.honours import Honours
 from samedeal.store.players.known_deals import KnownDeals
 from samedeal.store.players.players import Players
 from samedeal.store.players.ratings import Ratings
+from samedeal.store.players.scrubber import Scrubber
 from samedeal.store.players.sign_in import SignIn
 from samedeal.store.reviews import ReviewStore
+from samedeal.store.rooms.moves import MoveWriter
 from samedeal.store.rooms.packing import Packing
 from samedeal.store.rooms.rooms import Rooms
 
@@ -27,6 +32,8 @@ from samedeal.store.rooms.rooms import Rooms
 class Store:
     def __init__(self, db: Database) -> None:
         self.db = db
+        """For store/ alone, which sends every command."""
+        self.now = db.now
         self.rooms = Rooms(db)
         self.packing = Packing(db, self.rooms)
         self.players = Players(db)
@@ -34,14 +41,15 @@ class Store:
         self.known_deals = KnownDeals(db, self.players)
         self.history = History(db, self.players)
         self.honours = Honours(db, self.players)
+        self.scrubber = Scrubber(db)
         self.ratings = Ratings(db)
         self.open_matches = OpenMatches(db)
         self.reviews = ReviewStore(db)
         self.recaps = RecapStore(db)
         self.recent = RecentRooms(db)
         self.calendar = Calendar(db)
-        self.clubs = ClubStore(db)
-        self.series = SeriesStore(db)
+        self.clubs = ClubStore(db, self.players)
+        self.series = SeriesStore(db, self.players)
         self.moderation = Moderation(db)
         self.deals = Deals(db)
         self.outages = Outages(db)
@@ -49,7 +57,7 @@ class Store:
         self.public = PublicRooms(db)
         self.deadlines = Queue(db, keys.DUE, lease_ms=2000)
         self.finishing = Queue(db, keys.FINISHING, lease_ms=2000)
-        self.bot_places = BotPlaces(db)
+        self.bot_slots = BotSlots(db)
         self.bot_jobs = Queue(db, keys.BOT_JOBS, lease_ms=8000)
 
     async def count(self, what: str, who: str, window_s: int, amount: int = 1) -> tuple[int, int]:
@@ -66,9 +74,17 @@ class Store:
         info = await self.db.call("INFO", "memory")
         return info["used_memory"], info["maxmemory"]
 
-    async def can_write(self) -> bool:
+    def move_writer(self, room: Room, player: str) -> MoveWriter:
+        return MoveWriter(self.db, self.outages, room, player)
+
+    @property
+    def is_connected(self) -> bool:
+        return self.db.all_shards_answer
+
+    async def health(self) -> Literal["ok", "full", "away"]:
+        """Whether moves can be stored, found by a write."""
         try:
             await self.db.call("SET", keys.HEALTH, 1, "EX", 60)
-        except Unavailable:
-            return False
-        return self.db.all_shards_answer
+        except Unavailable as error:
+            return "full" if error.cause.startswith(("OOM", "MISCONF")) else "away"
+        return "ok" if self.is_connected else "away"

@@ -2,11 +2,15 @@
 
 from samedeal.store import keys
 from samedeal.store.client.connection import Database
+from samedeal.store.contests.timezone import hold_timezone
 
 
 class Calendar:
     def __init__(self, db: Database) -> None:
         self._db = db
+
+    async def hold_timezone(self, zone: str) -> None:
+        await hold_timezone(self._db, zone)
 
     async def timezone(self) -> str:
         return str((await self._db.call("HGET", keys.CALENDAR, "timezone") or b"").decode())

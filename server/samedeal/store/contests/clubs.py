@@ -7,6 +7,7 @@ import orjson
 from samedeal.store import keys
 from samedeal.store.client.connection import Database
 from samedeal.store.contests.groups import GroupStore, StoredGroup
+from samedeal.store.players.players import Players
 
 
 class Format2Club(NamedTuple):
@@ -17,8 +18,8 @@ class Format2Club(NamedTuple):
 
 
 class ClubStore(GroupStore):
-    def __init__(self, db: Database) -> None:
-        super().__init__(db, keys.CLUBS_DUE)
+    def __init__(self, db: Database, players: Players) -> None:
+        super().__init__(db, players, keys.CLUBS_DUE)
 
     def _keys(self, code: str) -> list[str]:
         return [keys.club(code, part) for part in ("group", "club", "members", "removed")]
@@ -39,6 +40,9 @@ class ClubStore(GroupStore):
     async def of(self, player: str) -> list[str]:
         """The clubs that the player may be in."""
         return sorted(code.decode() for code in await self._db.call("SMEMBERS", keys.player(player, "clubs")))
+
+    async def note(self, player: str, code: str) -> None:
+        await self._players.write(player, "SADD", "clubs", code)
 
     async def forget(self, player: str, code: str) -> None:
         await self._db.call("SREM", keys.player(player, "clubs"), code)

@@ -10,6 +10,7 @@ import orjson
 
 from samedeal.store.client.connection import Database
 from samedeal.store.indexes import Queue
+from samedeal.store.players.players import Players
 
 
 class StoredGroup(NamedTuple):
@@ -22,8 +23,9 @@ class StoredGroup(NamedTuple):
 
 
 class GroupStore(ABC):
-    def __init__(self, db: Database, deadlines: str) -> None:
+    def __init__(self, db: Database, players: Players, deadlines: str) -> None:
         self._db = db
+        self._players = players
         self.deadlines = Queue(db, deadlines, lease_ms=2000)
 
     @abstractmethod

@@ -1,15 +1,16 @@
 """Series: their channels, the public list, and those of each player."""
 
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable
 
 from samedeal.store import keys
 from samedeal.store.client.connection import Database
 from samedeal.store.contests.groups import GroupStore
+from samedeal.store.players.players import Players
 
 
 class SeriesStore(GroupStore):
-    def __init__(self, db: Database) -> None:
-        super().__init__(db, keys.SERIES_DUE)
+    def __init__(self, db: Database, players: Players) -> None:
+        super().__init__(db, players, keys.SERIES_DUE)
 
     def _keys(self, code: str) -> list[str]:
         return [keys.series(code)]
@@ -21,10 +22,6 @@ class SeriesStore(GroupStore):
 
     def stop_listening(self, code: str) -> None:
         self._db.channels.unsubscribe(keys.series(code))
-
-    async def known_nodes(self, nodes: Collection[str]) -> set[str]:
-        beats = await self._db.call("ZMSCORE", keys.NODES, *nodes) if nodes else []
-        return {node for node, beat in zip(nodes, beats, strict=True) if beat is not None}
 
     async def list_until(self, code: str, until: int) -> None:
         await self._db.call("ZADD", keys.SERIES_PUBLIC, until, code)
@@ -41,6 +38,9 @@ class SeriesStore(GroupStore):
         """The series that the player has joined, latest first."""
         found = await self._db.call("ZRANGE", keys.player(player, "series"), 0, limit - 1, "REV")
         return [code.decode() for code in found]
+
+    async def note(self, player: str, code: str, now: int) -> None:
+        await self._players.write(player, "ZADD", "series", now, code)
 
     async def forget(self, player: str, code: str) -> None:
         await self._db.call("ZREM", keys.player(player, "series"), code)

@@ -14,11 +14,9 @@ import structlog
 
 from samedeal.errors import Unavailable
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
 from samedeal.store.client.formats import FORMAT, MIGRATING
-from samedeal.store.rooms.packing import Packing
-from samedeal.store.rooms.rooms import Rooms
 from samedeal.store.rooms.seat_upgrade import upgrade_room
+from samedeal.store.store import Store
 from samedeal.store.upgrades.player_upgrade import upgrade_player
 
 _LEASE_KEY = "sd:temp:migration"
@@ -28,6 +26,7 @@ _AT_ONCE = 8
 _LOOK_EVERY_S = 60
 
 log = structlog.get_logger()
+Convert = Callable[[str], Awaitable[None]]
 
 
 class Step(NamedTuple):
@@ -36,22 +35,23 @@ class Step(NamedTuple):
     to_format: int
     """It runs on a store that was in an older format than this."""
     pattern: str
-    run: Callable[[str], Awaitable[None]]
+    run: Convert
     """Given the {hash tag} of each key that matches the pattern. It must be idempotent."""
 
 
 class Migration:
-    def __init__(self, db: Database, rooms: Rooms, packing: Packing, *more: Step) -> None:
-        """`more` are the steps of the layers above the store, which run last."""
-        self._db = db
-        self._rooms = rooms
-        self._packing = packing
+    def __init__(self, store: Store, *, series: Convert | None = None, club: Convert | None = None) -> None:
+        """The layers above the store say how to convert a series and a club."""
+        db = self._db = store.db
+        self._rooms = store.rooms
+        self._packing = store.packing
         self._id = secrets.token_hex(4)
         self._steps = [
             # Rooms come first, since packing them makes room in a Redis that is full.
             Step(3, keys.room("*"), self._migrate_room),
             Step(2, keys.player("*", "name"), partial(upgrade_player, db)),
-            *more,
+            *([Step(3, keys.series("*"), series)] if series else []),
+            *([Step(3, keys.club("*", "club"), club)] if club else []),
         ]
 
     async def work(self) -> float:
@@ -76,7 +76,7 @@ class Migration:
         if snapshot and not snapshot.packed and (room := snapshot.room()).finished:
             await self._packing.pack(room)
 
-    async def _for_each(self, pattern: str, migrate: Callable[[str], Awaitable[None]]) -> int:
+    async def _for_each(self, pattern: str, migrate: Convert) -> int:
         """`migrate` gets the {hash tag} of each matching key. Returns how many failed."""
         failures, batch = 0, []
         async for key in self._db.scan(pattern):
@@ -86,7 +86,7 @@ class Migration:
                 batch = []
         return failures + await self._run(migrate, batch)
 
-    async def _run(self, migrate: Callable[[str], Awaitable[None]], tags: list[str]) -> int:
+    async def _run(self, migrate: Convert, tags: list[str]) -> int:
         """One that is damaged is logged, and does not hold up the rest."""
         results = await asyncio.gather(*map(migrate, tags), return_exceptions=True)
         for tag, error in zip(tags, results, strict=True):

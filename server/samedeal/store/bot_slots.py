@@ -1,4 +1,4 @@
-"""Who has asked for each hosted bot, so that nobody can take all the places."""
+"""Who has asked for each hosted bot, so that nobody can take all the slots."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -15,20 +15,17 @@ class Shares(NamedTuple):
     playing: int
 
 
-class BotPlaces:
+class BotSlots:
     def __init__(self, db: Database) -> None:
         self._db = db
 
     async def hold(
         self, bots: list[str], player: str, address: str, shares: Shares, *, for_s: int, playing: bool
     ) -> str | None:
-        """Takes or renews places for all these bots, or for none. Gives the share that is used up, if any."""
+        """Takes or renews slots for all these bots, or for none. Gives the share that is used up, if any."""
         owner = player, str(keys.digest(address))
-        full = await self._db.run("hold_bots", [keys.BOT_PLACES], *owner, *shares, for_s, int(playing), *bots)
+        full = await self._db.run("hold_bots", [keys.BOT_SLOTS], *owner, *shares, for_s, int(playing), *bots)
         return Shares._fields[full - 1] if full else None
 
     async def free(self, bots: Iterable[str]) -> None:
-        await self._db.call("HDEL", keys.BOT_PLACES, *bots)
-
-    async def nodes(self) -> int:
-        return int(await self._db.call("ZCARD", keys.NODES))
+        await self._db.call("HDEL", keys.BOT_SLOTS, *bots)
