@@ -84,11 +84,4 @@ export function knownGame(name: string) {
 /** The game that the player picked last. */
 export const chosenGame = () => GAMES.find((game) => game === recall("game")) ?? GAMES[0];
 
-/** The variant that the player picked last in a family. */
-export const chosenVariant = ({ id, games }: (typeof FAMILIES)[number]) =>
-  games.find((game) => game === recall(`game.${id}`)) ?? games[0];
-
-export function rememberGame(game: string) {
-  remember("game", game);
-  remember(`game.${familyOf(game).id}`, game);
-}
+export const rememberGame = (game: string) => void remember("game", game);

@@ -1,6 +1,7 @@
 """Staying the same player, and getting through to a server that is private or set up wrongly."""
 
 import re
+import subprocess
 
 from playwright.sync_api import expect
 from redis import Redis
@@ -163,6 +164,17 @@ def test_a_player_whom_the_server_lost_is_themselves_again_once_it_is_restored(n
         page.reload()
         expect(page.locator("h1")).to_have_text("Ann")
         page.close()
+
+
+def test_a_banned_player_is_told_so_and_is_back_once_the_ban_is_lifted(new_page, people, server):
+    page = new_page()
+    page.goto("/me")
+    me = people.behind(page)
+    for action, title in (("ban", "You are banned"), ("unban", "On this device")):
+        subprocess.run([*server.program, "admin", action, me.id, *server.store_flags], check=True)
+        page.reload()
+        expect(page.get_by_role("heading", name=title)).to_be_visible()
+    assert token_of(page) == me.token
 
 
 def test_a_private_server_asks_once_and_says_when_its_store_is_full(new_page):

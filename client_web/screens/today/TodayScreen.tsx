@@ -11,7 +11,7 @@ import { Leaderboard } from "../results/Leaderboard";
 import { Calendar } from "./Calendar";
 import { Featured, hasBegun, resultText } from "./Featured";
 
-const ASK_AGAIN_MS = 3000;
+const ASK_AGAIN_MS = 5000;
 
 /** The games that this player has played most lately come first, and the rest in the picker's order. */
 const byHabit = (first: TodaysDaily, second: TodaysDaily) =>
