@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from contextlib import suppress
 from itertools import islice
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 import structlog
 
@@ -26,11 +28,26 @@ async def list_in_slices(items: Iterable[T]) -> list[T]:
     return found + some
 
 
+async def once_available(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Tries again for as long as the store is away."""
+    while True:
+        with suppress(Unavailable):
+            return await attempt()
+        await asyncio.sleep(RETRY_S)
+
+
+class Locks(WeakValueDictionary[str, asyncio.Lock]):
+    """A lock for each name, which exists while it is held or waited for."""
+
+    def of(self, name: str) -> asyncio.Lock:
+        return self.setdefault(name, asyncio.Lock())
+
+
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)

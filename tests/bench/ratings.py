@@ -62,7 +62,7 @@ async def simulate(db, seed, players=200, matches=30):
         await Players(db).add(Player(player, player))
     for round_ in range(matches):
         for player in chance.sample(list(strength), players):
-            db.shift_ms += 6000  # Nobody is waiting live, so ratings decide the pairing.
+            db.clock.shift_ms += 6000  # Nobody is waiting live, so ratings decide the pairing.
             fresh = f"{round_}-{player}"
             offer = await index.assign(
                 GAME, player, shown[player], passed_over=last.get(player, ""), fresh=fresh

@@ -11,7 +11,7 @@ from samedeal.model.seat import Status
 from samedeal.moments.coaching import coach, move_for_move
 from samedeal.moments.directing import Camera, Commentator, order_at
 from samedeal.moments.logs import Deal, GameLog
-from samedeal.moments.race import Race, moments
+from samedeal.moments.race import Race
 from samedeal.moments.recap import recap_scenes
 from samedeal.protocol.broadcast import (
     Breakthrough,
@@ -34,6 +34,10 @@ RACES = [(game, "night", 4) for game in GAMES] + [("spider1", "duel", 2), ("klon
 
 def paced(moves, every_ms=1000):
     return [(every_ms * count, move) for count, move in enumerate(moves, 1)]
+
+
+def moments(deal, logs):
+    return [moment for found in Race(deal).read(logs, inf) for moment in found]
 
 
 def of_kind(found, kind):

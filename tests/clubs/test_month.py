@@ -106,7 +106,7 @@ async def test_a_month_for_24_in_three_teams_and_then_the_final(league, local, o
         )
 
     # A second node sees the last midnight first, and is killed between giving the title and telling anyone.
-    program = sys.executable, "-c", DIES_AT_THE_TITLE.format(shift_ms=store.db.shift_ms + 1_803_000)
+    program = sys.executable, "-c", DIES_AT_THE_TITLE.format(shift_ms=store.db.clock.shift_ms + 1_803_000)
     with ExitStack() as stack:
         doomed = stack.push(ServerProcess(redis_url=own_redis.url, program=program))
         doomed.launch()

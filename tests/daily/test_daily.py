@@ -96,7 +96,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed():
 
 async def test_a_streak_survives_a_change_of_time_zone_either_way(own_redis):
     async with connect(own_redis.url) as db:
-        db.shift_ms = ms("2031-03-10T10:30Z") - db.now()
+        db.clock.shift_ms = ms("2031-03-10T10:30Z") - db.now()
         zones = [Days(zone) for zone in ("Pacific/Pago_Pago", "Pacific/Kiritimati", "Pacific/Pago_Pago")]
         assert [days.date_at(db.now()).day for days in zones] == [9, 11, 9]
         played = {"2031-03-07", "2031-03-08"}

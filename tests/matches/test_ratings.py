@@ -84,9 +84,9 @@ async def test_five_lucky_matches_rank_below_a_long_record_and_then_drop_off(db)
         await play("lucky", True)
     assert (await ratings.get(GAME, "lucky")).mu > (await ratings.get(GAME, "steady")).mu
     assert await ladder() == ["steady", "lucky"]
-    db.shift_ms += 29 * 86_400_000
+    db.clock.shift_ms += 29 * 86_400_000
     await play("steady", True)
-    db.shift_ms += 86_400_001
+    db.clock.shift_ms += 86_400_001
     assert (await ladder(), await ratings.ladder.rank(GAME, "lucky")) == (["steady"], None)
     await play("lucky", True)
     assert await ladder() == ["steady", "lucky"]
@@ -110,7 +110,7 @@ async def test_pairing_prefers_the_waiting_then_the_nearest_then_the_old(db):
             code,
             player,
         )
-        db.shift_ms += 5001
+        db.clock.shift_ms += 5001
 
     async def finds(rating, *, sits=True):
         offer = await index.assign(GAME, f"seeker{next(numbers)}", rating)
@@ -129,11 +129,11 @@ async def test_pairing_prefers_the_waiting_then_the_nearest_then_the_old(db):
 
     assert await finds(1700, sits=False) == "TOP"
     assert await finds(2000) is None
-    db.shift_ms += 5001  # Its taker never sat down.
+    db.clock.shift_ms += 5001  # Its taker never sat down.
     await index.rerate(GAME, "mid", 1990)
     assert [await finds(2000), await finds(2000), await finds(2000)] == ["MID", "TOP", None]
 
-    db.shift_ms += 600_000
+    db.clock.shift_ms += 600_000
     assert await index.assign(GAME, "low", 1000, passed_over="LOW2") is None
     assert await finds(2000) == "LOW2"
     assert -1 not in [await db.client.ttl(key) for key in await db.client.keys("sd:match:*")]

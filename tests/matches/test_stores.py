@@ -23,7 +23,7 @@ async def test_ratings_and_open_matches_move_from_a_cluster_to_one_server(own_re
                 await play_match(node, ann, rival)
             await gone.do("delete_me")
             left_open = await record_a_game(node, ann)
-            before, shift_ms = await seen_by(ann), node.store.db.shift_ms
+            before, shift_ms = await seen_by(ann), node.store.db.clock.shift_ms
             with (tmp_path / "saved").open("wb") as file:
                 await backup.save(stores[1].url, file)
     restored = await asyncio.to_thread(samedeal, "restore", tmp_path / "saved", "--redis-url", own_redis.url)

@@ -12,7 +12,7 @@ from samedeal.settings import Settings
 
 class LocalNode(Node):
     def skip(self, seconds):
-        self.store.db.shift_ms += int(seconds * 1000)
+        self.store.db.clock.shift_ms += int(seconds * 1000)
 
     def go_to(self, moment):
         """`moment` is in ISO form, with its offset."""

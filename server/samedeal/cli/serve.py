@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from samedeal.cli import addresses, options
-from samedeal.cli.options import Command, setting, store_options, whole_number
+from samedeal.cli.options import setting, store_options, whole_number
 from samedeal.settings import Networks, Settings
 
 
@@ -30,7 +30,7 @@ def _zone(text: str) -> str:
     raise click.BadParameter(f"{text!r} is not a time zone; {advice}")
 
 
-@click.command(cls=Command, short_help="Run the server.")
+@click.command(short_help="Run the server.")
 @setting(
     "--host",
     type=addresses.host,

@@ -3,11 +3,11 @@
 import re
 from urllib.parse import unquote, urlsplit
 
+from samedeal.text import read_code
+
 DEFAULT_SERVER = "http://127.0.0.1:8000"
 SOCKET_SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 AROUND_A_LINK = " \t\r\n\ufeff\u200b<>()\"'`«»“”‘’.,;!…"
-CODE = re.compile(r"(?:[0-9A-Za-z][\s-]*){8}")
-LOOK_ALIKES = str.maketrans("OILАВСЕНКМОРТХУІ", "011ABCEHKM0PTXY1")
 
 
 def socket_url(address: str) -> str:
@@ -39,13 +39,12 @@ def _code(link_or_code: str, thing: str, letter: str) -> str:
     text = _bare(link_or_code)
     if in_link := re.search(f"/{letter}/([^/?#]*)", text):
         text = unquote(in_link[1])
-    text = text.upper().translate(LOOK_ALIKES)
-    if not CODE.fullmatch(text):
+    if (code := read_code(text)) is None:
         raise ValueError(
             f"{link_or_code!r} is neither a {thing}'s link, like {DEFAULT_SERVER}/{letter}/7K3M9QXD, "
             f"nor a {thing}'s code of 8 letters and digits."
         )
-    return re.sub(r"[\s-]", "", text)
+    return code
 
 
 def _bare(pasted: str) -> str:

@@ -61,9 +61,6 @@ class Day(Struct):
     room: str | None = None
     """Of its own deal, once someone has asked for it."""
 
-    def calendar(self, server: Days) -> Days:
-        return Days(self.timezone) if self.timezone else server
-
 
 class Club(Group, kw_only=True):
     KIND: ClassVar[str] = "club"
@@ -155,9 +152,8 @@ class Club(Group, kw_only=True):
 
     def begin_days(self, now: int, server: Days) -> None:
         """Up to today. After a change of time zone, a date may be skipped, and none comes twice."""
-        while (ended_at := self.today.calendar(server).end_of(self.today.date)) <= now:
-            zone = Days(self.timezone) if self.timezone else server
-            self.begin_day(max(self.today.date + ONE_DAY, zone.date_at(ended_at)))
+        while (ended_at := server.in_zone(self.today.timezone).end_of(self.today.date)) <= now:
+            self.begin_day(max(self.today.date + ONE_DAY, server.in_zone(self.timezone).date_at(ended_at)))
 
     def set_season(self, season: Span | None) -> None:
         """It covers no day of a season that has finished."""

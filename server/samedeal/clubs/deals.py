@@ -4,20 +4,20 @@ import asyncio
 import datetime
 from dataclasses import dataclass, field
 from time import monotonic
-from weakref import WeakValueDictionary
 
-from samedeal.clubs.club import ONE_DAY, Club, Day
+from samedeal.clubs.club import Club, Day
 from samedeal.clubs.transactions import ClubDraft, ClubTransactions, moments_to_look
 from samedeal.deals.dealer import Dealer
 from samedeal.errors import Refusal
 from samedeal.groups.results import strike
 from samedeal.groups.totals import Places
 from samedeal.live.connection import Connection
-from samedeal.model.room import Mode, Room
+from samedeal.model.room import Room
 from samedeal.model.seat import Seat
-from samedeal.rooms.transactions import new_draft
+from samedeal.rooms.transactions import new_daily
 from samedeal.runtime.limits import NEW_ROOMS, Limits
 from samedeal.store.store import Store
+from samedeal.tasks import Locks
 from samedeal.text import new_code
 
 _PATIENCE_S = 9.5
@@ -30,7 +30,7 @@ class ClubDeals:
     clubs: ClubTransactions
     dealer: Dealer
     limits: Limits
-    _turns: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+    _locks: Locks = field(default_factory=Locks)
 
     async def find(
         self, connection: Connection, code: str, date: datetime.date | None
@@ -95,8 +95,8 @@ class ClubDeals:
 
     async def _open(self, club: Club, day: Day, code: str, address: str) -> None:
         """Makes the room whose code the club has claimed, unless it exists. Only a proven deal will do."""
-        give_up_at, calendar = monotonic() + _PATIENCE_S, day.calendar(self.clubs.days)
-        async with self._turns.setdefault(code, asyncio.Lock()):
+        give_up_at, calendar = monotonic() + _PATIENCE_S, self.clubs.days.in_zone(day.timezone)
+        async with self._locks.of(code):
             if await self.store.rooms.exists(code):
                 return
             if day is not club.today:
@@ -106,10 +106,5 @@ class ClubDeals:
                 if monotonic() > give_up_at:
                     raise Refusal("no_deal_yet")
                 await asyncio.sleep(0.1)
-            # After a move to a time zone further west, a day begins before its own midnight.
-            opens_at = min(calendar.end_of(day.date - ONE_DAY), self.store.now() // 1000 * 1000)
-            chosen = {"mode": Mode.OPEN, "open_for_s": (calendar.end_of(day.date) - opens_at) // 1000}
-            date = day.date.isoformat()
-            await self.dealer.open_room(
-                new_draft(code, day.game, deal, opens_at, chosen=chosen, date=date, club=club.code)
-            )
+            draft = new_daily(code, day.game, deal, calendar, day.date, self.store.now(), club.code)
+            await self.dealer.open_room(draft)

@@ -25,7 +25,7 @@ from samedeal.protocol.results import RankedRow
 from samedeal.protocol.series import SeriesRow
 from samedeal.rooms.frames import ranked_row
 from samedeal.runtime.days import Days
-from samedeal.store.rooms.rooms import Ranked
+from samedeal.store.rooms.boards import Ranked
 
 
 async def club_frame(draft: ClubDraft, days: Days, viewer: str, date: datetime.date) -> ClubFrame:
@@ -129,7 +129,7 @@ def _today(club: Club, days: Days) -> ClubToday:
         game=today.game,
         own_deals=today.own_deal,
         counts=club.counts(today),
-        ends_at=today.calendar(days).end_of(today.date),
+        ends_at=days.in_zone(today.timezone).end_of(today.date),
         next_date=next_day.isoformat() if next_day else None,
     )
 

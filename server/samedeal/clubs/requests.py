@@ -43,7 +43,7 @@ class Clubs:
         player, now = connection.player, self.store.now()
         club = Club(code=new_code(), name=name, game=game, owner=player, first_day=datetime.date.min)
         configure(club, settings, self.days)
-        club.first_day = (Days(club.timezone) if club.timezone else self.days).date_at(now)
+        club.first_day = self.days.in_zone(club.timezone).date_at(now)
         club.admit(player, now, bot=connection.bot)
         club.begin_day(club.first_day)
         club.set_season(settings.get("season"))
@@ -69,10 +69,8 @@ class Clubs:
             counting = found.running, found.tally.best_of
             configure(found, settings, self.days)
             found.rename(name or found.name)
-            found.game, found.today.counts = (
-                game or found.game,
-                found.today.date.isoweekday() in found.weekdays,
-            )
+            found.game = game or found.game
+            found.today.counts = found.today.date.isoweekday() in found.weekdays
             if settings.get("season", found.season) != found.season:
                 found.set_season(settings["season"])
             if owner:

@@ -8,7 +8,7 @@ from samedeal.clubs.club import EVERY_WEEKDAY, Club, Span
 from samedeal.errors import Refusal
 from samedeal.groups.requests import TeamSettings, configure_teams
 from samedeal.runtime.days import Days
-from samedeal.runtime.fields import Flag, between, expect, quote
+from samedeal.runtime.fields import Flag, bad_field, between, expect
 
 LONGEST_SEASON = 366
 _ZONE = "the name of a time zone, such as Europe/Kyiv"
@@ -24,12 +24,12 @@ def _zones() -> dict[str, str]:
 def _tidy_zone(typed: str) -> str:
     if zone := _zones().get(typed.strip().replace(" ", "_").casefold()):
         return zone
-    raise Refusal("bad_field", field="timezone", expected=_ZONE, value=quote(typed))
+    raise bad_field("timezone", _ZONE, typed)
 
 
 def _tidy_weekdays(days: list[int]) -> list[int]:
     if not days or not set(days) <= set(EVERY_WEEKDAY):
-        raise Refusal("bad_field", field="weekdays", expected=_WEEKDAYS, value=quote(str(days)))
+        raise bad_field("weekdays", _WEEKDAYS, str(days))
     return sorted(set(days))
 
 
@@ -56,7 +56,7 @@ def configure(club: Club, given: ClubSettings, server: Days) -> None:
     club.own_deals = bool(given.get("own_deals", club.own_deals))
     if not club.own_deals and given.get("timezone") not in (None, server.timezone):
         expected = "the server's unless 'own_deals' is true"
-        raise Refusal("bad_field", field="timezone", expected=expected, value=quote(given["timezone"]))
+        raise bad_field("timezone", expected, given["timezone"])
     club.timezone = given.get("timezone", club.timezone) if club.own_deals else None
     club.weekdays = tuple(given.get("weekdays", club.weekdays) or EVERY_WEEKDAY)
     club.tally.best_of = given.get("best_days", club.tally.best_of)

@@ -60,8 +60,6 @@ def _copy(tally: Tally) -> Tally:
 async def _board(store: Store, code: str | None, players: list[str]) -> DayBoard | None:
     if code is None or (snapshot := await store.rooms.read(code, *players)) is None:
         return None
-    room, seats = (
-        snapshot.room(),
-        {player: snapshot.seats[player] for player in players if player in snapshot.seats},
-    )
+    room = snapshot.room()
+    seats = {player: snapshot.seats[player] for player in players if player in snapshot.seats}
     return DayBoard(room, seats, Places.of(room, seats))

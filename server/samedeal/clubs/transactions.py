@@ -33,8 +33,8 @@ def moments_to_look(day_ends_at: int) -> set[int]:
 async def room_of(store: Store, day: Day) -> str | None:
     if day.own_deal:
         return day.room
-    claims = await store.deals.dailies(day.game, [day.date.isoformat()])
-    return next((code for code, _ in claims.values()), None)
+    claim = await store.deals.daily(day.game, day.date)
+    return claim[0] if claim else None
 
 
 class ClubTransactions(GroupTransactions[Club]):
@@ -56,7 +56,7 @@ class ClubTransactions(GroupTransactions[Club]):
     async def _fix(self, draft: ClubDraft, day: Day) -> bool:
         """Stores the places of a day that has ended. False if its room has yet to finish."""
         club, code = draft.group, await room_of(self.store, day)
-        room = await self._rooms.change_if_there(code, lambda _: None, *day.players) if code else None
+        room = await self._rooms.read_if_there(code, *day.players) if code else None
         if room is None:
             return True
         if room.room.finished and not room.seats.keys().isdisjoint(day.players):
@@ -72,7 +72,7 @@ class ClubTransactions(GroupTransactions[Club]):
     async def _close_seasons(self, draft: ClubDraft) -> None:
         club = draft.group
         while (season := club.running) and season.end < club.open_days[0].date:
-            ended_at = club.open_days[0].calendar(self.days).end_of(season.end)
+            ended_at = self.days.in_zone(club.open_days[0].timezone).end_of(season.end)
             give_title(draft, club.new_title(season, ended_at), await draft.banned())
             club.begin_next_season(season)
 
@@ -104,7 +104,7 @@ class ClubTransactions(GroupTransactions[Club]):
             return set()
         return {
             at
-            for at in moments_to_look(group.today.calendar(self.days).end_of(group.running.end))
+            for at in moments_to_look(self.days.in_zone(group.today.timezone).end_of(group.running.end))
             if at > now
         }
 

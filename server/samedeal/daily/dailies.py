@@ -9,16 +9,15 @@ from samedeal.clubs.deals import ClubDeals
 from samedeal.deals.dealer import Dealer
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
-from samedeal.model.room import Mode
 from samedeal.protocol.base import extend
 from samedeal.protocol.results import CalendarDay, CalendarFrame, DailySummary, Today, TodaysDaily
 from samedeal.protocol.rooms import RoomFrame
 from samedeal.results.boards import own_row
 from samedeal.results.streaks import streaks_of
 from samedeal.rooms.frames import room_frame
-from samedeal.rooms.transactions import Transactions, new_draft
+from samedeal.rooms.transactions import Transactions, new_daily
 from samedeal.runtime.days import Days, days_of_month
-from samedeal.runtime.fields import Code, Date, GameName, Month
+from samedeal.runtime.fields import Code, Date, GameName, Month, missing_field
 from samedeal.runtime.requests import request
 from samedeal.store.contests.deals import Deal
 from samedeal.store.store import Store
@@ -53,37 +52,30 @@ class Dailies:
                 return room_frame((await self.transactions.read(found)).room)
             game, date = found
         if game is None:
-            raise Refusal("missing_field", field="game", expected=f"one of {', '.join(GAMES)}")
+            raise missing_field("game", f"one of {', '.join(GAMES)}")
         today = self.days.date_at(self.store.now())
         day = date or today
         known_day, code = self._latest.get(game, (None, ""))
-        if known_day == day and (known := await self.transactions.change_if_there(code, lambda _: None)):
+        if known_day == day and (known := await self.transactions.read_if_there(code)):
             return room_frame(known.room)
-        claim = await self._claim_of(game, day) if day <= today else None
+        claim = await self.store.deals.daily(game, day) if day <= today else None
         if claim is None and day != today:
             raise Refusal("no_such_day")
         code, deal = claim or await self._claim(game, day)
         if not await self.store.rooms.exists(code):
-            opens_at = self.days.end_of(day - datetime.timedelta(days=1))
-            chosen = {"mode": Mode.OPEN, "open_for_s": (self.days.end_of(day) - opens_at) // 1000}
-            draft = new_draft(code, game, deal, opens_at, chosen=chosen, date=day.isoformat())
-            await self.transactions.create(draft)
+            await self.transactions.create(new_daily(code, game, deal, self.days, day, self.store.now()))
         self._latest[game] = day, code
         return room_frame((await self.transactions.read(code)).room)
-
-    async def _claim_of(self, game: str, day: datetime.date) -> tuple[str, Deal] | None:
-        return (await self.store.deals.dailies(game, [day.isoformat()])).get(day.isoformat())
 
     async def _claim(self, game: str, day: datetime.date) -> tuple[str, Deal]:
         deals, give_up_at = self.store.deals, monotonic() + _PATIENCE_S
         while monotonic() < give_up_at:
             # One at a time, or the crowd at midnight would empty the pool for one claim that stands.
             async with self.dealer.claiming:
-                if not await self._claim_of(game, day) and (
-                    deal := await self.dealer.take_proven(game, daily=True)
-                ):
+                claimed = await deals.daily(game, day)
+                if not claimed and (deal := await self.dealer.take_proven(game, daily=True)):
                     await deals.claim_daily(game, day.isoformat(), new_code(), deal)
-            if claim := await self._claim_of(game, day):
+            if claim := await deals.daily(game, day):
                 return claim
             await asyncio.sleep(0.1)
         raise Refusal("no_deal_yet")

@@ -43,4 +43,4 @@ class Previews:
         raise Refusal("no_such_series")
 
     async def _name(self, host: str | None) -> str:
-        return (await self.store.players.names([host or ""]))[host or ""] or "A friend"
+        return await self.store.players.name(host) or "A friend"

@@ -13,7 +13,7 @@ from samedeal import metrics
 from samedeal.errors import Refusal, Unavailable
 from samedeal.live.connection import Connection
 from samedeal.protocol.base import Error, Message
-from samedeal.runtime.fields import quote
+from samedeal.runtime.fields import bad_field, missing_field, quote
 from samedeal.runtime.limits import Limits
 from samedeal.runtime.requests import ROUTES, Handler
 from samedeal.wire import JsonObject
@@ -40,7 +40,7 @@ def parse(message: bytes | None) -> JsonObject:
     given = request.get("id")
     if not (given is None or type(given) is int or (type(given) is str and len(given) <= _LONGEST_ID)):
         expected = f"a whole number, or text of up to {_LONGEST_ID} characters"
-        raise Refusal("bad_field", field="id", expected=expected, value=quote(given))
+        raise bad_field("id", expected, given)
     return request
 
 
@@ -55,7 +55,7 @@ class Router:
         kind = request.get("type")
         try:
             if kind is None:
-                raise Refusal("missing_field", field="type", expected="the name of a request")
+                raise missing_field("type", "the name of a request")
             if type(kind) is not str or kind not in self._handlers:
                 raise Refusal("unknown_type", type=quote(kind))
             if not connection.player and kind != "hello":

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from samedeal.errors import Refusal
-from samedeal.runtime.fields import quote
+from samedeal.runtime.fields import bad_field
 
 TEAM_BEST = 3
 
@@ -95,7 +95,7 @@ class Membership(Struct, kw_only=True, omit_defaults=True):
             if team.casefold() == name.casefold():
                 return team
         expected = f"one of {', '.join(self.teams)}" if self.teams else "null while there are no teams"
-        raise Refusal("bad_field", field="team", expected=expected, value=quote(name))
+        raise bad_field("team", expected, name)
 
     def deal_teams(self, strongest_first: Sequence[str]) -> None:
         """A snake draft, A B C C B A, so that teams are even in size and in strength."""

@@ -12,7 +12,7 @@ from samedeal.groups.transactions import GroupDraft, GroupTransactions
 from samedeal.live.connection import Connection
 from samedeal.protocol.clubs import ClubFrame
 from samedeal.protocol.series import SeriesFrame
-from samedeal.runtime.fields import Code, PlayerId, between, expect, quote
+from samedeal.runtime.fields import Code, PlayerId, bad_field, between, expect, missing_field
 from samedeal.runtime.requests import request
 from samedeal.text import MAX_NAME, clean_name
 
@@ -25,7 +25,7 @@ def _tidy_name(typed: str, field: str, expected: str) -> str:
     try:
         return " ".join(clean_name(typed).split())
     except Refusal:
-        raise Refusal("bad_field", field=field, expected=expected, value=quote(typed)) from None
+        raise bad_field(field, expected, typed) from None
 
 
 def _tidy_teams(typed: list[str]) -> list[str]:
@@ -81,13 +81,11 @@ class Groups:
         player: PlayerId | None = None,
         **choice: Unpack[TeamChoice],
     ) -> ClubFrame | SeriesFrame:
-        (kind, code), sender, member = (
-            self._named(club, series),
-            connection.player,
-            player or connection.player,
-        )
+        kind, code = self._named(club, series)
+        sender = connection.player
+        member = player or connection.player
         if "team" not in choice:
-            raise Refusal("missing_field", field="team", expected=_TEAM)
+            raise missing_field("team", _TEAM)
 
         async def edit(draft: GroupDraft[Group]) -> None:
             group = draft.group
@@ -118,7 +116,7 @@ class Groups:
             group.require_owner(connection.player)
             group.set_teams(teams or group.teams)
             if not group.teams:
-                raise Refusal("missing_field", field="teams", expected=_TEAMS)
+                raise missing_field("teams", _TEAMS)
             board, active = await kind.scoreboard(draft), group.active()
             players = [player for player in group.present if player not in board.barred]
             random.shuffle(players)
@@ -147,9 +145,7 @@ class Groups:
 
     def _named(self, club: str | None, series: str | None) -> tuple[GroupKind, str]:
         if club and series:
-            raise Refusal(
-                "bad_field", field="series", expected="left out when 'club' is given", value=quote(series)
-            )
+            raise bad_field("series", "left out when 'club' is given", series)
         if code := club or series:
             return self.clubs if club else self.series, code
-        raise Refusal("missing_field", field="club", expected="a club's code, unless 'series' is given")
+        raise missing_field("club", "a club's code, unless 'series' is given")

@@ -62,10 +62,8 @@ async def strike(draft: GroupDraft[G], name: str, player: str) -> None:
         draft.put(key, final)
         group.titles = [final.title if title.key == key else title for title in group.titles]
         group.owe_honours(final.title, before=was.title)
-        moved_up, crowned = (
-            _moved_up(was.board, final.board),
-            final.title.champions.keys() - was.title.champions.keys(),
-        )
+        moved_up = _moved_up(was.board, final.board)
+        crowned = final.title.champions.keys() - was.title.champions.keys()
 
     for other in sorted({*moved_up, *crowned} - {player}):
         notice = Notice(

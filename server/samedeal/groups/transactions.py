@@ -1,11 +1,9 @@
 """Changes a series or a club: read it, work out the change in Python, and write it by compare-and-set."""
 
-import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
-from weakref import WeakValueDictionary
 
 import msgspec
 
@@ -14,6 +12,7 @@ from samedeal.groups.group import Group
 from samedeal.groups.news import deliver
 from samedeal.store.contests.groups import GroupStore, StoredGroup
 from samedeal.store.store import Store
+from samedeal.tasks import Locks
 
 G = TypeVar("G", bound=Group)
 T = TypeVar("T")
@@ -57,14 +56,14 @@ class GroupTransactions(ABC, Generic[G]):
         self.groups = groups
         self._kind = kind
         self._decode = msgspec.json.Decoder(kind).decode
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
 
     async def read(self, code: str) -> GroupDraft[G]:
         """The group as it stands now, with all that time has done applied and stored."""
         return await self.change(code, lambda draft: None)
 
     async def change(self, code: str, edit: Edit[G]) -> GroupDraft[G]:
-        async with self._turns.setdefault(code, asyncio.Lock()):
+        async with self._locks.of(code):
             for _ in range(_MOST_CONFLICTS):
                 if draft := await self._attempt(code, edit):
                     return draft

@@ -1,17 +1,15 @@
 """The players who have a socket on this node, and news of them from any node."""
 
-import asyncio
 from time import monotonic
 from typing import Any
 
-from samedeal.errors import Unavailable
 from samedeal.live.connection import PLAYER_GONE, Connection
 from samedeal.live.events import Events
 from samedeal.live.hubs import Hubs
 from samedeal.protocol.identity import Renamed
 from samedeal.rooms.tables import Table
 from samedeal.store.store import Store
-from samedeal.tasks import RETRY_S, Tasks
+from samedeal.tasks import Tasks, once_available
 from samedeal.wire import encode_push
 
 _AT_ONCE = 500
@@ -77,12 +75,7 @@ class Connections:
             self._tasks.spawn(self._dismiss_signed_out(connections))
 
     async def _dismiss_signed_out(self, connections: list[Connection]) -> None:
-        while True:
-            try:
-                void = await self._store.sign_in.void_among([each.token for each in connections])
-                break
-            except Unavailable:
-                await asyncio.sleep(RETRY_S)
+        void = await once_available(lambda: self._store.sign_in.void_among([c.token for c in connections]))
         for connection in connections:
             if connection.token in void:
                 connection.dismiss(PLAYER_GONE)

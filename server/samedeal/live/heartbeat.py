@@ -42,7 +42,7 @@ class Heartbeat:
         for node in list(nodes.dead):
             while node in nodes.dead and (marks := await nodes.some_marks(node)):
                 for code, player in marks:
-                    await transactions.change_if_there(code, lambda _: None, player)
+                    await transactions.read_if_there(code, player)
                     await nodes.mark(node, code, player, False)
             if node in nodes.dead:
                 await nodes.forget(node)

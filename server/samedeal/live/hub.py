@@ -88,11 +88,9 @@ class Hub:
             self.standings.names.setdefault(connection.player, connection.name)
         connection.push(await self._pusher.snapshot(compact=connection.compact))
         self.stop_watching(follow)
-        follow.listening, follow.compact, follow.standings_seen = (
-            True,
-            connection.compact,
-            self.standings.serial,
-        )
+        follow.listening = True
+        follow.compact = connection.compact
+        follow.standings_seen = self.standings.serial
         self._presence.check_room(self)
 
     async def watch(self, follow: Follow, players: tuple[str, ...] | None, *, scenes: bool) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
@@ -13,7 +12,7 @@ from samedeal.model.presence import set_host_present, set_present
 from samedeal.model.room import Room, State
 from samedeal.rooms.transactions import Transactions
 from samedeal.store.store import Store
-from samedeal.tasks import RETRY_S, Tasks
+from samedeal.tasks import RETRY_S, Tasks, once_available
 
 _AT_ONCE = 4
 """Few, so that when a crowd reconnects, most are back before their absence has been written."""
@@ -93,14 +92,7 @@ class Presence:
         def edit(draft: Draft) -> None:
             draft.room.rev = max(draft.room.rev, above + 1)
 
-        async def write() -> None:
-            while True:
-                with suppress(Unavailable):
-                    await self._transactions.change_if_there(code, edit)
-                    return
-                await asyncio.sleep(RETRY_S)
-
-        self._tasks.spawn(write())
+        self._tasks.spawn(once_available(partial(self._transactions.change_if_there, code, edit)))
 
     def _touch_room(self, code: str) -> None:
         self._rooms_soon.discard(code)

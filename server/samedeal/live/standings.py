@@ -4,7 +4,7 @@ from samedeal.model.room import SEATS, Room
 from samedeal.model.seat import Seat
 from samedeal.protocol.rooms import StandingsFrame
 from samedeal.rooms.frames import row
-from samedeal.store.rooms.rooms import Board
+from samedeal.store.rooms.boards import Board
 from samedeal.store.store import Store
 from samedeal_rules.ranking import UNRANKED
 

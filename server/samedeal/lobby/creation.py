@@ -15,7 +15,7 @@ from samedeal.protocol.play import PracticeSeeds
 from samedeal.protocol.rooms import RoomFrame
 from samedeal.rooms.tables import replayed
 from samedeal.rooms.transactions import Transactions, new_draft
-from samedeal.runtime.fields import Code, Flag, GameName, Key, MoveCount, RoomSettings, seed_for
+from samedeal.runtime.fields import Code, Flag, GameName, Key, MoveCount, RoomSettings, bad_field, seed_for
 from samedeal.runtime.limits import NEW_ROOMS, Allowance, Limits
 from samedeal.runtime.requests import request
 from samedeal.store.contests.deals import Deal
@@ -88,10 +88,8 @@ class Creation:
         assert old.rematch
         code, host = old.rematch
         if not await self.store.rooms.exists(code):
-            deal, chosen = (
-                await self.dealer.deal(old.game, address=connection.address),
-                old.chosen | {"play": old.play or host != old.host},
-            )
+            deal = await self.dealer.deal(old.game, address=connection.address)
+            chosen = old.chosen | {"play": old.play or host != old.host}
             draft = new_draft(
                 code, old.game, deal, claimed.now, host, chosen=chosen, kicked=old.kicked, bots=old.bots
             )
@@ -120,9 +118,7 @@ class Creation:
             raise Refusal("not_finished")
         count = seat.moves if at is None else at
         if count > seat.moves:
-            raise Refusal(
-                "bad_field", field="at", expected=f"at most the game's {seat.moves} moves", value=at
-            )
+            raise bad_field("at", f"at most the game's {seat.moves} moves", at)
         at_its_end = count == MAX_MOVES or (seat.status == Status.WON and count == seat.moves)
         if at_its_end or not seat.started or (at is None and seat.status != Status.TIMEOUT):
             raise Refusal("not_timed_out")
@@ -168,13 +164,11 @@ class Creation:
 
 def _check_practice(seed: object, settings: RoomSettings) -> None:
     if seed is None or settings.get("mode") != Mode.SOLO or settings.get("play") is False:
-        raise Refusal(
-            "bad_field", field="practice", expected="false but in a solo room with a seed", value="true"
-        )
+        raise bad_field("practice", "false but in a solo room with a seed", True)
     if settings.get("public"):
-        raise Refusal("bad_field", field="public", expected="false in a practice game", value="true")
+        raise bad_field("public", "false in a practice game", True)
     if limit := settings.get("time_limit_s"):
-        raise Refusal("bad_field", field="time_limit_s", expected="null in a practice game", value=limit)
+        raise bad_field("time_limit_s", "null in a practice game", limit)
 
 
 def _as_far_as(game: Game, old: Seat, new: Seat) -> Seat:

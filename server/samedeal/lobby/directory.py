@@ -15,7 +15,7 @@ from samedeal.model.room import SEATS
 from samedeal.protocol.base import Ok, extend
 from samedeal.protocol.directory import CodeKind, PublicRooms, Qr
 from samedeal.protocol.rooms import REACTION_NAMES, ListedRoom, LookedUpRoom
-from samedeal.rooms.frames import listed_room
+from samedeal.rooms.frames import listed_room, listed_rooms
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import (
     Code,
@@ -48,9 +48,8 @@ class Directory:
     @request("lookup")
     async def lookup(self, connection: Connection, room: Code) -> LookedUpRoom:
         draft = await self.transactions.read(room, connection.player)
-        seat, host = draft.seats.get(connection.player), draft.room.host
-        host_name = (await self.store.players.names([host]))[host] if host else ""
-        listed = listed_room(draft.room, draft.total, host_name)
+        seat = draft.seats.get(connection.player)
+        listed = listed_room(draft.room, draft.total, await self.store.players.name(draft.room.host))
         return extend(listed, LookedUpRoom, you=seat and seat.status)
 
     @request("rooms")
@@ -71,10 +70,7 @@ class Directory:
             elif kind_of(board.room).open_to_join or any(row.seat.moves for row in board.page):
                 hosted[board.room.host] += 1
                 listed += [board] if hosted[board.room.host] <= _LISTED_FOR_A_HOST else []
-        names = await store.players.names({board.room.host or "" for board in listed[:_LISTED]})
-        return [
-            listed_room(board.room, board.seated, names[board.room.host or ""]) for board in listed[:_LISTED]
-        ]
+        return await listed_rooms(store, listed[:_LISTED])
 
     @request("lookup_code")
     async def lookup_code(self, connection: Connection, code: Code) -> CodeKind:

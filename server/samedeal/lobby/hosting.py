@@ -15,7 +15,16 @@ from samedeal.protocol.rooms import RoomFrame
 from samedeal.protocol.series import SeriesFrame
 from samedeal.rooms.frames import room_frame
 from samedeal.rooms.transactions import Transactions
-from samedeal.runtime.fields import Code, GameName, Level, PlayerId, RoomSettings, between, seed_for
+from samedeal.runtime.fields import (
+    Code,
+    GameName,
+    Level,
+    PlayerId,
+    RoomSettings,
+    between,
+    missing_field,
+    seed_for,
+)
 from samedeal.runtime.requests import request
 from samedeal.series.requests import SeriesRequests
 from samedeal.store.contests.deals import Deal
@@ -139,7 +148,7 @@ class Hosting:
     ) -> RoomFrame | SeriesFrame:
         if room is None:
             if series is None:
-                raise Refusal("missing_field", field="room", expected="a code of 8 characters")
+                raise missing_field("room", "a code of 8 characters")
             return await self.series.add_bot(connection, series, level)
         bot = None
 

@@ -53,7 +53,7 @@ class Matchmaker:
     async def cancel_match(self, connection: Connection) -> Ok:
         """A `find_match` that was still looking has failed already. This frees a seat that waits alone."""
         for code in list(connection.follows):
-            draft = await self.transactions.change_if_there(code, lambda _: None, connection.player)
+            draft = await self.transactions.read_if_there(code, connection.player)
             if draft and draft.room.match and draft.room.match.pairing == Pairing.WAITING:
                 await self.seating.leave(connection, code)
         return Ok()

@@ -39,7 +39,7 @@ class RatingRequests:
         self, connection: Connection, game: GameName, player: PlayerId | None = None
     ) -> RatingHistory:
         ratings, players, player = self.store.ratings, self.store.players, player or connection.player
-        if not (await players.names([player]))[player]:
+        if not await players.name(player):
             raise Refusal("unknown_player")
         log = await ratings.log(game, player)
         latest = await ratings.latest(log, _MATCHES_WITH_RIVALS)

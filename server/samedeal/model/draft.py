@@ -34,6 +34,11 @@ class Draft:
             raise Refusal("game_over" if seat.started else "not_started")
         return seat
 
+    def started_seat(self, player: str) -> Seat:
+        if not self.seats.get(player, Seat()).started:
+            raise Refusal("no_such_player")
+        return self.seats[player]
+
     def require_host(self, player: str) -> None:
         if self.room.host != player:
             raise Refusal("not_host")

@@ -13,7 +13,6 @@ from samedeal_rules import GAMES
 
 STRIKE_DAYS = 30
 _HAND_OVER = "hand-over"
-_EVERY_GAME = 2**31
 
 
 async def players_of(store: Store, code: str) -> dict[str, str]:
@@ -81,7 +80,7 @@ async def _strike_all(store: Store, player: str, since: int, job: str) -> int:
             struck.add(room.code)
 
     # A game moves from the first list to the second when it ends.
-    unfinished = await store.players.games(player, _EVERY_GAME)
+    unfinished = await store.players.games(player)
     for code in dict.fromkeys([*unfinished, *await store.history.rooms_since(player, since), *reported]):
         await store.moderation.bans.renew([job])
         await transactions.change_if_there(code, edit, player)

@@ -10,7 +10,7 @@ from samedeal.live.connection import Connection
 from samedeal.protocol.base import Ok
 from samedeal.protocol.moderation import Report, ReportedGame
 from samedeal.rooms.frames import ranked_row, room_frame
-from samedeal.runtime.fields import Code, PlayerId, one_of, quote
+from samedeal.runtime.fields import Code, PlayerId, bad_field, missing_field, one_of
 from samedeal.runtime.limits import Allowance, Limits
 from samedeal.runtime.requests import request
 from samedeal.store.moderation import Complaint, Tally
@@ -42,17 +42,13 @@ class Reports:
             complaint = await self._of_player(player, reason, room)
         elif code := club or series:
             if reason != "name":
-                raise Refusal(
-                    "bad_field", field="reason", expected="name, for a club or a series", value=quote(reason)
-                )
+                raise bad_field("reason", "name, for a club or a series", reason)
             kind, _ = await self.groups.describe(code) or (None, None)
             if kind != ("club" if club else "series"):
                 raise Refusal("no_such_club" if club else "no_such_series")
             complaint = Complaint(code)
         else:
-            raise Refusal(
-                "missing_field", field="player", expected="a player's id, unless 'club' or 'series' is given"
-            )
+            raise missing_field("player", "a player's id, unless 'club' or 'series' is given")
         await self.limits.spend(REPORTS, connection.address)
         await self.store.moderation.report(complaint, connection.player)
         return Ok()
@@ -63,7 +59,7 @@ class Reports:
         if reason == "name":
             return Complaint(player)
         if room is None:
-            raise Refusal("missing_field", field="room", expected="the code of the result's room")
+            raise missing_field("room", "the code of the result's room")
         if (board := await self.store.rooms.board(room, player=player)) is None:
             raise Refusal("no_such_room")
         if board.you is None:

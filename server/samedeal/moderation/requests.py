@@ -27,15 +27,14 @@ from samedeal.protocol.moderation import (
     ModeratedPlayer,
 )
 from samedeal.protocol.rooms import ListedRoom
-from samedeal.rooms.frames import listed_room
-from samedeal.runtime.fields import Code, Flag, Name, PlayerId, Text, expect, one_of
+from samedeal.rooms.frames import listed_rooms
+from samedeal.runtime.fields import Code, Flag, Name, PlayerId, Text, expect, missing_field, one_of
 from samedeal.runtime.limits import Limits
 from samedeal.runtime.requests import request
 from samedeal.series.lists import SeriesLists
 from samedeal.series.requests import SeriesRequests
 from samedeal.store.moderation import SESSION_S, Complaint
 from samedeal.store.players.players import Player
-from samedeal.store.rooms.boards import Board
 from samedeal.store.store import Store
 from samedeal.text import read_code
 from samedeal_rules import GAMES
@@ -96,7 +95,7 @@ class ModerationRequests:
         found = AdminSearch(_moderated(await self.store.players.search(name, _SHOWN)), room=None, group=None)
         if code := read_code(name):
             if board := await self.store.rooms.board(code):
-                (found.room,) = await self._listed([board])
+                (found.room,) = await listed_rooms(self.store, [board])
             if group := await self.groups.describe(code):
                 found.group = ModeratedGroup(group[0], code, group[1] or "")
         return found
@@ -174,11 +173,7 @@ class ModerationRequests:
         codes = list(dict.fromkeys([*await self.store.public.newest(_SHOWN), *self.hubs.by_code]))
         boards = await asyncio.gather(*map(self.store.rooms.board, codes[: 2 * _SHOWN]))
         live = [board for board in boards if board and not board.room.finished]
-        return await self._listed(sorted(live, key=lambda board: -board.seated)[:_SHOWN])
-
-    async def _listed(self, boards: list[Board]) -> list[ListedRoom]:
-        names = await self.store.players.names({board.room.host or "" for board in boards})
-        return [listed_room(board.room, board.seated, names[board.room.host or ""]) for board in boards]
+        return await listed_rooms(self.store, sorted(live, key=lambda board: -board.seated)[:_SHOWN])
 
     async def _health(self) -> Health:
         used, most = await self.store.memory()
@@ -194,7 +189,7 @@ class ModerationRequests:
 
 def _needed(field: str, value: T | None) -> T:
     if value is None:
-        raise Refusal("missing_field", field=field, expected="given for this")
+        raise missing_field(field, "given for this")
     return value
 
 

@@ -24,11 +24,6 @@ FIRST_LEAD_PROGRESS = 6
 GAIN_MS = 20_000
 
 
-def moments(deal: Deal, logs: Mapping[str, GameLog]) -> list[Moment]:
-    """All the moments of a race whose games are over, in order."""
-    return [moment for found in Race(deal).read(logs, inf) for moment in found]
-
-
 class Race:
     def __init__(self, deal: Deal) -> None:
         self._deal = deal

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from weakref import WeakValueDictionary
 
 from samedeal.errors import Refusal
 from samedeal.live.connection import Connection
@@ -14,6 +13,7 @@ from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.child import Child, ChildEnded
 from samedeal.runtime.fields import Code, Flag
 from samedeal.runtime.requests import request
+from samedeal.tasks import Locks
 from samedeal_rules import Game
 from samedeal_rules.games import variant_named
 from samedeal_rules.lookahead import Hint
@@ -29,7 +29,7 @@ class Hints:
         self._tables = tables
         self._solver = Child("samedeal.solver_process")
         """Its own, since a player is waiting."""
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
 
     async def stop(self) -> None:
         await self._solver.stop()
@@ -83,7 +83,7 @@ class Hints:
             "openings": openings,
         }
         with suppress(TimeoutError, ChildEnded):
-            async with asyncio.timeout(_PATIENCE_S), self._turns.setdefault(address, asyncio.Lock()):
+            async with asyncio.timeout(_PATIENCE_S), self._locks.of(address):
                 win = (await self._solver.ask(job))["line"]
         game.note_search(win if game.moves == moves else None)
 

@@ -12,7 +12,6 @@ from samedeal.runtime.requests import request
 from samedeal.store.store import Store
 from samedeal_rules import GAMES
 
-_EVERY_GAME = 2**31
 _POLL_S = 1
 
 
@@ -51,7 +50,7 @@ class Deletion:
     async def _erase(self, player: str) -> None:
         store = self.store
         # A game is noted before its seat is stored, so a seat in one of these may be yet to come.
-        if codes := await store.players.games(player, _EVERY_GAME):
+        if codes := await store.players.games(player):
             await store.players.erase_later(player, codes)
         await self._withdraw(player)
         await store.sign_in.void_all_but(player, token="")
@@ -59,7 +58,7 @@ class Deletion:
 
     async def _withdraw(self, player: str) -> None:
         store = self.store
-        for code in await store.players.games(player, _EVERY_GAME):
+        for code in await store.players.games(player):
             await self._give_up_seat(player, code)
         for game in GAMES:
             await store.open_matches.withdraw(game, player)

@@ -17,8 +17,8 @@ from samedeal.rooms.frames import house_rules, ranked_row
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code, Count, Flag, Limit, between
 from samedeal.runtime.requests import request
+from samedeal.store.rooms.boards import Board, Ranked
 from samedeal.store.rooms.encoding import timed_moves
-from samedeal.store.rooms.rooms import Board, Ranked
 from samedeal.store.store import Store
 from samedeal_rules import commitment
 from samedeal_rules.records import FORMAT, PAGE_SIZE

@@ -5,12 +5,11 @@ The mark is cleared last. So a handler may run twice, even on two nodes at once,
 """
 
 import asyncio
-from weakref import WeakValueDictionary
 
 from samedeal.live.events import Events
 from samedeal.store.indexes import Queue
 from samedeal.store.rooms.rooms import STRUCK, WHOLE_ROOM, Rooms
-from samedeal.tasks import Tasks
+from samedeal.tasks import Locks, Tasks
 
 
 class FinishedJob:
@@ -19,7 +18,7 @@ class FinishedJob:
         self._rooms = rooms
         self._queue = queue
         self._tasks = tasks
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
 
     def start(self, job: str) -> None:
         """Runs a job that this node has just queued, without waiting for it to fall due."""
@@ -29,7 +28,7 @@ class FinishedJob:
         return await self._queue.work(self._run)
 
     async def _run(self, code: str) -> None:
-        async with self._turns.setdefault(code, asyncio.Lock()):
+        async with self._locks.of(code):
             while marks := await self._rooms.ended(code):
                 await self._rooms.clear_ended(code, await self._handle_some(code, marks))
 

@@ -11,7 +11,7 @@ from samedeal.protocol.base import extend
 from samedeal.protocol.history import GameLine, GameStats, HistoryLine, Rival
 from samedeal.store.indexes import INDEXED_EARLY_MS
 from samedeal.store.players.history import Result, Stats
-from samedeal.store.rooms.rooms import Board
+from samedeal.store.rooms.boards import Board
 from samedeal.store.store import Store
 from samedeal_rules import GAMES, start_score
 
@@ -78,10 +78,8 @@ class History:
         """The statistics, and one page of results. Ranks are read from the rooms, where they can change."""
         store = self.store
         await store.history.upgrade(player)
-        stats, (total, results) = (
-            await store.history.stats(player),
-            await store.history.page(player, offset, limit),
-        )
+        stats = await store.history.stats(player)
+        total, results = await store.history.page(player, offset, limit)
         boards = [await store.rooms.board(result.room, 0, _RIVALS + 1, player=player) for result in results]
         names = await store.players.names({row.player for board in boards if board for row in board.page})
         lines = [

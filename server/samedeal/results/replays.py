@@ -51,7 +51,7 @@ class Replays:
         return Steps(
             room=room,
             player=player,
-            name="" if player == SOLVER else (await self.store.players.names([player]))[player],
+            name="" if player == SOLVER else await self.store.players.name(player),
             game=draft.room.game,
             total=len(moves),
             offset=offset,
@@ -64,9 +64,7 @@ class Replays:
             if proof := await self.store.rooms.proof(draft.room.code):
                 return _at_solver_pace(proof)
             raise Refusal("no_proof")
-        seat = draft.seats.get(player)
-        if seat is None or not seat.started:
-            raise Refusal("no_such_player")
+        seat = draft.started_seat(player)
         return await timed_moves((await self.store.rooms.log(draft.room.code, player, seat))[0])
 
 

@@ -1,8 +1,6 @@
 """The `recap` request: a finished room, to be played again as a race."""
 
-import asyncio
 from math import inf
-from weakref import WeakValueDictionary
 
 from msgspec import msgpack
 
@@ -18,8 +16,9 @@ from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code
 from samedeal.runtime.limits import Allowance, Limits
 from samedeal.runtime.requests import request
-from samedeal.store.rooms.rooms import Ranked
+from samedeal.store.rooms.boards import Ranked
 from samedeal.store.store import Store
+from samedeal.tasks import Locks
 
 NEW_RECAPS = Allowance("too_many_recaps", 120, 600)
 """For an address."""
@@ -32,7 +31,7 @@ class Recaps:
         self._store = store
         self._transactions = transactions
         self._limits = limits
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
 
     @request("recap")
     async def recap(self, connection: Connection, room: Code) -> Recap:
@@ -46,7 +45,7 @@ class Recaps:
         # A strike changes who is in it, and so the name under which it is kept.
         name = " ".join([room, *(row.player for row in rows)])
         # All who watched a race ask at the same moment. One makes it, and the others then find it.
-        async with self._turns.setdefault(name, asyncio.Lock()):
+        async with self._locks.of(name):
             if (packed := await self._store.recaps.get(name)) is None:
                 await self._limits.spend(NEW_RECAPS, connection.address)
                 packed = msgpack.encode(await self._make(board.room, rows))

@@ -21,7 +21,7 @@ from samedeal.reviews.searches import Question, Searches
 from samedeal.rooms.game_logs import deal_of, gathered, read_log
 from samedeal.rooms.tables import replayed
 from samedeal.rooms.transactions import Transactions
-from samedeal.runtime.fields import Code, MoveCount, PlayerId
+from samedeal.runtime.fields import Code, MoveCount, PlayerId, bad_field
 from samedeal.runtime.limits import Allowance
 from samedeal.runtime.requests import request
 from samedeal.store.reviews import Finding
@@ -44,9 +44,7 @@ class Reviews:
         draft = await self._finished(room, connection.player)
         seat = draft.seat_of(connection.player)
         if at > seat.moves:
-            raise Refusal(
-                "bad_field", field="at", expected=f"at most the game's {seat.moves} moves", value=at
-            )
+            raise bad_field("at", f"at most the game's {seat.moves} moves", at)
         played = (await self.store.rooms.log(room, connection.player, seat))[1][:at]
         moves = without_undone(played)
         question = Question(
@@ -61,9 +59,7 @@ class Reviews:
     async def review(self, connection: Connection, room: Code, player: PlayerId | None = None) -> Review:
         player = player or connection.player
         draft = await self._finished(room, player)
-        seat = draft.seats.get(player)
-        if seat is None or not seat.started:
-            raise Refusal("no_such_player")
+        seat = draft.started_seat(player)
         proof, log = await self.store.rooms.proof(room), await read_log(self.store.rooms, room, player, seat)
         played, won, lost = log.moves, seat.status == Status.WON, None
         finding = Finding(done=True) if won else await self._finding(connection, draft.room, played, proof)

@@ -14,7 +14,7 @@ class Deadlines:
         return await self._queue.work(self._settle)
 
     async def _settle(self, code: str) -> None:
-        draft = await self._transactions.change_if_there(code, lambda _: None)
+        draft = await self._transactions.read_if_there(code)
         # A move puts off the end of an idle game, and writes to no index.
         if draft and draft.room.idle_from and (moments := kind_of(draft.room).seat_deadlines(draft.seats)):
             await self._queue.add({f"{code} {min(moments)}": min(moments)})

@@ -7,7 +7,8 @@ from samedeal.protocol.base import extend
 from samedeal.protocol.play import Moved, TableFrame
 from samedeal.protocol.results import RankedRow
 from samedeal.protocol.rooms import ListedRoom, RoomFrame, Row
-from samedeal.store.rooms.rooms import Ranked
+from samedeal.store.rooms.boards import Board, Ranked
+from samedeal.store.store import Store
 from samedeal.wire import JsonObject
 from samedeal_rules import View, commitment, start_score
 
@@ -49,6 +50,11 @@ def room_frame(room: Room) -> RoomFrame:
 
 def listed_room(room: Room, players: int, host_name: str) -> ListedRoom:
     return extend(room_frame(room), ListedRoom, players=players, host_name=host_name)
+
+
+async def listed_rooms(store: Store, boards: list[Board]) -> list[ListedRoom]:
+    names = await store.players.names({board.room.host or "" for board in boards})
+    return [listed_room(board.room, board.seated, names[board.room.host or ""]) for board in boards]
 
 
 def race_settings(room: Room) -> JsonObject:

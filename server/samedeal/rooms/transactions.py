@@ -5,8 +5,8 @@ import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from copy import deepcopy
+from datetime import date, timedelta
 from typing import Any
-from weakref import WeakValueDictionary
 
 from msgspec.structs import astuple
 
@@ -16,12 +16,14 @@ from samedeal.model.draft import Draft
 from samedeal.model.kinds import apply_settings, kind_of
 from samedeal.model.outages import SHORTEST_MS, skip_outages
 from samedeal.model.presence import drop_dead_nodes
-from samedeal.model.room import Room, State
+from samedeal.model.room import Mode, Room, State
 from samedeal.model.seat import Seat
 from samedeal.rooms.frames import room_frame
+from samedeal.runtime.days import Days
 from samedeal.store.contests.deals import Deal
 from samedeal.store.rooms.rooms import STRUCK, WHOLE_ROOM, Change, Snapshot
 from samedeal.store.store import Store
+from samedeal.tasks import Locks
 
 Edit = Callable[[Draft], Awaitable[None] | None]
 """Changes the draft, or raises a Refusal. It is called again after each conflict."""
@@ -40,24 +42,35 @@ def new_draft(code: str, game: str, deal: Deal, now: int, host: str | None = Non
     return Draft(room, now, proof=deal.proof)
 
 
+def new_daily(
+    code: str, game: str, deal: Deal, days: Days, day: date, now: int, club: str | None = None
+) -> Draft:
+    # After a move to a time zone further west, a day begins before its own midnight.
+    opens_at = min(days.end_of(day - timedelta(days=1)), now // 1000 * 1000)
+    chosen = {"mode": Mode.OPEN, "open_for_s": (days.end_of(day) - opens_at) // 1000}
+    return new_draft(code, game, deal, opens_at, chosen=chosen, date=day.isoformat(), club=club)
+
+
 class Transactions:
     def __init__(self, store: Store, start_finished_job: Callable[[str], None] | None = None) -> None:
         """Without `start_finished_job`, as in a command, such a job waits until it falls due on some node."""
         self._start_finished_job = start_finished_job
         self._store = store
-        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
 
     async def read(self, code: str, *players: str) -> Draft:
         """The room as it stands now, with every deadline that has passed applied and stored."""
         return await self.change(code, lambda _: None, *players)
 
+    async def read_if_there(self, code: str, *players: str) -> Draft | None:
+        return await self.change_if_there(code, lambda _: None, *players)
+
     async def change(self, code: str, edit: Edit, *players: str) -> Draft:
         """`players` are those whose seats `edit` needs."""
-        if code not in self._queues and (draft := await self._attempt(code, edit, players)):
+        if code not in self._locks and (draft := await self._attempt(code, edit, players)):
             return draft
         # After a conflict this node's writers take turns, or a crowd would retry against itself.
-        queue = self._queues.setdefault(code, asyncio.Lock())
-        async with queue:
+        async with self._locks.of(code):
             for _ in range(_MOST_CONFLICTS):
                 if draft := await self._attempt(code, edit, players):
                     return draft

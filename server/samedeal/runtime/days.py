@@ -25,6 +25,9 @@ class Days:
         await calendar.set_timezone(self._zone.key)
         self.excused = await calendar.excused()
 
+    def in_zone(self, timezone: str | None) -> "Days":
+        return Days(timezone) if timezone else self
+
     def date_at(self, now: int) -> date:
         return datetime.fromtimestamp(now // 1000, self._zone).date()
 

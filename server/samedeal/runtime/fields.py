@@ -44,6 +44,14 @@ def quote(value: object) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
+def bad_field(field: str, expected: str, value: object) -> Refusal:
+    return Refusal("bad_field", field=field, expected=expected, value=quote(value))
+
+
+def missing_field(field: str, expected: str) -> Refusal:
+    return Refusal("missing_field", field=field, expected=expected)
+
+
 def tidy_code(text: str) -> str:
     return read_code(text) or NOBODY
 
@@ -71,9 +79,7 @@ def seed_for(game: str, typed: str | int | None) -> str | None:
     try:
         return None if typed is None else read_seed(game, str(typed))
     except ValueError:
-        raise Refusal(
-            "bad_field", field="seed", expected="a deal from 1 to 1,000,000", value=quote(typed)
-        ) from None
+        raise bad_field("seed", "a deal from 1 to 1,000,000", typed) from None
 
 
 def _protocol(value: int) -> int:

@@ -11,7 +11,7 @@ from samedeal.model.kinds import kind_of
 from samedeal.model.room import SEATS, Room
 from samedeal.protocol.base import Ok
 from samedeal.protocol.series import SeriesFrame
-from samedeal.runtime.fields import Code, Date, Flag, GameName, Key, PlayerId, between
+from samedeal.runtime.fields import Code, Date, Flag, GameName, Key, PlayerId, between, missing_field
 from samedeal.runtime.limits import NEW_ROOMS, Limits
 from samedeal.runtime.requests import request
 from samedeal.series.entry import Entry
@@ -24,8 +24,6 @@ from samedeal.series.transactions import SeriesDraft, SeriesTransactions
 from samedeal.store import keys
 from samedeal.store.store import Store
 from samedeal.text import new_code
-
-_EVERY_SERIES = 2**31
 
 
 @dataclass
@@ -59,7 +57,7 @@ class SeriesRequests:
         if club:
             await self.entry.set_up(series, club, qualify, date)
         elif qualify or date:
-            raise Refusal("missing_field", field="club", expected="a club's code, for a final")
+            raise missing_field("club", "a club's code, for a final")
         configure(series, settings, now)
         await self.limits.spend(NEW_ROOMS, connection.address)
         if key is not None:
@@ -205,11 +203,11 @@ class SeriesRequests:
 
     async def player_banned(self, player: str) -> None:
         """Any read replaces a banned host."""
-        for code in await self.store.series.of(player, _EVERY_SERIES):
+        for code in await self.store.series.of(player):
             await self.transactions.change_if_there(code)
 
     async def player_deleted(self, player: str) -> None:
-        for code in await self.store.series.of(player, _EVERY_SERIES):
+        for code in await self.store.series.of(player):
             if draft := await self.transactions.change_if_there(
                 code, lambda draft: draft.group.leave(player)
             ):

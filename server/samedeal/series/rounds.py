@@ -4,9 +4,7 @@ A series and a room cannot be written together. So a round is first planned in i
 its room, and only then does the series show it.
 """
 
-import asyncio
 from dataclasses import dataclass, field
-from weakref import WeakValueDictionary
 
 from samedeal.bots.bots import Bots
 from samedeal.deals.dealer import Dealer
@@ -14,7 +12,7 @@ from samedeal.errors import Refusal, Unavailable
 from samedeal.groups.results import strike
 from samedeal.groups.totals import Places
 from samedeal.model.draft import Draft
-from samedeal.model.kinds.round import Round
+from samedeal.model.kinds.live import Round
 from samedeal.model.room import Room
 from samedeal.protocol.series import RoundStarted
 from samedeal.rooms.transactions import Transactions, new_draft
@@ -24,6 +22,7 @@ from samedeal.series.series import NextRound, Series, SeriesState
 from samedeal.series.transactions import SeriesDraft, SeriesTransactions
 from samedeal.store import keys
 from samedeal.store.store import Store
+from samedeal.tasks import Locks
 from samedeal.text import new_code
 from samedeal.wire import encode_push
 
@@ -39,7 +38,7 @@ class Rounds:
     dealer: Dealer
     bots: Bots
     limits: Limits
-    _turns: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+    _locks: Locks = field(default_factory=Locks)
 
     async def start(self, code: str, player: str, address: str) -> Series:
         async def plan(draft: SeriesDraft) -> None:
@@ -126,7 +125,7 @@ class Rounds:
     async def _open(self, series: Series) -> Series:
         if (planned := series.next_round) is None:
             return series
-        async with self._turns.setdefault(series.code, asyncio.Lock()):
+        async with self._locks.of(series.code):
             if not await self.store.rooms.exists(planned.room):
                 await self.dealer.open_room(await self._draft(series, planned))
         begun, host = False, series.owner
@@ -144,7 +143,7 @@ class Rounds:
         """Wherever they are in the page, and whether or not they follow the series."""
         players = [player for player, member in series.present.items() if member.play and not member.level]
         players += [p for p in (series.final.qualifiers if series.final else ()) if p not in series.members]
-        host_name = (await self.store.players.names([series.owner or ""]))[series.owner or ""]
+        host_name = await self.store.players.name(series.owner)
         call = RoundStarted(
             series.code, series.name, host_name, series.round, series.rounds, series.in_last_round, room
         )

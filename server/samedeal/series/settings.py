@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from samedeal.errors import Refusal
 from samedeal.groups.requests import TeamSettings, configure_teams
 from samedeal.model.room import Mode
-from samedeal.runtime.fields import Count, Name, RaceSettings, between, one_of, seed_for
+from samedeal.runtime.fields import Count, Name, RaceSettings, bad_field, between, one_of, seed_for
 from samedeal.series.series import MOST_ROUNDS, Series, SeriesState
 
 _PAST_MS = 5 * 60_000
@@ -28,11 +28,11 @@ def configure(series: Series, settings: SeriesSettings, now: int) -> None:
     if (starts_at := given.get("starts_at", series.starts_at)) != series.starts_at:
         if starts_at is not None and not now - _PAST_MS <= starts_at <= now + _AHEAD_MS:
             expected = "a moment within the next 30 days, in milliseconds since 1970"
-            raise Refusal("bad_field", field="starts_at", expected=expected, value=starts_at)
+            raise bad_field("starts_at", expected, starts_at)
         series.scheduled = starts_at is not None
     least = {SeriesState.WAITING: series.round + 1, SeriesState.PLAYING: series.round}.get(series.state, 1)
     if (given.get("rounds") or MOST_ROUNDS) < least:
-        raise Refusal("bad_field", field="rounds", expected=f"at least {least} by now", value=given["rounds"])
+        raise bad_field("rounds", f"at least {least} by now", given["rounds"])
     if given.get("public") and series.delisted:
         raise Refusal("delisted")
     configure_teams(series, settings)

@@ -1,7 +1,7 @@
 """What there is to watch again: the public races that finished last, and the latest recaps."""
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 
 _RECENT_KEPT = 60
 _RECAP_KEPT_S = 600

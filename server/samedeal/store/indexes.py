@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Collection
 from time import monotonic
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 
 INDEXED_EARLY_MS = 60_000
 """An entry younger than this may point to a room that is still being written, and is not repaired."""

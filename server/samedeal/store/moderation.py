@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.indexes import Queue
 
 BAN_LEASE_MS = 1500

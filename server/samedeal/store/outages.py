@@ -35,7 +35,7 @@ class ShardOutages:
     @property
     def complete_until(self) -> int:
         """Before this moment there can be no outage that is not `known`."""
-        return self._probed_at + SHORTEST_MS + self._db.shift_ms
+        return self._probed_at + SHORTEST_MS + self._db.clock.shift_ms
 
     def leave_alone(self, room: Room, known_until: int) -> bool:
         """Whether clocks in that room are running, and one that knows of outages up to then is right."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import orjson
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 
 _KEPT_S = 7 * 86_400
 _LEASE_S = 30

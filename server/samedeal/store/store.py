@@ -7,7 +7,7 @@ from samedeal.model.room import Room
 from samedeal.store import keys
 from samedeal.store.bot_slots import BotSlots
 from samedeal.store.broadcast import RecapStore, RecentRooms
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.contests.calendar import Calendar
 from samedeal.store.contests.clubs import ClubStore
 from samedeal.store.contests.deals import Deals

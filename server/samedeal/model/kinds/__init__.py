@@ -4,9 +4,8 @@ from typing import Any
 
 from samedeal.model.kinds.challenge import Challenge, Daily
 from samedeal.model.kinds.kind import Kind
-from samedeal.model.kinds.live import Live
+from samedeal.model.kinds.live import Live, Round
 from samedeal.model.kinds.match import Match
-from samedeal.model.kinds.round import Round
 from samedeal.model.kinds.solo import PlayedOn, Practice, Solo
 from samedeal.model.room import Mode, Room
 

@@ -149,3 +149,16 @@ class Live(Kind):
             if draft.now < room.deputy_at:
                 return
         room.deputy, room.deputy_at = min(online)[1], None
+
+
+class Round(Live):
+    """A round of a series."""
+
+    name = "round"
+
+    def is_listed(self, seats: dict[str, Seat]) -> bool:
+        """Its series is listed instead."""
+        return False
+
+    def check_rematch(self) -> None:
+        raise Refusal("series_goes_on")

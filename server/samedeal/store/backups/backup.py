@@ -10,7 +10,8 @@ from samedeal.store import keys
 from samedeal.store.backups.backup_file import Record, as_bytes, writing
 from samedeal.store.backups.snapshot import batches, copy_store
 from samedeal.store.client import formats
-from samedeal.store.client.connection import Argument, Database, check_whole, open_database
+from samedeal.store.client.connection import check_whole, open_database
+from samedeal.store.client.database import Argument, Database
 
 _LEFT_OUT = ("sd:count:", "sd:pair:", "sd:pool:", "sd:temp:", keys.HEALTH, keys.FORMAT_KEY, keys.RESTORING)
 """What a running server makes for itself. A deal in stock may be dealt, and so revealed, after the backup."""

@@ -10,10 +10,8 @@ from redis.asyncio import Redis, RedisCluster
 from samedeal.errors import Fatal, Unavailable
 from samedeal.store import keys
 from samedeal.store.client import formats, pauses
-from samedeal.store.client.database import FAILURES, Argument, Database
+from samedeal.store.client.database import FAILURES, Database
 from samedeal.store.client.endpoint import Endpoint, read_url
-
-__all__ = ["Argument", "Database", "check_whole", "connect", "open_database"]
 
 ACL_RULES = "~sd:* &sd:* +@all -@dangerous +info +bgrewriteaof"
 

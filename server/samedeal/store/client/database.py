@@ -72,14 +72,6 @@ class Database:
             self.tasks.repeat(self._follow_topology)
 
     @property
-    def shift_ms(self) -> int:
-        return self.clock.shift_ms
-
-    @shift_ms.setter
-    def shift_ms(self, value: int) -> None:
-        self.clock.shift_ms = value
-
-    @property
     def shards(self) -> list[Shard]:
         return [shard for shard, _ in self._shards.values()]
 
@@ -174,12 +166,6 @@ class Database:
         if reply is not _NOT_HERE:
             return reply
         return await self._through_client(names[0], partial(self._evaluate, script, rest))
-
-    async def run_bulk(self, name: str, names: Sequence[str], *arguments: Argument) -> Any:
-        """As `call_bulk`, for a script."""
-        async with self._bulk_turns:
-            rest = (len(names), *names, self.script_context(), *arguments)
-            return await self._through_client(names[0], partial(self._evaluate, scripts.ALL[name], rest))
 
     async def scan(self, pattern: str) -> AsyncIterator[str]:
         """Each matching key that is there throughout, perhaps more than once."""

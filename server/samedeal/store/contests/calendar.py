@@ -1,7 +1,7 @@
 """The days that had a daily, the time zone that they last ran in, and those that a change of it cut short."""
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.contests.timezone import hold_timezone
 
 

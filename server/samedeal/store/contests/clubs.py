@@ -5,7 +5,7 @@ from typing import NamedTuple
 import orjson
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.contests.groups import GroupStore, StoredGroup
 from samedeal.store.players.players import Players
 

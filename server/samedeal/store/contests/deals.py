@@ -1,11 +1,12 @@
 """Secret deals: the stock of proven ones, one set aside for the next daily, and each day's own."""
 
+import datetime
 from typing import Any, NamedTuple
 
 import orjson
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Argument, Database
+from samedeal.store.client.database import Argument, Database
 
 
 class Deal(NamedTuple):
@@ -39,6 +40,9 @@ class Deals:
         """The first claim of a day stands."""
         claim = orjson.dumps({"code": code, "seed": deal.seed, "proof": " ".join(deal.proof)})
         await self._db.call("HSETNX", keys.dailies(game), date, claim)
+
+    async def daily(self, game: str, day: datetime.date) -> tuple[str, Deal] | None:
+        return (await self.dailies(game, [day.isoformat()])).get(day.isoformat())
 
     async def dailies(self, game: str, dates: list[str]) -> dict[str, tuple[str, Deal]]:
         """The room's code and the deal, for each of these days that has a daily."""

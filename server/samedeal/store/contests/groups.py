@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.indexes import Queue
 from samedeal.store.players.players import Players
 

@@ -7,7 +7,7 @@ sits: whoever finds an entry stale removes it.
 from typing import Any, Literal, NamedTuple
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 
 _PARTS = ("offers", "leases", "listed", "waiting", "owners", "young", "old", "seeking")
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.contests.groups import GroupStore
 from samedeal.store.players.players import Players
 
@@ -34,7 +34,7 @@ class SeriesStore(GroupStore):
         await self._db.call("ZREMRANGEBYSCORE", keys.SERIES_PUBLIC, "-inf", self._db.now())
         return [code.decode() for code in await self._db.call("ZRANGE", keys.SERIES_PUBLIC, 0, limit - 1)]
 
-    async def of(self, player: str, limit: int) -> list[str]:
+    async def of(self, player: str, limit: int = 2**31) -> list[str]:
         """The series that the player has joined, latest first."""
         found = await self._db.call("ZRANGE", keys.player(player, "series"), 0, limit - 1, "REV")
         return [code.decode() for code in found]

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 import orjson
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.players.players import Players
 
 MOST_UNSEEN = 50

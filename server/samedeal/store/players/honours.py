@@ -1,7 +1,7 @@
 """A player's titles and public wins, and the notices that they have yet to see."""
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.players.players import Players
 
 MOST_NOTICES = 20

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from samedeal.model.match import LADDER_DAYS, Rating
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 
 _MATCHES = 2**24
 _DEVIATIONS = 2**10

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Argument, Database
+from samedeal.store.client.database import Argument, Database
 from samedeal.text import is_friendly_name, is_player_id
 
 VISITOR_S = 30 * 86_400
@@ -18,23 +18,8 @@ _REQUEST_KEY_MS = 90 * 86_400_000
 _IN_FLIGHT_MS = 2000
 _MARKS = ("bot", "banned", "named", "locked", "visitor", "recovery", "unnamed")
 _VISITOR_PARTS = ("visitor", "name", "bot", "unnamed", "tokens")
-_DATA_PARTS = (
-    "games",
-    "keys",
-    "history",
-    "stats",
-    "results",
-    "days",
-    "dailies",
-    "settled",
-    "struck",
-    "deals",
-    "clubs",
-    "series",
-    "titles",
-    "wins",
-    "notices",
-)
+_GAME_PARTS = ("games", "keys", "history", "stats", "results", "days", "dailies", "struck", "deals", "wins")
+_GROUP_PARTS = ("clubs", "series", "titles", "notices", "settled")
 
 
 class Player(NamedTuple):
@@ -97,6 +82,9 @@ class Players:
     async def mark_bot(self, player: str) -> None:
         await self.write(player, "SET", "bot", 1)
 
+    async def name(self, player: str | None) -> str:
+        return (await self.names([player]))[player] if player else ""
+
     async def names(self, players: Iterable[str]) -> dict[str, str]:
         """The name of a deleted or banned player is empty."""
         return (await self.names_and_bans(players))[0]
@@ -107,10 +95,8 @@ class Players:
             [keys.player(each, part) for each in ids for part in ("name", "banned")]
         )
         banned = {player for player, mark in zip(ids, found[1::2], strict=True) if mark}
-        pairs = zip(ids, found[::2], strict=True)
-        return {
-            player: name.decode() if name and player not in banned else "" for player, name in pairs
-        }, banned
+        names = {player: (name or b"").decode() for player, name in zip(ids, found[::2], strict=True)}
+        return names | dict.fromkeys(banned, ""), banned
 
     async def banned(self, players: Iterable[str]) -> set[str]:
         ids = list(players)
@@ -169,7 +155,7 @@ class Players:
             await self.announce(player, name="", gone=True)
         else:
             await self._db.call("DEL", keys.player(player, "banned"))
-            await self.announce(player, name=(await self.names([player]))[player])
+            await self.announce(player, name=await self.name(player))
 
     async def announce(self, player: str, **news: str | bool) -> None:
         await self._db.call("SPUBLISH", keys.PLAYERS_CHANNEL, orjson.dumps({"player": player, **news}))
@@ -193,7 +179,7 @@ class Players:
 
     async def erase(self, player: str) -> None:
         """The last step of a deletion, once their tokens and codes are void."""
-        await self._db.call("DEL", *_keys(player, "tokens", "pairs", *_MARKS, *_DATA_PARTS))
+        await self._db.call("DEL", *_keys(player, "tokens", "pairs", *_MARKS, *_GAME_PARTS, *_GROUP_PARTS))
 
     async def _for_each_token(
         self, player: str, command: str, *arguments: Argument, but: Set[bytes] = frozenset()
@@ -224,7 +210,7 @@ class Players:
         jobs = (f"{player}:{code}" for code in ("", *codes))
         await self._db.call("ZADD", keys.ERASING, *(part for job in jobs for part in (due, job)))
 
-    async def games(self, player: str, limit: int) -> dict[str, int]:
+    async def games(self, player: str, limit: int = 2**31) -> dict[str, int]:
         """Rooms where the player may have a game to finish, newest first, and when each was joined."""
         return await self._db.highest(keys.player(player, "games"), limit)
 

@@ -17,7 +17,7 @@ import msgspec
 
 from samedeal.model.match import Outcome, Rating
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.players.ladder import Ladder, ladder_score
 
 NEVER_RATED = 0

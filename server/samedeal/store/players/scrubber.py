@@ -7,7 +7,7 @@ import structlog
 
 from samedeal.errors import Unavailable
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.client.link import Link
 from samedeal.store.indexes import Queue
 

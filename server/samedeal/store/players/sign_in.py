@@ -9,7 +9,7 @@ import secrets
 from typing import NamedTuple
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.players.players import VISITOR_S, Player, Players
 from samedeal.text import new_code, read_code
 

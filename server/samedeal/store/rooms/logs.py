@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from samedeal.errors import Unavailable
 from samedeal.model.seat import Seat, chain_of
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.rooms.packed import unpack_log
 from samedeal.tasks import list_in_slices
 

@@ -12,7 +12,7 @@ from samedeal.model.room import Room
 from samedeal.model.seat import Seat
 from samedeal.store import keys
 from samedeal.store.client import scripts
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.client.link import Command
 from samedeal.store.outages import Outages
 from samedeal.store.rooms.encoding import encode_seat

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from samedeal.errors import Unavailable
 from samedeal.model.room import SEATS, Room
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.rooms.encoding import decode_seat
 from samedeal.store.rooms.logs import plain_logs
 from samedeal.store.rooms.packed import PackedRoom, pack_log, pack_room

@@ -1,10 +1,8 @@
 """Reading and writing rooms. A write succeeds only if what was read still stands."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
-from weakref import WeakValueDictionary
 
 import orjson
 import structlog
@@ -14,16 +12,15 @@ from samedeal.model.kinds import kind_of
 from samedeal.model.room import SEATS, Room
 from samedeal.model.seat import Seat, Status
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.client.formats import FORMAT
-from samedeal.store.rooms.boards import Board, Ranked, board_of, rank
+from samedeal.store.rooms.boards import Board, board_of, rank
 from samedeal.store.rooms.encoding import decode_room, decode_seat, encode_seat, is_clean
 from samedeal.store.rooms.logs import LogMismatch, Logs
 from samedeal.store.rooms.packed import PackedRoom, pack_room, unpack_room
 from samedeal.store.rooms.seat_upgrade import in_format_1, upgrade_room, upgrade_seats
+from samedeal.tasks import Locks
 from samedeal_rules.ranking import UNRANKED
-
-__all__ = ["PARTS", "STRUCK", "WHOLE_ROOM", "Board", "Change", "Ranked", "Rooms", "Snapshot", "rank"]
 
 _logger = structlog.get_logger()
 
@@ -71,7 +68,7 @@ class Rooms:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._logs = Logs(db)
-        self._upgrades: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._upgrades = Locks()
 
     async def exists(self, code: str) -> bool:
         return bool(await self._db.call("EXISTS", keys.room(code)))
@@ -184,9 +181,9 @@ class Rooms:
 
     async def _upgrade(self, code: str) -> None:
         """The first to ask does the work, and the others wait for it."""
-        turn = self._upgrades.setdefault(code, asyncio.Lock())
-        first = not turn.locked()
-        async with turn:
+        lock = self._upgrades.of(code)
+        first = not lock.locked()
+        async with lock:
             if first:
                 await upgrade_room(self._db, code)
 

@@ -4,7 +4,7 @@ Format 1 had no count of undos and no clean board. Formats 1 and 2 ranked games 
 """
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Argument, Database
+from samedeal.store.client.database import Argument, Database
 from samedeal.store.client.formats import FORMAT
 from samedeal.store.rooms.encoding import decode_room, decode_seat, encode_seat, is_clean
 from samedeal.store.rooms.logs import plain_logs

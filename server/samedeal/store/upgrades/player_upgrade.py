@@ -1,7 +1,7 @@
 """Brings one player from format 1 to format 2. It is safe to repeat, and to stop at any point."""
 
 from samedeal.store import keys
-from samedeal.store.client.connection import Database
+from samedeal.store.client.database import Database
 from samedeal.store.players.history import History
 from samedeal.store.players.players import VISITOR_S, Players
 
