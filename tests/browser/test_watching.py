@@ -1,6 +1,7 @@
 """The directed view, recaps, the big screen and the Watch page."""
 
 import re
+import signal
 
 import pytest
 from playwright.sync_api import expect
@@ -151,6 +152,23 @@ def test_the_hosts_show_cards_lifts_the_delay_and_a_plain_http_screen_says_what_
     control(tv, "cards").click()
     expect(tv.locator("[data-card]")).to_have_count(0)
     wait_until(lambda: ann.do("lookup_series", series=code)["watch_delay_s"] == 20, "the delay to return")
+
+
+def test_a_spectators_clock_says_paused_while_the_store_is_away(new_page, own_redis):
+    with ServerProcess("--no-rate-limits", redis_url=own_redis.url) as server, People(server) as people:
+        ann, bob, page = people(), people(), new_page(base_url=server.url)
+        room = race(ann, bob, watch_delay_s=0)
+        page.goto(f"/r/{room}/watch")
+        expect(page.locator("[data-table]")).to_have_count(2)
+        own_redis.process.send_signal(signal.SIGSTOP)
+        try:
+            expect(page.locator(".race-clock")).to_have_text("Paused")
+        finally:
+            own_redis.process.send_signal(signal.SIGCONT)
+        expect(page.locator(".race-clock")).to_have_text(re.compile(r"\d:\d\d"))
+        ann.play(room, WIN[:3])
+        expect(table(page, ann)).to_contain_text("3 moves")
+        page.close()
 
 
 @pytest.fixture

@@ -52,5 +52,6 @@ export function viewOfRows(rows: Row[]): RaceView {
 /** Whoever nobody can overtake any more. Where moves rank, that is known only at the end. */
 export function winnerOf({ runners, over }: RaceView, rankBy: string) {
   const first = runners.find(({ place }) => place === 1);
-  return over || (rankBy === "time" && first?.status === "won") ? first : undefined;
+  const decided = first?.status === "won" ? over || rankBy === "time" : over && runners.length > 1;
+  return decided ? first : undefined;
 }
