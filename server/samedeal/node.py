@@ -67,7 +67,7 @@ from samedeal.runtime.days import Days
 from samedeal.runtime.limits import Limits
 from samedeal.runtime.requests import handlers_of
 from samedeal.runtime.ticker import Ticker
-from samedeal.series.entry import Entry
+from samedeal.series.eligibility import Eligibility
 from samedeal.series.followers import Followers
 from samedeal.series.lists import SeriesLists
 from samedeal.series.requests import SeriesRequests
@@ -139,9 +139,12 @@ class Node:
         clubs = Clubs(store, club_changes, limits, days)
         club_deals = ClubDeals(store, club_changes, dealer, limits)
         series_changes = SeriesTransactions(node, store)
-        followers, entry = Followers(node, store, series_changes, tasks), Entry(store, club_changes)
-        rounds = Rounds(store, series_changes, entry, transactions, dealer, bots, limits)
-        series = SeriesRequests(store, series_changes, followers, entry, rounds, bots, limits)
+        followers, eligibility = (
+            Followers(node, store, series_changes, tasks),
+            Eligibility(store, club_changes),
+        )
+        rounds = Rounds(store, series_changes, eligibility, transactions, dealer, bots, limits)
+        series = SeriesRequests(store, series_changes, followers, eligibility, rounds, bots, limits)
         series_lists, groups, news = SeriesLists(store, series_changes), Groups(series, clubs), News(store)
 
         matchmaker = Matchmaker(store, transactions, dealer, seating, limits, pace_bot)
@@ -199,6 +202,7 @@ class Node:
         self._listener = Listener(settings, Pages(settings, assets, store, api, previews), new_session, tasks)
 
         self._first_steps: list[Callable[[], Awaitable[None]]] = [
+            partial(store.calendar.hold_timezone, settings.timezone),
             partial(days.start, store),
             admission.start,
             heartbeat.start,
@@ -207,7 +211,7 @@ class Node:
         self._background: list[Callable[[], Awaitable[float]]] = [
             outages.work,
             heartbeat.beat,
-            heartbeat.clear_up,
+            heartbeat.clean_up_dead_nodes,
             Deadlines(store.deadlines, transactions).work,
             finished.work,
             rounds.work,

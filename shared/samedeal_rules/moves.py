@@ -43,17 +43,17 @@ def notate(source: str, target: str, count: int = 1) -> str:
     return f"{source}-{target}x{count}" if count > 1 else f"{source}-{target}"
 
 
-def standing_places(moves: Iterable[str]) -> list[int]:
+def standing_indexes(moves: Iterable[str]) -> list[int]:
     """Where in a game the moves are that were not undone."""
-    places: list[int] = []
-    for place, move in enumerate(moves):
+    indexes: list[int] = []
+    for index, move in enumerate(moves):
         if move == UNDO:
-            places.pop()
+            indexes.pop()
         else:
-            places.append(place)
-    return places
+            indexes.append(index)
+    return indexes
 
 
 def without_undone(moves: Sequence[str]) -> list[str]:
     """The moves of a game that still stand. They lead to the same position."""
-    return [moves[place] for place in standing_places(moves)]
+    return [moves[index] for index in standing_indexes(moves)]

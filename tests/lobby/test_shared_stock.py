@@ -5,7 +5,7 @@ import asyncio
 import pytest
 import redis
 
-from samedeal.bots import places
+from samedeal.bots import bots
 from samedeal.deals.dealer import Dealer
 from samedeal.lobby import creation
 from samedeal.runtime import limits
@@ -48,7 +48,7 @@ async def test_a_game_whose_solver_finds_nothing_does_not_starve_the_others(loca
 
 
 async def test_a_host_has_a_share_of_the_bots_and_a_full_server_says_so(local, monkeypatch):
-    monkeypatch.setattr(places, "SHARES", places.SHARES._replace(player=2, playing=2))
+    monkeypatch.setattr(bots, "SHARES", bots.SHARES._replace(player=2, playing=2))
     (first, greedy), (other, modest) = await local.lobby(1), await local.lobby(1)
     second = await greedy.create()
     for room in (first, second):

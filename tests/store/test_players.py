@@ -5,7 +5,7 @@ import pytest
 
 from samedeal.store import keys
 from samedeal.store.client.connection import connect
-from samedeal.store.players.history import History, Result, Stats
+from samedeal.store.players.history import HistoryStore, Result, Stats
 from samedeal.store.players.players import VISITOR_S, Player, Players
 from samedeal.store.players.sign_in import SignIn
 from samedeal.store.upgrades.player_upgrade import upgrade_player
@@ -75,7 +75,7 @@ async def test_the_operator_finds_fixes_and_hides_a_name(db):
 
 async def test_a_result_counts_once_and_only_a_fair_win_of_a_secret_deal_is_a_best(db):
     players = Players(db)
-    history = History(db, players)
+    history = HistoryStore(db, players)
     await players.add(Player("ann", "Ann"))
     better = WIN._replace(moves=300, time_ms=1000)
     results = [
@@ -106,5 +106,5 @@ async def test_format_1_players_keep_their_results_and_idle_visitors_expire(db):
         await upgrade_player(db, player)
 
     assert all((left > 0) == ("idle" in key) for key, left in (await lifetimes(db)).items())
-    assert await History(db, Players(db)).page("played", 0, 50) == (1, [WIN])
+    assert await HistoryStore(db, Players(db)).page("played", 0, 50) == (1, [WIN])
     assert [player.id for player in await Players(db).search("ann", 5)] == ["named"]

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from samedeal.cli import addresses
-from samedeal.cli.options import setting, store_options, store_url
+from samedeal.cli.options import Command, setting, store_options, store_url
 from samedeal.errors import Fatal, Refusal, Unavailable
 from samedeal_rules import GAMES
 
@@ -52,7 +52,7 @@ def _action(act: Callable[..., Awaitable[str]]) -> click.Command:
         except Refusal as refusal:
             raise Fatal(str(refusal)) from None
 
-    return admin.command()(store_options(run))
+    return admin.command(cls=Command)(store_options(run))
 
 
 @_action

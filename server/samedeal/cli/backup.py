@@ -12,11 +12,11 @@ from typing import IO
 
 import click
 
-from samedeal.cli.options import store_options, store_url, whole_number
+from samedeal.cli.options import Command, store_options, store_url, whole_number
 from samedeal.errors import Fatal
 
 
-@click.command(short_help="Save all data to a file, while the server runs or not.")
+@click.command(cls=Command, short_help="Save all data to a file, while the server runs or not.")
 @click.argument("name", metavar="FILE")
 @click.option("--overwrite", is_flag=True, help="Replace FILE if it exists, once the new backup is whole.")
 @click.option(
@@ -55,7 +55,7 @@ def backup(name: str, overwrite: bool, keep_days: int, data_dir: Path | None, re
         print(f"The store is smaller than it was, so older copies stay. The last is {larger[-1].name}.")
 
 
-@click.command(short_help="Load a backup into a store that holds no games.")
+@click.command(cls=Command, short_help="Load a backup into a store that holds no games.")
 @click.argument("name", metavar="FILE")
 @store_options
 def restore(name: str, data_dir: Path | None, redis_url: str | None) -> None:

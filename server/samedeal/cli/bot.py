@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from samedeal.bot_levels import LEVELS
-from samedeal.cli.options import setting
+from samedeal.cli.options import Command, setting
 from samedeal.errors import Fatal
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ _FAREWELL_S = 3
 _ENDINGS = {"won": "Won", "resigned": "Resigned", "timeout": "Ran out of time"}
 
 
-@click.command(short_help="Seat a bot in a race.")
+@click.command(cls=Command, short_help="Seat a bot in a race.")
 # A code is often typed in two groups, which the shell hands over as two words.
 @click.argument("room", nargs=-1, required=True, metavar="ROOM-LINK")
 @click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), default="medium", show_default=True)

@@ -15,6 +15,20 @@ from samedeal.cli import addresses
 _Command = TypeVar("_Command", bound=Callable[..., None])
 
 
+class Command(click.Command):
+    """Takes a flag by any prefix that fits no other, as `--public` for `--public-url`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        flags = [flag for param in self.get_params(ctx) for flag in param.opts if flag.startswith("--")]
+
+        def complete(typed: str) -> str:
+            fitting = [flag[2:] for flag in flags if flag[2:].startswith(typed)]
+            return fitting[0] if len(fitting) == 1 and len(typed) > 1 else typed
+
+        ctx.token_normalize_func = complete
+        return super().parse_args(ctx, args)
+
+
 class Setting(click.Option):
     """A flag that its variable can also set: `--public-url` by SAMEDEAL_PUBLIC_URL. The flag wins."""
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from samedeal.cli import addresses, options
-from samedeal.cli.options import setting, store_options, whole_number
+from samedeal.cli.options import Command, setting, store_options, whole_number
 from samedeal.settings import Networks, Settings
 
 
@@ -19,8 +19,8 @@ def _zone(text: str) -> str:
 
     zones = {zone.lower(): zone for zone in sorted(available_timezones() - {"localtime"}, reverse=True)}
     # Etc/GMT+2 is two hours *behind* UTC, and WEST, a summer time in Europe, is not Australia/West.
-    places = (name for name in zones if "/" in name and name[:4] != "etc/" and name[-5:] != "/west")
-    cities = {name.rpartition("/")[2]: zones[name] for name in places}
+    named = (name for name in zones if "/" in name and name[:4] != "etc/" and name[-5:] != "/west")
+    cities = {name.rpartition("/")[2]: zones[name] for name in named}
     wanted = text.lower().replace(" ", "_")
     if found := zones.get(wanted) or cities.get(wanted):
         return found
@@ -30,7 +30,7 @@ def _zone(text: str) -> str:
     raise click.BadParameter(f"{text!r} is not a time zone; {advice}")
 
 
-@click.command(short_help="Run the server.")
+@click.command(cls=Command, short_help="Run the server.")
 @setting(
     "--host",
     type=addresses.host,

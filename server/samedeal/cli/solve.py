@@ -6,6 +6,7 @@ import unicodedata
 
 import click
 
+from samedeal.cli.options import Command
 from samedeal.errors import Fatal
 from samedeal_rules import GAMES, read_seed
 from samedeal_rules import solve as find_win
@@ -36,6 +37,7 @@ def _seed(game: str, text: str) -> str:
 
 # A seed such as -5 is not a flag.
 @click.command(
+    cls=Command,
     short_help="Print a winning line for a deal.",
     epilog=f"The games are {', '.join(GAMES)}.",
     context_settings={"ignore_unknown_options": True},

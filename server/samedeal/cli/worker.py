@@ -55,7 +55,7 @@ def run_node(
         await node.start(listener)
         try:
             listener.listen(BACKLOG)  # The event loop has just set a small one of its own.
-            _calm_the_collector()
+            _tune_garbage_collector()
             on_ready()
             if lifeline is not None:
                 loop.add_reader(lifeline, stopping.set)
@@ -71,7 +71,7 @@ def run_node(
         ignore_stop_signals()
 
 
-def _calm_the_collector() -> None:
+def _tune_garbage_collector() -> None:
     """By default, the moves in flight alone set off collections, which stall every player."""
     gc.freeze()
     gc.set_threshold(20_000)

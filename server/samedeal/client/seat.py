@@ -1,4 +1,4 @@
-"""A player's place in one room, and their table as the server last told it."""
+"""A player's part in one room, and their table as the server last told it."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

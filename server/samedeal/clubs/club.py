@@ -123,9 +123,9 @@ class Club(Group, kw_only=True):
         return Span.of(self.titles[0]) if self.titles else self.season_of(self.today.date)
 
     def scoreboard(self, banned: Set[str], tally: Tally | None = None) -> Scoreboard:
-        board = super().scoreboard(banned, tally)
-        board.lists_only_scorers = True
-        return board
+        scoreboard = super().scoreboard(banned, tally)
+        scoreboard.lists_only_scorers = True
+        return scoreboard
 
     def keeps(self, places: Places) -> bool:
         return any(places.ranks.values())
@@ -137,7 +137,7 @@ class Club(Group, kw_only=True):
     def join(self, player: str, now: int, *, bot: bool) -> None:
         if self.is_member(player):
             return
-        self.require_welcome(player)
+        self.require_not_removed(player)
         if self.closed:
             raise Refusal("club_closed")
         if len(self.present) >= MOST_MEMBERS or len(self.members) >= _MOST_REMEMBERED:

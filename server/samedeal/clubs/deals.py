@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from time import monotonic
 
 from samedeal.clubs.club import Club, Day
-from samedeal.clubs.transactions import ClubDraft, ClubTransactions, moments_to_look
+from samedeal.clubs.transactions import ClubDraft, ClubTransactions, day_deadlines
 from samedeal.deals.dealer import Dealer
 from samedeal.errors import Refusal
 from samedeal.groups.results import strike
@@ -71,7 +71,7 @@ class ClubDeals:
         """Makes sure that some node looks at the player's clubs when this daily has finished."""
         if room.date and room.closes_at and seat.counts:
             codes = [room.club] if room.club else await self.store.clubs.of(player)
-            moments = moments_to_look(room.closes_at)
+            moments = day_deadlines(room.closes_at)
             await self.store.clubs.deadlines.add({f"{code} {at}": at for code in codes for at in moments})
 
     async def game_struck(self, room: Room, player: str) -> None:
@@ -87,9 +87,9 @@ class ClubDeals:
             )
 
     async def work(self) -> float:
-        return await self.store.clubs.deadlines.work(self._look_at)
+        return await self.store.clubs.deadlines.work(self._on_deadline)
 
-    async def _look_at(self, code: str) -> None:
+    async def _on_deadline(self, code: str) -> None:
         if draft := await self.clubs.change_if_there(code):
             await self.clubs.empty_outbox(draft.group)
 

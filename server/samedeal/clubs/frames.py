@@ -5,7 +5,7 @@ import datetime
 import msgspec
 
 from samedeal.clubs.club import Club, Span
-from samedeal.clubs.tables import DayBoard, open_boards, read_board, read_table
+from samedeal.clubs.scoreboards import DayBoard, open_boards, read_board, read_scoreboard
 from samedeal.clubs.transactions import ClubDraft
 from samedeal.groups.members import Member
 from samedeal.groups.summaries import named
@@ -38,9 +38,9 @@ async def club_frame(draft: ClubDraft, days: Days, viewer: str, date: datetime.d
     names, banned = await store.players.names_and_bans(
         winners.union(club.members, removed, day.seats if day else (), *(t.champions for t in club.titles))
     )
-    board = await read_table(draft, season, banned, boards)
-    names |= await store.players.names(board.members.keys() - names.keys())
-    last_ranks = board.last_ranks()
+    scoreboard = await read_scoreboard(draft, season, banned, boards)
+    names |= await store.players.names(scoreboard.members.keys() - names.keys())
+    last_ranks = scoreboard.last_ranks()
 
     def row(player: str, member: Member, total: Total, rank: int | None, last_rank: int | None) -> ClubRow:
         counts = total.points, total.played, total.firsts, total.wins
@@ -72,11 +72,12 @@ async def club_frame(draft: ClubDraft, days: Days, viewer: str, date: datetime.d
         board=[_board_row(day, player, names[player]) for player in day.places.ranks] if day else [],
         month=date.isoformat()[:7],
         period=Period(*_dates(season), finished=season not in club.unfinished),
-        days=board.tally.counted,
+        days=scoreboard.tally.counted,
         table=[
-            row(p, board.members[p], board.total(p), r, last_ranks.get(p)) for p, r in board.ranks().items()
+            row(p, scoreboard.members[p], scoreboard.total(p), r, last_ranks.get(p))
+            for p, r in scoreboard.ranks().items()
         ],
-        team_table=board.team_table(),
+        team_table=scoreboard.team_table(),
         series=await named(store, await store.series.summaries(club.series)),
         champions=[
             SeasonTitle(
@@ -94,7 +95,8 @@ async def my_club(draft: ClubDraft, days: Days, player: str, name: str) -> MyClu
     club, store = draft.group, draft.store
     season = club.season_of(club.today.date)
     boards = await open_boards(draft, season)
-    day, table = boards.get(club.today.date), await read_table(draft, season, await draft.banned(), boards)
+    day = boards.get(club.today.date)
+    scoreboard = await read_scoreboard(draft, season, await draft.banned(), boards)
     coming = [each for each in await store.series.summaries(club.series[:3]) if each["state"] != "finished"]
     return MyClub(
         club=club.code,
@@ -104,8 +106,8 @@ async def my_club(draft: ClubDraft, days: Days, player: str, name: str) -> MyClu
         today=_today(club, days),
         played=sum(seat.started for seat in day.seats.values()) if day else 0,
         you=_board_row(day, player, name) if day and player in day.seats else None,
-        rank=table.ranks().get(player),
-        points=table.total(player).points,
+        rank=scoreboard.ranks().get(player),
+        points=scoreboard.total(player).points,
         series=next(iter(await named(store, coming[:1])), None),
     )
 

@@ -6,11 +6,11 @@ from typing import Unpack
 
 from samedeal.clubs.club import Club
 from samedeal.clubs.frames import club_frame, my_club
+from samedeal.clubs.scoreboards import open_boards, read_scoreboard
 from samedeal.clubs.settings import ClubSettings, configure
-from samedeal.clubs.tables import open_boards, read_table
 from samedeal.clubs.transactions import ClubDraft, ClubTransactions
 from samedeal.errors import Refusal
-from samedeal.groups.export import table_csv
+from samedeal.groups.export import scoreboard_csv
 from samedeal.groups.results import each_counted, recount
 from samedeal.groups.totals import Scoreboard
 from samedeal.live.connection import Connection
@@ -137,20 +137,20 @@ class Clubs:
         draft = await self.transactions.read(code)
         season = draft.group.season_of(_day(draft.group, date))
         boards = await open_boards(draft, season)
-        board = await read_table(draft, season, await draft.banned(), boards)
-        days = {name: places async for name, places in each_counted(draft, board.tally.counted)}
+        scoreboard = await read_scoreboard(draft, season, await draft.banned(), boards)
+        days = {name: places async for name, places in each_counted(draft, scoreboard.tally.counted)}
         days |= {day.isoformat(): each.places for day, each in boards.items()}
-        columns = {name: ranking.points(days[name].ranks) for name in board.tally.counted}
-        return table_csv(board, await self.store.players.names(board.members), columns)
+        columns = {name: ranking.points(days[name].ranks) for name in scoreboard.tally.counted}
+        return scoreboard_csv(scoreboard, await self.store.players.names(scoreboard.members), columns)
 
     async def preview(self, code: str) -> str:
         """What a chat shows for the club's link."""
         draft = await self.transactions.read(code)
-        club, board = draft.group, await self.scoreboard(draft)
-        top = [player for player, rank in board.ranks().items() if rank][:_LEADERS]
+        club, scoreboard = draft.group, await self.scoreboard(draft)
+        top = [player for player, rank in scoreboard.ranks().items() if rank][:_LEADERS]
         names = await self.store.players.names(top)
         leaders = ", ".join(
-            f"{names[player]} {board.total(player).points}" for player in top if names[player]
+            f"{names[player]} {scoreboard.total(player).points}" for player in top if names[player]
         )
         return f"{club.name}, a {variant_named(club.game).title} club" + (f": {leaders}" if leaders else "")
 
@@ -163,7 +163,9 @@ class Clubs:
             await self.transactions.change_if_there(code, lambda draft: draft.group.leave(player))
 
     async def scoreboard(self, draft: ClubDraft) -> Scoreboard:
-        return await read_table(draft, draft.group.season_of(draft.group.today.date), await draft.banned())
+        return await read_scoreboard(
+            draft, draft.group.season_of(draft.group.today.date), await draft.banned()
+        )
 
     async def frame(self, draft: ClubDraft, viewer: str) -> ClubFrame:
         return await club_frame(draft, self.days, viewer, draft.group.today.date)

@@ -25,7 +25,7 @@ ClubDraft = GroupDraft[Club]
 _SETTLED_MS = 2000
 
 
-def moments_to_look(day_ends_at: int) -> set[int]:
+def day_deadlines(day_ends_at: int) -> set[int]:
     """A day's room finishes when the day ends, or else by the end of its overtime."""
     return {day_ends_at + _SETTLED_MS, day_ends_at + OVERTIME_MS + _SETTLED_MS}
 
@@ -48,12 +48,12 @@ class ClubTransactions(GroupTransactions[Club]):
         was = club.open_days[0].date, club.today.date, club.running
         club.begin_days(draft.now, self.days)
         await self._close_seasons(draft)
-        while len(club.open_days) > 1 and await self._fix(draft, club.open_days[0]):
+        while len(club.open_days) > 1 and await self._store_day(draft, club.open_days[0]):
             del club.open_days[0]
             await self._close_seasons(draft)
         return was != (club.open_days[0].date, club.today.date, club.running)
 
-    async def _fix(self, draft: ClubDraft, day: Day) -> bool:
+    async def _store_day(self, draft: ClubDraft, day: Day) -> bool:
         """Stores the places of a day that has ended. False if its room has yet to finish."""
         club, code = draft.group, await room_of(self.store, day)
         room = await self._rooms.read_if_there(code, *day.players) if code else None
@@ -104,7 +104,7 @@ class ClubTransactions(GroupTransactions[Club]):
             return set()
         return {
             at
-            for at in moments_to_look(self.days.in_zone(group.today.timezone).end_of(group.running.end))
+            for at in day_deadlines(self.days.in_zone(group.today.timezone).end_of(group.running.end))
             if at > now
         }
 

@@ -33,8 +33,8 @@ class Api:
         return {
             "/api/rooms/CODE/leaderboard": self._leaderboard,
             "/api/rooms/CODE/record": self._record,
-            "/api/clubs/CODE/table.csv": self._club_table,
-            "/api/series/CODE/table.csv": self._series_table,
+            "/api/clubs/CODE/table.csv": self._club_csv,
+            "/api/series/CODE/table.csv": self._series_csv,
         }
 
     async def respond(self, request: Request) -> Response:
@@ -55,11 +55,11 @@ class Api:
         pieces = self.boards.record(**_page_of(room, query, "offset"))
         return Response(200, JSON, await anext(pieces), rest=pieces)
 
-    async def _club_table(self, club: str, query: Query) -> Response:
+    async def _club_csv(self, club: str, query: Query) -> Response:
         date = ROUTES["club"].read({"club": club, "date": query.get("date")}).get("date")
         return _csv(club, await self.clubs.csv(club, date))
 
-    async def _series_table(self, series: str, query: Query) -> Response:
+    async def _series_csv(self, series: str, query: Query) -> Response:
         return _csv(series, await self.series.csv(series))
 
 

@@ -190,7 +190,7 @@ class HttpConnection(asyncio.Protocol):
     def resume_writing(self) -> None:
         self._writable.set()
 
-    def check_life(self, now: float) -> None:
+    def check_timeouts(self, now: float) -> None:
         if now - self._active_at > IDLE_S:
             self.abort()
 

@@ -49,7 +49,7 @@ class Listener:
         listening.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
         loop = asyncio.get_running_loop()
         self._server = await loop.create_server(lambda: HttpConnection(self), sock=listening)
-        self._tasks.repeat(self._check_lives)
+        self._tasks.repeat(self._check_timeouts)
 
     async def drain(self) -> None:
         """Tells every client to reconnect, each once its request in hand has been answered."""
@@ -125,13 +125,13 @@ class Listener:
         _count_down(self._sockets_from, gone.address)
         metrics.CONNECTIONS.dec()
 
-    async def _check_lives(self) -> float:
+    async def _check_timeouts(self) -> float:
         connections: list[HttpConnection | Socket] = [*self._http, *self._sockets]
         for start in range(0, len(connections), _CHECKS_A_SLICE):
             now = monotonic()
             for connection in connections[start : start + _CHECKS_A_SLICE]:
                 if connection in self._sockets or connection in self._http:
-                    connection.check_life(now)
+                    connection.check_timeouts(now)
             await asyncio.sleep(0)
         self.accounts.forget_idle(self._sockets_from)
         return _CHECK_S

@@ -24,7 +24,7 @@ _Received = tuple[bytes | None, int]
 """A frame's text, and how long its sender should have waited, in milliseconds."""
 
 
-class Wire(Protocol):
+class SessionSocket(Protocol):
     """What a session needs of its socket."""
 
     address: str
@@ -46,7 +46,7 @@ class Session(Connection):
         connections: Connections,
         tasks: Tasks,
         limited: bool,
-        socket: Wire,
+        socket: SessionSocket,
     ) -> None:
         super().__init__(socket.address)
         self._router = router
@@ -62,10 +62,10 @@ class Session(Connection):
         self._held: list[bytes] | None = None
         self._dismissal: int | None = None
         self._full_at = 0.0
-        """When the allowance of requests will be whole again."""
+        """When the requests' token bucket will be full again."""
 
     @property
-    def owes_hello(self) -> bool:
+    def awaits_hello(self) -> bool:
         """A `hello` that waits its turn in a crowd has been said."""
         return not self.player and not (self._busy and self._request.get("type") == "hello")
 

@@ -9,9 +9,9 @@ from websockets.protocol import OPEN, SERVER, Protocol
 
 from samedeal import metrics
 from samedeal.gateway.costs import Account
-from samedeal.gateway.session import Session, Wire
+from samedeal.gateway.session import Session, SessionSocket
 
-NewSession = Callable[[Wire], Session]
+NewSession = Callable[[SessionSocket], Session]
 
 MAX_FRAME = 4096
 HELLO_S = 10
@@ -85,7 +85,7 @@ class Socket(asyncio.Protocol):
             pause = self.account.pause() if self._deferred else None
         if pause:
             pause.add_done_callback(self._parse_within_share)
-        self._steer_reading()
+        self._pause_or_resume_reading()
 
     def _parse(self, data: bytes, now: float) -> None:
         protocol = self._protocol
@@ -121,9 +121,9 @@ class Socket(asyncio.Protocol):
         was_full = self._waiting > _MOST_WAITING
         self._waiting += step * (len(message or b"") + _WAITING_OVERHEAD)
         if was_full != (self._waiting > _MOST_WAITING):
-            self._steer_reading()
+            self._pause_or_resume_reading()
 
-    def _steer_reading(self) -> None:
+    def _pause_or_resume_reading(self) -> None:
         if not self._transport.is_closing():
             behind = self._deferred or self._waiting > _MOST_WAITING
             (self._transport.pause_reading if behind else self._transport.resume_reading)()
@@ -157,7 +157,7 @@ class Socket(asyncio.Protocol):
         if self._open and self._protocol.state is not OPEN:
             self._open, self._closed_at = False, monotonic()
 
-    def check_life(self, now: float) -> None:
+    def check_timeouts(self, now: float) -> None:
         if not self._open:
             if now - self._closed_at > CLOSING_S:
                 self._transport.abort()
@@ -166,7 +166,7 @@ class Socket(asyncio.Protocol):
             self._read_at, self._unsent = now if unsent < self._unsent else self._read_at, unsent
             if now - self._read_at > STUCK_S:
                 self._drop("slow")
-        elif self.session.owes_hello and now - self._opened_at > HELLO_S:
+        elif self.session.awaits_hello and now - self._opened_at > HELLO_S:
             metrics.DROPPED.labels("no_hello").inc()
             self.close(CloseCode.POLICY_VIOLATION)
         elif now - self._heard_at > SILENT_S:

@@ -1,4 +1,4 @@
-"""A table as CSV, for a spreadsheet."""
+"""A scoreboard as CSV, for a spreadsheet."""
 
 import calendar
 import csv
@@ -15,13 +15,15 @@ _WORDS_IN_NUMBERS = {"e", "t", "z", "am", "pm", "sept"} | {
 }
 
 
-def table_csv(board: Scoreboard, names: Mapping[str, str], columns: Mapping[str, Mapping[str, int]]) -> bytes:
+def scoreboard_csv(
+    scoreboard: Scoreboard, names: Mapping[str, str], columns: Mapping[str, Mapping[str, int]]
+) -> bytes:
     """`columns` has the points of each round or day, under its heading."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(["rank", "name", "team", "points", "played", *columns])
-    for player, rank in board.ranks().items():
-        total, team = board.total(player), board.members[player].team
+    for player, rank in scoreboard.ranks().items():
+        total, team = scoreboard.total(player), scoreboard.members[player].team
         labels = _as_text(names[player]), _as_text(team or "")
         points = (column.get(player) for column in columns.values())
         writer.writerow([rank, *labels, total.points, total.played, *points])

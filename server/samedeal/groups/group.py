@@ -12,7 +12,7 @@ from samedeal.protocol.groups import Honour, Notice
 
 
 class Delivery(Struct, omit_defaults=True):
-    """Something owed to a player's own keys, which no write to a group can reach."""
+    """An entry of the outbox: a write to a player's keys, which a group's own write cannot reach."""
 
     player: str
     notice: Notice | None = None
@@ -50,7 +50,7 @@ class Group(Membership, kw_only=True):
             if player not in self.members:
                 self.admit(player, now).left = True
 
-    def owe_honours(self, title: Title, before: Title | None = None) -> None:
+    def queue_honours(self, title: Title, before: Title | None = None) -> None:
         had = before.honoured if before else []
         for player, team in [
             each for each in [*had, *title.honoured] if (each in had) != (each in title.honoured)

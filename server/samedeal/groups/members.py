@@ -13,8 +13,8 @@ TEAM_BEST = 3
 
 class Member(Struct, array_like=True):
     joined_at: int
-    seat: int
-    """Their number in the order of joining."""
+    number: int
+    """In the order of joining. The protocol calls it `seat`."""
     bot: bool = False
     level: str | None = None
     """For a bot that the server plays."""
@@ -52,15 +52,15 @@ class Membership(Struct, kw_only=True, omit_defaults=True):
         if player != self.owner:
             raise Refusal(self.NOT_OWNER)
 
-    def require_welcome(self, player: str) -> None:
+    def require_not_removed(self, player: str) -> None:
         if player in self.removed:
             raise Refusal(f"removed_from_{self.KIND}")
 
     def admit(self, player: str, now: int, *, bot: bool = False) -> Member:
         """Someone who returns has their row and their team back, and is the newest member."""
         if not self.is_member(player):
-            seat = max((member.seat + 1 for member in self.members.values()), default=0)
-            self.members[player] = self.members.pop(player, Member(now, seat, bot))
+            number = max((member.number + 1 for member in self.members.values()), default=0)
+            self.members[player] = self.members.pop(player, Member(now, number, bot))
             self.members[player].left = False
         return self.members[player]
 
@@ -75,12 +75,12 @@ class Membership(Struct, kw_only=True, omit_defaults=True):
     def forget_leavers(self, *, keep: Container[str]) -> None:
         self.members = {p: member for p, member in self.members.items() if not member.left or p in keep}
 
-    def heirs(self, banned: Container[str]) -> list[str]:
+    def possible_owners(self, banned: Container[str]) -> list[str]:
         """Who could own it, the longest-standing first."""
         return [player for player, member in self.present.items() if not member.bot and player not in banned]
 
     def hand_to(self, player: str, banned: Container[str]) -> None:
-        if player != self.owner and player not in self.heirs(banned):
+        if player != self.owner and player not in self.possible_owners(banned):
             raise Refusal("not_a_member")
         self.owner = player
 

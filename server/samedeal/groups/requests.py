@@ -117,10 +117,10 @@ class Groups:
             group.set_teams(teams or group.teams)
             if not group.teams:
                 raise missing_field("teams", _TEAMS)
-            board, active = await kind.scoreboard(draft), group.active()
-            players = [player for player in group.present if player not in board.barred]
+            scoreboard, active = await kind.scoreboard(draft), group.active()
+            players = [player for player in group.present if player not in scoreboard.barred]
             random.shuffle(players)
-            group.deal_teams(sorted(players, key=lambda p: (p not in active, -board.total(p).points)))
+            group.deal_teams(sorted(players, key=lambda p: (p not in active, -scoreboard.total(p).points)))
 
         return await kind.frame(await kind.transactions.change(code, edit), connection.player)
 

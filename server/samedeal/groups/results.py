@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from msgspec import structs
 
 from samedeal.groups.group import Delivery
-from samedeal.groups.titles import FinalTable, Title
+from samedeal.groups.titles import FinalScoreboard, Title
 from samedeal.groups.totals import Places, Scoreboard, Tally
 from samedeal.groups.transactions import G, GroupDraft
 from samedeal.protocol.groups import Notice
@@ -33,10 +33,10 @@ async def recount(draft: GroupDraft[G], like: Tally, names: Sequence[str]) -> Ta
 def give_title(draft: GroupDraft[G], title: Title, banned: set[str]) -> None:
     group = draft.group
     if group.tally.counted:
-        board = group.scoreboard(banned)
-        title = title.awarded_by(board)
-        draft.put(title.key, FinalTable(title, board))
-        group.owe_honours(title)
+        scoreboard = group.scoreboard(banned)
+        title = title.awarded_by(scoreboard)
+        draft.put(title.key, FinalScoreboard(title, scoreboard))
+        group.queue_honours(title)
     group.titles.insert(0, title)
 
 
@@ -57,12 +57,12 @@ async def strike(draft: GroupDraft[G], name: str, player: str) -> None:
         before, group.tally = group.scoreboard(banned), await recount(draft, group.tally, group.tally.counted)
         moved_up = _moved_up(before, group.scoreboard(banned))
     key = group.title_key(name, places)
-    if key and (was := await draft.part(key, FinalTable)) and name in was.board.tally.counted:
+    if key and (was := await draft.part(key, FinalScoreboard)) and name in was.scoreboard.tally.counted:
         final = await _awarded_again(draft, was)
         draft.put(key, final)
         group.titles = [final.title if title.key == key else title for title in group.titles]
-        group.owe_honours(final.title, before=was.title)
-        moved_up = _moved_up(was.board, final.board)
+        group.queue_honours(final.title, before=was.title)
+        moved_up = _moved_up(was.scoreboard, final.scoreboard)
         crowned = final.title.champions.keys() - was.title.champions.keys()
 
     for other in sorted({*moved_up, *crowned} - {player}):
@@ -78,23 +78,23 @@ async def strike(draft: GroupDraft[G], name: str, player: str) -> None:
         group.outbox.append(Delivery(other, notice))
 
 
-async def _awarded_again(draft: GroupDraft[G], was: FinalTable) -> FinalTable:
+async def _awarded_again(draft: GroupDraft[G], was: FinalScoreboard) -> FinalScoreboard:
     """Whoever has been removed or banned since keeps a title that they have, and gets no new one."""
-    old = was.board
+    old = was.scoreboard
     barred_now = await draft.store.players.banned(old.members) | (
         old.members.keys() & set(draft.group.removed)
     )
     tally = await recount(draft, old.tally, old.tally.counted)
     barred = old.barred | (barred_now - was.title.champions.keys())
-    board = structs.replace(old, tally=tally, barred=barred)
-    title = was.title.awarded_by(board)
+    scoreboard = structs.replace(old, tally=tally, barred=barred)
+    title = was.title.awarded_by(scoreboard)
     winning = {row.team for row in title.teams}
     title.honoured += [
         (player, team)
         for player, team in was.title.honoured
         if team in winning and player in barred and player in tally.totals
     ]
-    return FinalTable(title, board)
+    return FinalScoreboard(title, scoreboard)
 
 
 def _moved_up(before: Scoreboard, after: Scoreboard) -> dict[str, int]:

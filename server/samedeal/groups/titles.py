@@ -15,39 +15,41 @@ class Champion(Struct, array_like=True):
 
 class Title(Struct, omit_defaults=True):
     key: str
-    """The name under which its final table is stored. Empty if its rounds are no longer known."""
+    """The name under which its final scoreboard is stored. Empty if its rounds are no longer known."""
     honour: Honour
     champions: dict[str, Champion] = {}
     teams: list[TeamRow] = []
     honoured: list[tuple[str, str | None]] = []
     """Each player whose page shows it, with their team if it is the team's."""
 
-    def awarded_by(self, board: Scoreboard) -> "Title":
-        scorers, last_ranks = board.tally.totals, board.last_ranks()
+    def awarded_by(self, scoreboard: Scoreboard) -> "Title":
+        scorers, last_ranks = scoreboard.tally.totals, scoreboard.last_ranks()
         champions = {
             p: Champion(
-                structs.replace(board.members[p]), structs.replace(scorers[p], best=[]), last_ranks.get(p)
+                structs.replace(scoreboard.members[p]),
+                structs.replace(scorers[p], best=[]),
+                last_ranks.get(p),
             )
-            for p, rank in board.ranks().items()
+            for p, rank in scoreboard.ranks().items()
             if rank == 1 and p in scorers
         }
-        teams = [row for row in board.team_table() if row.rank == 1 and row.points]
-        people = {p: member for p, member in board.members.items() if p in scorers and not member.bot}
+        teams = [row for row in scoreboard.team_table() if row.rank == 1 and row.points]
+        people = {p: member for p, member in scoreboard.members.items() if p in scorers and not member.bot}
         winning = {row.team for row in teams}
         honoured = [
             *((p, None) for p in champions if p in people),
             *(
                 (p, member.team)
                 for p, member in people.items()
-                if member.team in winning and p not in board.barred
+                if member.team in winning and p not in scoreboard.barred
             ),
         ]
         # Beating nobody is no honour.
         return Title(self.key, self.honour, champions, teams, honoured if len(people) > 1 else [])
 
 
-class FinalTable(Struct):
+class FinalScoreboard(Struct):
     """A finished series or season, kept so that a strike can put its title right."""
 
     title: Title
-    board: Scoreboard
+    scoreboard: Scoreboard

@@ -1,4 +1,4 @@
-"""From the places of rounds or days to totals, ranks and a table of teams. Pure.
+"""From the places of rounds or days to totals, ranks and teams' totals. Pure.
 
 Places are what is true. A tally is a cache of them, and is worked out again when one changes.
 """
@@ -78,7 +78,7 @@ class Tally(Struct, omit_defaults=True):
 
 
 class Scoreboard(Struct):
-    """All that a table is drawn from."""
+    """A series' or a season's totals, with all that ranks them. The protocol calls it `table`."""
 
     tally: Tally
     members: dict[str, Member]
@@ -121,9 +121,9 @@ class Scoreboard(Struct):
         keys = {
             p: (-points, -firsts * self.tally.firsts_break_ties) for p, (points, firsts) in scores.items()
         }
-        by_seat = sorted(keys, key=lambda player: self.members[player].seat)
-        order = sorted((player for player in by_seat if player not in self.barred), key=keys.__getitem__)
+        by_joining = sorted(keys, key=lambda player: self.members[player].number)
+        order = sorted((player for player in by_joining if player not in self.barred), key=keys.__getitem__)
         ranks: dict[str, int | None] = dict(
             zip(order, ranking.shared_ranks(map(keys.get, order)), strict=True)
         )
-        return ranks | {player: None for player in by_seat if player in self.barred}
+        return ranks | {player: None for player in by_joining if player in self.barred}

@@ -125,7 +125,7 @@ class GroupTransactions(ABC, Generic[G]):
         )
 
     async def _write(self, draft: GroupDraft[G], stamp: bytes, was: G | None) -> bool:
-        """A deadline is indexed first, and the write lapses when it falls due, so no node looks too early."""
+        """Deadlines are queued first. A write that arrives after one is refused, so none is missed."""
         group, now = draft.group, self.store.now()
         known = self._deadlines(was, now) if was else set()
         wanted = self._deadlines(group, now) | ({now} if group.outbox else set())
@@ -144,7 +144,7 @@ class GroupTransactions(ABC, Generic[G]):
     async def _settle(self, draft: GroupDraft[G]) -> None:
         """Runs before and after each edit."""
         if draft.group.owner is None:
-            draft.group.owner = next(iter(draft.group.heirs(await draft.banned())), None)
+            draft.group.owner = next(iter(draft.group.possible_owners(await draft.banned())), None)
 
     async def _catch_up(self, draft: GroupDraft[G]) -> bool:
         """Applies what time has done. Returns whether that is to be stored before any edit."""

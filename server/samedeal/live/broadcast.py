@@ -15,7 +15,7 @@ from samedeal.moments.directing import Camera, Commentator, order_at, scene_of
 from samedeal.moments.logs import GameLog
 from samedeal.moments.race import Race
 from samedeal.protocol.broadcast import Finish, Moment, Parted, Scene, SceneFrame
-from samedeal.rooms.game_logs import deal_of, gathered, read_log
+from samedeal.rooms.game_logs import collect_in_slices, deal_of, read_log
 from samedeal.store.store import Store
 
 _MOMENTS_KEPT = 4
@@ -48,7 +48,7 @@ class Story:
         now, outages = store.now(), store.outages.of_room(standings.room.code)
         await store.rooms.catch_up(standings.room.code)
         room = standings.room
-        paused = now >= outages.complete_until or not outages.leave_alone(room, room.outage_end)
+        paused = now >= outages.complete_until or not outages.clock_is_current(room, room.outage_end)
         if paused and not room.finished:
             return None
         seats = dict(standings.seats)
@@ -61,7 +61,7 @@ class Story:
                 self.logs[player] = await read_log(store.rooms, standings.room.code, player, seat)
             self.logs[player].end_as(seat)
         clock_ms = now - max(seat.origin for seat in seats.values())
-        self.moments += await gathered(self._race.read(self.logs, clock_ms))
+        self.moments += await collect_in_slices(self._race.read(self.logs, clock_ms))
         return clock_ms
 
     def is_over(self, clock_ms: int) -> bool:

@@ -15,7 +15,7 @@ from samedeal.store.store import Store
 from samedeal_rules import MAX_MOVES, View
 
 
-class Step(NamedTuple):
+class FeedStep(NamedTuple):
     at: int
     seat: Seat
     move: str | None
@@ -28,7 +28,7 @@ class Feed:
         self.player = player
         self.loaded = False
         self.loading = asyncio.Lock()
-        self.steps: deque[Step] = deque()
+        self.steps: deque[FeedStep] = deque()
         """Those that spectators have yet to see."""
         self._delay_ms = 1000 * delay_s
         self._seat = Seat()
@@ -68,12 +68,12 @@ class Feed:
         for count in range(shown + 1, seat.moves + 1):
             entry = decode_entry(lines[count - 1])
             piles = game.play(entry.move)
-            steps.append(Step(entry.at, seat_after(count), entry.move, piles))
+            steps.append(FeedStep(entry.at, seat_after(count), entry.move, piles))
             if count % MOVES_A_SLICE == 0:
                 await asyncio.sleep(0)
         if not seat.active and not ended_by_move:
             if steps or seat.ended_at > horizon:
-                steps.append(Step(seat.ended_at, seat, None, {}))
+                steps.append(FeedStep(seat.ended_at, seat, None, {}))
             else:
                 self._seat = seat
         self.steps = deque([*steps, *(step for step in self.steps if step.seat.rev > seat.rev)])

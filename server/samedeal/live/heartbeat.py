@@ -22,7 +22,7 @@ class Heartbeat:
     async def sign_off(self, now: int) -> None:
         """Once every socket has gone. Whatever is left undone, another node clears up."""
         self._nodes.dead = {self._node: now}
-        await self.clear_up()
+        await self.clean_up_dead_nodes()
 
     async def beat(self) -> float:
         try:
@@ -37,7 +37,7 @@ class Heartbeat:
         self._nodes.dead = quiet
         return _BEAT_S
 
-    async def clear_up(self) -> float:
+    async def clean_up_dead_nodes(self) -> float:
         transactions, nodes = self._transactions, self._nodes
         for node in list(nodes.dead):
             while node in nodes.dead and (marks := await nodes.some_marks(node)):

@@ -50,7 +50,7 @@ class Hubs:
 
     @asynccontextmanager
     async def following(self, connection: Connection, code: str) -> AsyncIterator[tuple[Hub, Follow]]:
-        """The room's hub, and the socket's place at it. If the block fails, things are as they were."""
+        """The room's hub, and the socket's follow of it. If the block fails, things are as they were."""
         earlier = connection.follows.get(code)
         follow = earlier or self._add(connection, code)
         hub, was_joined = self.by_code[code], follow.joined

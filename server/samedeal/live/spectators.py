@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from samedeal.errors import Unavailable
 from samedeal.live.broadcast import Audience, Show, Story
 from samedeal.live.connection import Follow
-from samedeal.live.feed import Feed, Step
+from samedeal.live.feed import Feed, FeedStep
 from samedeal.live.outbox import Outbox, Topics
 from samedeal.live.standings import Standings
 from samedeal.live.standings_pusher import StandingsPusher
@@ -190,7 +190,7 @@ class Spectators:
             self._story.hear(player, seat, move)
         if feeds := self._feeds.get(player):
             for feed in feeds.values():
-                feed.steps.append(Step(at, seat, move, piles))
+                feed.steps.append(FeedStep(at, seat, move, piles))
             self._wake()
 
     def hear_start(self, player: str) -> None:

@@ -1,4 +1,4 @@
-"""The two forms in which changes of a room's standings are pushed, each at its own pace."""
+"""The two forms in which changes of a room's standings are pushed, each at its own rate."""
 
 from math import inf
 
@@ -126,9 +126,9 @@ class CompactStream(PlainStream):
         if player not in self._sent:
             return True
         (was, name, edition), seat = self._sent[player], self.standings.seats[player]
-        if (name, edition) != (self.standings.names[player], self.standings.edition) or _looks(was) != _looks(
-            seat
-        ):
+        if (name, edition) != (self.standings.names[player], self.standings.edition) or _status_fields(
+            was
+        ) != _status_fields(seat):
             return True
         if (was.undos, was.runs) != (seat.undos, seat.runs):
             self._behind.add(player)
@@ -147,6 +147,6 @@ class CompactStream(PlainStream):
         return encode(frame)
 
 
-def _looks(seat: Seat) -> tuple[object, ...]:
+def _status_fields(seat: Seat) -> tuple[object, ...]:
     """What a row shows of a seat, besides the counters that a move changes."""
     return seat.status, seat.hints, bool(seat.nodes), seat.flagged, seat.bot, seat.joined_at

@@ -16,7 +16,7 @@ from samedeal.protocol.rooms import RoomFrame
 from samedeal.rooms.tables import replayed
 from samedeal.rooms.transactions import Transactions, new_draft
 from samedeal.runtime.fields import Code, Flag, GameName, Key, MoveCount, RoomSettings, bad_field, seed_for
-from samedeal.runtime.limits import NEW_ROOMS, Allowance, Limits
+from samedeal.runtime.limits import NEW_ROOMS, Limits, RateLimit
 from samedeal.runtime.requests import request
 from samedeal.store.contests.deals import Deal
 from samedeal.store.rooms.encoding import decode_entry
@@ -25,7 +25,7 @@ from samedeal.text import new_code
 from samedeal_rules import MAX_MOVES, Game
 from samedeal_rules.moves import UNDO
 
-COPIED_MOVES = Allowance("too_many_copies", 200_000, 86_400)
+COPIED_MOVES = RateLimit("too_many_copies", 200_000, 86_400)
 """Playing on copies a game's moves, and the copy is kept."""
 
 
@@ -80,7 +80,7 @@ class Creation:
             if not old.finished and (seat is None or seat.active):
                 raise Refusal("still_playing" if seat else "not_finished")
             if old.rematch is None:
-                await self._check_allowances(connection)
+                await self._check_rate_limits(connection)
                 old.rematch = [fresh_code, player]
 
         claimed = await self.transactions.change(room, claim, player)
@@ -101,10 +101,10 @@ class Creation:
                 kind_of(draft.room).give_seat(draft, bot, bot=True)
             await self.dealer.open_room(draft)
 
-        def link_to_it(draft: Draft) -> None:
+        def note_next_room(draft: Draft) -> None:
             draft.room.next_room = code
 
-        await self.transactions.change(room, link_to_it)
+        await self.transactions.change(room, note_next_room)
         return await self._enter(connection, code, seated=player in claimed.seats)
 
     @request("play_on")
@@ -136,7 +136,7 @@ class Creation:
             stopped = Seat(
                 time_ms, status=Status.PLAYING, origin=origin, paused_at=now, joined_at=now, bot=seat.bot
             )
-            draft.put(player, _as_far_as(await replayed(old, moves[:count]), seat, stopped))
+            draft.put(player, _with_counters_at(await replayed(old, moves[:count]), seat, stopped))
             draft.logs[player] = "".join(f"{line}\n" for line in lines[:count]).encode()
             await self.dealer.open_room(draft)
         return await self.seating.join(connection, code)
@@ -149,12 +149,12 @@ class Creation:
         code = key and await players.claimed_code(connection.player, key)
         if code and await self.store.rooms.exists(code):
             return code, False
-        await self._check_allowances(connection)
+        await self._check_rate_limits(connection)
         if copied_moves:
             await self.limits.spend(COPIED_MOVES, connection.address, copied_moves)
         return await players.claim_code(connection.player, key, new_code()) if key else new_code(), True
 
-    async def _check_allowances(self, connection: Connection) -> None:
+    async def _check_rate_limits(self, connection: Connection) -> None:
         await self.seating.check_space(connection)
         await self.limits.spend(NEW_ROOMS, connection.address)
 
@@ -171,7 +171,7 @@ def _check_practice(seed: object, settings: RoomSettings) -> None:
         raise bad_field("time_limit_s", "null in a practice game", limit)
 
 
-def _as_far_as(game: Game, old: Seat, new: Seat) -> Seat:
+def _with_counters_at(game: Game, old: Seat, new: Seat) -> Seat:
     """The new seat, with the counters that the old one had when its game stood as `game` does."""
     hinted_at = tuple(count for count in old.hinted_at if count <= game.moves)
     return new.replace(

@@ -68,7 +68,7 @@ class Seating:
                 await self.history.check_unfinished(player)
                 await self.limits.spend(NEW_SEATS, connection.address)
                 await self.events.seat_requested(draft.room, connection)
-            self._count_in(draft, player)
+            self._mark_present(draft, player)
 
         async with self.hubs.following(connection, room) as (hub, follow):
             has_watched = hub.spectators is not None and hub.spectators.shows_tables_to(follow)
@@ -117,12 +117,12 @@ class Seating:
             else:
                 await hub.watch(follow, (named or None) if tables and not racing else (), scenes=scenes)
             if not racing and (hub.watchers <= _COUNTED_AT_ONCE or sender == hub.room.host):
-                await self.transactions.change(room, lambda draft: self._count_in(draft, sender), sender)
+                await self.transactions.change(room, lambda draft: self._mark_present(draft, sender), sender)
                 await self.store.rooms.catch_up(room)
             self.presence.check_room(hub)
             return room_frame(hub.room)
 
-    def _count_in(self, draft: Draft, player: str) -> None:
+    def _mark_present(self, draft: Draft, player: str) -> None:
         if player == draft.room.host:
             draft.room.host_left = False
         self.presence.write_into(draft, player)

@@ -86,7 +86,7 @@ class Matchmaker:
                 elif deal and offer.code == fresh:
                     dealt, deal = deal, None  # If the write's reply is lost, the deal may still be in use.
                     await self._open(fresh, game, dealt, player, rating)
-                    await self._end_the_oldest(game, player)
+                    await self._end_oldest_waiting(game, player)
                     return fresh
                 elif draft := await self._sit(offer.code, player, rating):
                     if not Match(draft.room).is_open(draft.now):
@@ -112,7 +112,7 @@ class Matchmaker:
         await self.transactions.create(draft)
         self.pace_bot.prepare(code)
 
-    async def _end_the_oldest(self, game: str, player: str) -> None:
+    async def _end_oldest_waiting(self, game: str, player: str) -> None:
         """Those that wait for an opponent, beyond the newest few, finish unrated."""
         waiting = 0
 

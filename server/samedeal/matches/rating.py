@@ -6,7 +6,7 @@ from openskill.models import PlackettLuce
 
 from samedeal.model.match import Entrant, Outcome, Rating
 from samedeal.store.players.players import Players
-from samedeal.store.players.ratings import Entry, Ratings
+from samedeal.store.players.ratings import RatedMatch, Ratings
 
 _MODEL = PlackettLuce(mu=Rating().mu, sigma=Rating().sigma, beta=175, tau=3.5)
 
@@ -46,10 +46,10 @@ async def apply_match(
             if number:
                 after[index] = await ratings.rating(log, number)
             elif people[index]:
-                entry = Entry(after[index], at, sides[1 - index].player, sides[index].outcome)
+                entry = RatedMatch(after[index], at, sides[1 - index].player, sides[index].outcome)
                 updates.append(ratings.addition(log, code, entry))
         if await ratings.write(game, updates):
-            await _drop_the_absent(ratings, players, game, [side.player for side in sides])
+            await _drop_deleted_and_banned(ratings, players, game, [side.player for side in sides])
             return list(zip(before, after, strict=True))
 
 
@@ -60,10 +60,10 @@ async def annul_match(
     while True:
         updates = [await ratings.annulment(game, each.player, code, each.outcome) for each in entrants]
         if await ratings.write(game, [update for update in updates if update]):
-            return await _drop_the_absent(ratings, players, game, [each.player for each in entrants])
+            return await _drop_deleted_and_banned(ratings, players, game, [each.player for each in entrants])
 
 
-async def _drop_the_absent(ratings: Ratings, players: Players, game: str, written: list[str]) -> None:
+async def _drop_deleted_and_banned(ratings: Ratings, players: Players, game: str, written: list[str]) -> None:
     """A deletion or a ban may have come between reading a player and writing their rating."""
     for player in written:
         person = await players.get(player)

@@ -29,8 +29,8 @@ class Rating(NamedTuple):
         return round(self.sigma)
 
     @property
-    def assured(self) -> int:
-        """What the player is very likely worth at least. It orders the ladder."""
+    def conservative(self) -> int:
+        """A lower bound on their skill, which orders the ladder."""
         return self.shown - 2 * self.deviation
 
     @property

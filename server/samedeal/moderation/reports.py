@@ -11,13 +11,13 @@ from samedeal.protocol.base import Ok
 from samedeal.protocol.moderation import Report, ReportedGame
 from samedeal.rooms.frames import ranked_row, room_frame
 from samedeal.runtime.fields import Code, PlayerId, bad_field, missing_field, one_of
-from samedeal.runtime.limits import Allowance, Limits
+from samedeal.runtime.limits import Limits, RateLimit
 from samedeal.runtime.requests import request
-from samedeal.store.moderation import Complaint, Tally
+from samedeal.store.moderation import Complaint, OpenReport
 from samedeal.store.store import Store
 from samedeal.text import is_player_id
 
-REPORTS = Allowance("too_many_reports", 60, 3600)
+REPORTS = RateLimit("too_many_reports", 60, 3600)
 _OF_ONE_SUBJECT = 10
 """So that the reports of one player cannot push all others off the page."""
 
@@ -68,25 +68,25 @@ class Reports:
 
     async def open_reports(self, limit: int) -> list[Report]:
         """Those of one subject come together, the most reported subject first."""
-        by_subject: dict[str, list[Tally]] = {}
+        by_subject: dict[str, list[OpenReport]] = {}
         reporters = Counter[str]()
-        for tally in await self.store.moderation.reports():
-            by_subject.setdefault(tally.complaint.subject, []).append(tally)
-            reporters[tally.complaint.subject] += tally.reporters
+        for counted in await self.store.moderation.reports():
+            by_subject.setdefault(counted.complaint.subject, []).append(counted)
+            reporters[counted.complaint.subject] += counted.reporters
         reports: list[Report] = []
         for subject, _ in reporters.most_common():
-            for tally in sorted(by_subject[subject], key=lambda each: -each.reporters)[:_OF_ONE_SUBJECT]:
-                if report := await self._describe(tally):
+            for counted in sorted(by_subject[subject], key=lambda each: -each.reporters)[:_OF_ONE_SUBJECT]:
+                if report := await self._describe(counted):
                     reports.append(report)
                 else:
-                    await self.store.moderation.dismiss(tally.complaint.id)
+                    await self.store.moderation.dismiss(counted.complaint.id)
             if len(reports) >= limit:
                 break
         return reports
 
-    async def _describe(self, tally: Tally) -> Report | None:
+    async def _describe(self, counted: OpenReport) -> Report | None:
         """None if the name or the result has gone."""
-        subject, room = tally.complaint
+        subject, room = counted.complaint
         player = await self.store.players.get(subject) if is_player_id(subject) else None
         kind, name, game = "player", player.name if player else "", None
         if room:
@@ -99,9 +99,9 @@ class Reports:
                 return None
             kind, name = group[0], group[1] or ""
         return Report(
-            id=tally.complaint.id,
-            at=tally.at,
-            count=tally.reporters,
+            id=counted.complaint.id,
+            at=counted.at,
+            count=counted.reporters,
             reason="result" if room else "name",
             name=name,
             player=subject if kind == "player" else None,

@@ -34,11 +34,11 @@ def recap_scenes(
 
 def highlights(found: Sequence[Moment], result: list[str]) -> list[Moment]:
     """The few moments that best explain the result, in order: those of the best players, and the latest."""
-    place = {player: position for position, player in enumerate(result)}
+    positions = {player: position for position, player in enumerate(result)}
 
     def worth(moment: Moment) -> tuple[int, int]:
-        of_the_best = max(0, 3 - place[moment.player])
-        decisive = WIN * (isinstance(moment, Finish) and place[moment.player] == 0)
+        of_the_best = max(0, 3 - positions[moment.player])
+        decisive = WIN * (isinstance(moment, Finish) and positions[moment.player] == 0)
         return weight(moment) + of_the_best + decisive, moment.time_ms
 
     chosen: list[Moment] = []

@@ -29,7 +29,7 @@ class Boards:
     store: Store
     transactions: Transactions
     tracks: Tracks
-    pace: Callable[[Room], Awaitable[list[TrackRow]]]
+    bot_tracks: Callable[[Room], Awaitable[list[TrackRow]]]
     """Tracks that belong to no seat."""
 
     @request("leaderboard")
@@ -69,7 +69,7 @@ class Boards:
             extend(row, TrackRow, track=await self.tracks.of(board.room, player, seat))
             for row, (player, seat, _) in zip(rows, shown, strict=True)
         ]
-        return TracksFrame(room, tracks + await self.pace(board.room))
+        return TracksFrame(room, tracks + await self.bot_tracks(board.room))
 
     async def record(self, room: str, offset: int = 0) -> AsyncIterator[bytes]:
         """Any refusal comes before the first piece. Each later one is a player, as a page can be large."""

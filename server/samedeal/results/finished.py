@@ -1,7 +1,7 @@
 """The finished job: what must happen, whichever node dies, once a game ends or is struck, or a room finishes.
 
 The write that ends one also marks it in the room's own slot, and a queue makes sure that some node looks.
-The mark is cleared last. So a handler may run twice, even on two nodes at once, and must count once.
+The mark is cleared last. So a handler may run twice, even on two nodes at once, and must be idempotent.
 """
 
 import asyncio

@@ -23,7 +23,7 @@ from samedeal_rules import Game
 from samedeal_rules.moves import without_undone
 
 SOLVER = "solver"
-_SOLVER_PACE_MS = 1000
+_SOLVER_MOVE_MS = 1000
 _STEPS_A_PAGE = 1000
 
 
@@ -62,7 +62,7 @@ class Replays:
     async def _moves_of(self, draft: Draft, player: str) -> list[tuple[int, str]]:
         if player == SOLVER:
             if proof := await self.store.rooms.proof(draft.room.code):
-                return _at_solver_pace(proof)
+                return _with_times(proof)
             raise Refusal("no_proof")
         seat = draft.started_seat(player)
         return await timed_moves((await self.store.rooms.log(draft.room.code, player, seat))[0])
@@ -72,15 +72,15 @@ async def winning_steps(room: Room, played: list[str], line: list[str]) -> list[
     """The steps of a line from the solver, as if it had followed these moves."""
     # The undone moves are left out, or the win could run into the limit on moves.
     standing = without_undone(played)
-    steps = await _play_out(await replayed(room, standing), _at_solver_pace(line))
+    steps = await _play_out(await replayed(room, standing), _with_times(line))
     for step in steps:
         step.moves += len(played) - len(standing)
         step.score -= len(played) - len(standing)
     return steps
 
 
-def _at_solver_pace(line: list[str]) -> list[tuple[int, str]]:
-    return [(count * _SOLVER_PACE_MS, move) for count, move in enumerate(line, start=1)]
+def _with_times(line: list[str]) -> list[tuple[int, str]]:
+    return [(count * _SOLVER_MOVE_MS, move) for count, move in enumerate(line, start=1)]
 
 
 async def _play_out(game: Game, moves: list[tuple[int, str]]) -> list[Step]:

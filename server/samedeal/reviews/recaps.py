@@ -11,16 +11,16 @@ from samedeal.moments.race import Race
 from samedeal.moments.recap import recap_scenes
 from samedeal.protocol.broadcast import Recap, Scene
 from samedeal.rooms.frames import ranked_row
-from samedeal.rooms.game_logs import deal_of, gathered, read_log
+from samedeal.rooms.game_logs import collect_in_slices, deal_of, read_log
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code
-from samedeal.runtime.limits import Allowance, Limits
+from samedeal.runtime.limits import Limits, RateLimit
 from samedeal.runtime.requests import request
 from samedeal.store.rooms.boards import Ranked
 from samedeal.store.store import Store
 from samedeal.tasks import Locks
 
-NEW_RECAPS = Allowance("too_many_recaps", 120, 600)
+NEW_RECAPS = RateLimit("too_many_recaps", 120, 600)
 """For an address."""
 MOST_MOVES = 100_000
 """A recap holds as many of the best games as fit in this."""
@@ -59,5 +59,5 @@ class Recaps:
         logs = {
             row.player: await read_log(self._store.rooms, room.code, row.player, row.seat) for row in rows
         }
-        found = await gathered(Race(deal_of(room)).read(logs, inf))
-        return await gathered([scene] for scene in recap_scenes(room.rank_by, logs, found))
+        found = await collect_in_slices(Race(deal_of(room)).read(logs, inf))
+        return await collect_in_slices([scene] for scene in recap_scenes(room.rank_by, logs, found))

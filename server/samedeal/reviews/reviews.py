@@ -18,18 +18,18 @@ from samedeal.protocol.replays import Review, Solution
 from samedeal.results.replays import winning_steps
 from samedeal.reviews.search import last_winnable
 from samedeal.reviews.searches import Question, Searches
-from samedeal.rooms.game_logs import deal_of, gathered, read_log
+from samedeal.rooms.game_logs import collect_in_slices, deal_of, read_log
 from samedeal.rooms.tables import replayed
 from samedeal.rooms.transactions import Transactions
 from samedeal.runtime.fields import Code, MoveCount, PlayerId, bad_field
-from samedeal.runtime.limits import Allowance
+from samedeal.runtime.limits import RateLimit
 from samedeal.runtime.requests import request
 from samedeal.store.reviews import Finding
 from samedeal.store.store import Store
-from samedeal_rules.moves import standing_places, without_undone
+from samedeal_rules.moves import standing_indexes, without_undone
 
-NEW_REVIEWS = Allowance("too_many_reviews", 20, 600)
-NEW_SOLUTIONS = Allowance("solver_busy", 12, 60)
+NEW_REVIEWS = RateLimit("too_many_reviews", 20, 600)
+NEW_SOLUTIONS = RateLimit("solver_busy", 12, 60)
 _SOLUTION_CPU_S = 3.0
 
 
@@ -63,7 +63,7 @@ class Reviews:
         proof, log = await self.store.rooms.proof(room), await read_log(self.store.rooms, room, player, seat)
         played, won, lost = log.moves, seat.status == Status.WON, None
         finding = Finding(done=True) if won else await self._finding(connection, draft.room, played, proof)
-        at = None if finding.after is None else [*standing_places(played), len(played)][finding.after]
+        at = None if finding.after is None else [*standing_indexes(played), len(played)][finding.after]
         move = played[at] if at is not None and at < len(played) else None
         if at is not None and move and finding.done:
             before = (await replayed(draft.room, played[:at])).view()
@@ -102,7 +102,7 @@ class Reviews:
             logs[rival.player] = await read_log(self.store.rooms, room.code, rival.player, rival.seat)
         if room.rank_by == "score":
             logs = {who: move_for_move(game, second=who != player) for who, game in logs.items()}
-        found = await gathered(Race(deal_of(room)).read(logs, inf))
+        found = await collect_in_slices(Race(deal_of(room)).read(logs, inf))
         return rival.player if rival else None, coach(
             player, log, best[0].player if best else "", found, lost
         )

@@ -13,7 +13,7 @@ from samedeal.live.connection import Connection
 from samedeal.model.room import Room
 from samedeal.reviews.search import Probe
 from samedeal.runtime.child import Child, ChildEnded
-from samedeal.runtime.limits import Allowance, Limits
+from samedeal.runtime.limits import Limits, RateLimit
 from samedeal.store.reviews import Finding, ReviewStore
 from samedeal.tasks import Tasks
 
@@ -45,17 +45,17 @@ class Searches:
         self._solver = Child("samedeal.solver_process")
         self._running = 0
 
-    async def ask(self, asker: Connection, allowance: Allowance, question: Question) -> Finding:
-        """The best finding so far. Only a new question counts against the allowance."""
+    async def ask(self, asker: Connection, rate_limit: RateLimit, question: Question) -> Finding:
+        """The best finding so far. Only a new question counts against the rate limit."""
         if finding := await self._store.get(question.id):
             return finding
         if self._running >= MOST_AT_ONCE:
             raise Refusal("solver_busy", retry_ms=3000)
         self._running += 1  # Before any wait, or a burst of requests would all pass the test above.
         try:
-            await self._limits.spend(allowance, asker.player)
+            await self._limits.spend(rate_limit, asker.player)
             await self._limits.spend(
-                allowance._replace(most=_PLAYERS_AN_ADDRESS * allowance.most), asker.address
+                rate_limit._replace(most=_PLAYERS_AN_ADDRESS * rate_limit.most), asker.address
             )
             if await self._store.claim(question.id, question.known):
                 self._running += 1
@@ -76,7 +76,7 @@ class Searches:
             return line is not None
 
         try:
-            with suppress(ChildEnded):  # The claim lapses, and the question can be put again.
+            with suppress(ChildEnded):  # The claim expires, and the question can be put again.
                 await question.search(probe)
                 await self._store.keep(question.id, finding._replace(done=True))
         finally:

@@ -29,7 +29,7 @@ async def read_log(rooms: Rooms, code: str, player: str, seat: Seat) -> GameLog:
     return log
 
 
-async def gathered(work: Iterable[list[T]]) -> list[T]:
+async def collect_in_slices(work: Iterable[list[T]]) -> list[T]:
     """All that `work` yields. It lets other tasks run after each millisecond."""
     found: list[T] = []
     rest_at = thread_time() + _SLICE_S

@@ -1,4 +1,4 @@
-"""Changes a room: read it, work out the change in Python, and write it only if nothing came between."""
+"""Changes a room: read it, work out the change in Python, and write it by compare-and-set."""
 
 import asyncio
 import secrets
@@ -140,7 +140,7 @@ class Transactions:
         change = _change(before, was, draft)
         due_at = now + (_TAKE_OVER_MS if self._start_finished_job else _HAND_OVER_MS)
         job = {f"{room.code} {secrets.token_hex(4)}": due_at} if change.ended else {}
-        # A change holds only until the next deadline. A new room was worked out from no earlier state.
+        # A write that arrives after the next deadline is refused. A new room depends on no deadline.
         if was:
             change.valid_until = min(
                 (at for at in (*known, *deadlines, *job.values()) if at > now), default=None

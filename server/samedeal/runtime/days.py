@@ -16,8 +16,7 @@ class Days:
         """Days that a change of time zone cut short or skipped. Missing one ends no streak."""
 
     async def start(self, store: Store) -> None:
-        """Holds every node to this time zone, and notes a change of it since the last start."""
-        await store.calendar.hold_timezone(self.timezone)
+        """Notes a change of time zone since the last start."""
         calendar, now = store.calendar, store.now()
         if (before := await calendar.timezone()) and before != self._zone.key:
             first, last = sorted(days.date_at(now).toordinal() for days in (self, Days(before)))

@@ -1,4 +1,4 @@
-"""Allowances that hold across nodes. docs/protocol.md states the figures."""
+"""Rate limits that hold across nodes. docs/protocol.md states the figures."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -9,19 +9,19 @@ from samedeal.errors import Refusal
 from samedeal.store.store import Store
 
 
-class Allowance(NamedTuple):
+class RateLimit(NamedTuple):
     reason: str
     most: int
     window_s: int
 
 
-NEW_PLAYERS = Allowance("too_many_players", 200, 3600)
-NEW_ROOMS = Allowance("too_many_rooms", 600, 3600)
-NEW_SEATS = Allowance("too_many_seats", 20_000, 86_400)
-WRONG_CODES = Allowance("too_many_guesses", 200, 600)
-REACTIONS = Allowance("too_fast", 3, 3)
-QR_CODES = Allowance("too_fast", 200, 60)
-DEVICES = Allowance("too_many_devices", 20, 3600)
+NEW_PLAYERS = RateLimit("too_many_players", 200, 3600)
+NEW_ROOMS = RateLimit("too_many_rooms", 600, 3600)
+NEW_SEATS = RateLimit("too_many_seats", 20_000, 86_400)
+WRONG_CODES = RateLimit("too_many_guesses", 200, 600)
+REACTIONS = RateLimit("too_fast", 3, 3)
+QR_CODES = RateLimit("too_fast", 200, 60)
+DEVICES = RateLimit("too_many_devices", 20, 3600)
 
 
 class Limits:
@@ -31,11 +31,11 @@ class Limits:
         self._guessers: dict[str, float] = {}
         """Addresses that are out of wrong codes, and until when."""
 
-    async def spend(self, allowance: Allowance, who: str, amount: int = 1) -> None:
+    async def spend(self, rate_limit: RateLimit, who: str, amount: int = 1) -> None:
         if self.enabled:
-            count, left_ms = await self._store.count(allowance.reason, who, allowance.window_s, amount)
-            if count > allowance.most:
-                raise Refusal(allowance.reason, retry_ms=max(1, left_ms))
+            count, left_ms = await self._store.count(rate_limit.reason, who, rate_limit.window_s, amount)
+            if count > rate_limit.most:
+                raise Refusal(rate_limit.reason, retry_ms=max(1, left_ms))
 
     async def note_wrong_code(self, address: str) -> None:
         try:

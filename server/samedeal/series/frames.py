@@ -53,13 +53,13 @@ def summary(series: Series) -> dict[str, Any]:
 async def series_frame(series: Series, store: Store) -> SeriesFrame:
     champions = {player for title in series.titles for player in title.champions}
     names, banned = await store.players.names_and_bans({*series.members, *champions})
-    board, online = series.scoreboard(banned), series.online
-    last_ranks = board.last_ranks()
-    table = [
-        _row(player, names[player], series.members[player], board.total(player), rank)
-        for player, rank in board.ranks().items()
+    scoreboard, online = series.scoreboard(banned), series.online
+    last_ranks = scoreboard.last_ranks()
+    rows = [
+        _row(player, names[player], series.members[player], scoreboard.total(player), rank)
+        for player, rank in scoreboard.ranks().items()
     ]
-    for row in table:
+    for row in rows:
         row.online = row.player in online or bool(row.level and not row.left)
         row.last_rank = last_ranks.get(row.player)
     (short,) = await named(store, [summary(series)])
@@ -68,9 +68,9 @@ async def series_frame(series: Series, store: Store) -> SeriesFrame:
         SeriesFrame,
         host_online=series.owner in online,
         rooms=series.tally.counted,
-        team_table=board.team_table(),
+        team_table=scoreboard.team_table(),
         qualifiers=series.final and series.final.qualifiers,
-        table=table,
+        table=rows,
         champions=[
             SeriesTitle(title.honour.at, _champions(title, names), title.teams) for title in series.titles
         ],
@@ -112,7 +112,7 @@ def _row(player: str, name: str, member: Member, total: Total, rank: int | None)
         left=member.left,
         last_points=total.last_points,
         last_rank=None,
-        seat=member.seat,
+        seat=member.number,
         joined_at=member.joined_at,
         team=member.team,
     )

@@ -1,9 +1,9 @@
-"""Series in lists, and a series' table as CSV."""
+"""Series in lists, and a series' scoreboard as CSV."""
 
 from collections import Counter
 from dataclasses import dataclass
 
-from samedeal.groups.export import table_csv
+from samedeal.groups.export import scoreboard_csv
 from samedeal.groups.results import each_counted
 from samedeal.groups.summaries import named
 from samedeal.protocol.series import SeriesSummary
@@ -47,4 +47,4 @@ class SeriesLists:
             ranking.points(places.ranks) async for _, places in each_counted(draft, draft.group.tally.counted)
         ]
         columns = {f"round {number}": points for number, points in enumerate(rounds, 1)}
-        return table_csv(draft.group.scoreboard(banned), names, columns)
+        return scoreboard_csv(draft.group.scoreboard(banned), names, columns)

@@ -14,7 +14,7 @@ from samedeal.protocol.series import SeriesFrame
 from samedeal.runtime.fields import Code, Date, Flag, GameName, Key, PlayerId, between, missing_field
 from samedeal.runtime.limits import NEW_ROOMS, Limits
 from samedeal.runtime.requests import request
-from samedeal.series.entry import Entry
+from samedeal.series.eligibility import Eligibility
 from samedeal.series.followers import Followers
 from samedeal.series.frames import series_frame
 from samedeal.series.rounds import Rounds
@@ -31,7 +31,7 @@ class SeriesRequests:
     store: Store
     transactions: SeriesTransactions
     followers: Followers
-    entry: Entry
+    eligibility: Eligibility
     rounds: Rounds
     bots: Bots
     limits: Limits
@@ -55,7 +55,7 @@ class SeriesRequests:
         series = Series(code=new_code(), game=game, owner=host, tally=Tally(firsts_break_ties=True))
         series.address = keys.digest(connection.address)
         if club:
-            await self.entry.set_up(series, club, qualify, date)
+            await self.eligibility.set_up(series, club, qualify, date)
         elif qualify or date:
             raise missing_field("club", "a club's code, for a final")
         configure(series, settings, now)
@@ -63,8 +63,8 @@ class SeriesRequests:
         if key is not None:
             series.code = await players.claim_code(host, f"series {key}", series.code)
         if club:
-            await self.entry.announce(series, now)
-        await self.entry.join(series, connection, now, play=play)
+            await self.eligibility.announce(series, now)
+        await self.eligibility.join(series, connection, now, play=play)
         await self.transactions.create(series)
         return await self.join(connection, series.code)
 
@@ -73,7 +73,7 @@ class SeriesRequests:
         self, connection: Connection, series: Code, play: Flag | None = None, changes: Flag = False
     ) -> SeriesFrame:
         async def edit(draft: SeriesDraft) -> None:
-            await self.entry.join(draft.group, connection, draft.now, play=play)
+            await self.eligibility.join(draft.group, connection, draft.now, play=play)
             if draft.group.is_member(connection.player) or draft.group.owner == connection.player:
                 await self.store.series.note(connection.player, series, draft.now)
 
@@ -119,7 +119,7 @@ class SeriesRequests:
             found.game, found.address = game or found.game, keys.digest(connection.address)
             configure(found, settings, draft.now)
             if play is not None:
-                await self.entry.join(found, connection, draft.now, play=play)
+                await self.eligibility.join(found, connection, draft.now, play=play)
             if host:
                 found.hand_to(host, await draft.banned())
 
@@ -180,17 +180,17 @@ class SeriesRequests:
         """Someone who takes a seat in a round becomes a member."""
 
         async def edit(draft: SeriesDraft) -> None:
-            draft.group.require_welcome(connection.player)
-            await self.entry.require_entitled(draft.group, connection.player)
+            draft.group.require_not_removed(connection.player)
+            await self.eligibility.require_entitled(draft.group, connection.player)
             if not draft.group.is_member(connection.player):
-                await self.entry.join(draft.group, connection, draft.now, play=True)
+                await self.eligibility.join(draft.group, connection, draft.now, play=True)
                 await self.store.series.note(connection.player, draft.group.code, draft.now)
 
         if room.series:
             await self.transactions.change_if_there(room.series, edit)
 
     async def close(self, code: str) -> None:
-        """For the operator: it ends, and for good loses its place in the list and the host's name for it."""
+        """For the operator: it ends, and for good loses its listing and the host's name for it."""
 
         def edit(draft: SeriesDraft) -> None:
             series = draft.group

@@ -17,7 +17,7 @@ from samedeal.model.room import Room
 from samedeal.protocol.series import RoundStarted
 from samedeal.rooms.transactions import Transactions, new_draft
 from samedeal.runtime.limits import NEW_ROOMS, NEW_SEATS, Limits
-from samedeal.series.entry import Entry
+from samedeal.series.eligibility import Eligibility
 from samedeal.series.series import NextRound, Series, SeriesState
 from samedeal.series.transactions import SeriesDraft, SeriesTransactions
 from samedeal.store import keys
@@ -33,7 +33,7 @@ _NOBODY_WAIT_MS = 5000
 class Rounds:
     store: Store
     series: SeriesTransactions
-    entry: Entry
+    eligibility: Eligibility
     rooms: Transactions
     dealer: Dealer
     bots: Bots
@@ -51,7 +51,7 @@ class Rounds:
         return await self._open((await self.series.change(code, plan)).group)
 
     async def work(self) -> float:
-        return await self.store.series.deadlines.work(self._look_at)
+        return await self.store.series.deadlines.work(self._on_deadline)
 
     async def room_finished(self, room: Room) -> None:
         async def count(draft: SeriesDraft) -> None:
@@ -92,7 +92,7 @@ class Rounds:
             await self.rooms.change_if_there(series.room, edit)
             await self.series.change_if_there(series.code, note_host)
 
-    async def _look_at(self, code: str) -> None:
+    async def _on_deadline(self, code: str) -> None:
         async def plan_if_due(draft: SeriesDraft) -> None:
             series, now = draft.group, draft.now
             if series.next_at and now >= series.next_at and series.active_people() and not series.next_round:
@@ -108,7 +108,7 @@ class Rounds:
             await self.series.empty_outbox(draft.group)
 
     async def _plan(self, series: Series) -> None:
-        await self.entry.before_round(series)
+        await self.eligibility.before_round(series)
         planned, address = series.plan_round(new_code()), keys.Digest(series.address)
         await self.limits.spend(NEW_ROOMS, address)
         await self.limits.spend(NEW_SEATS, address, len(planned.players))

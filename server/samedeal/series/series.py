@@ -113,7 +113,7 @@ class Series(Group, kw_only=True):
         return at and max(at, self.held_until)
 
     @property
-    def owes_title(self) -> bool:
+    def title_is_due(self) -> bool:
         has_it = any(title.key == _title_key(self.run) for title in self.titles)
         return self.state == SeriesState.FINISHED and bool(self.tally.counted) and not has_it
 
@@ -144,7 +144,7 @@ class Series(Group, kw_only=True):
 
     def join(self, player: str, now: int, *, play: bool | None, bot: bool, level: str | None = None) -> None:
         """With `play` false a member sits out, and a newcomer only follows. None is as last time."""
-        self.require_welcome(player)
+        self.require_not_removed(player)
         if play is None:
             play = self.members[player].play if self.is_member(player) else not self.has_joined(player)
         if self.is_member(player) or play:
@@ -178,14 +178,14 @@ class Series(Group, kw_only=True):
         self.sockets = {node: players for node, players in counted.items() if players}
         self.host_away_from = None if self.owner in self.online else self.host_away_from or now
         long_gone = self.host_away_from and now >= self.host_away_from + DEPUTY_AFTER_MS
-        self.deputy = next(iter(self._could_deputise()), None) if long_gone else None
+        self.deputy = next(iter(self._possible_deputies()), None) if long_gone else None
 
     def deadlines(self, now: int) -> set[int]:
         room_is_stale = self.state == SeriesState.PLAYING and self.round_host != self.owner
         moments = {now if self.next_round or room_is_stale else None}
         if self.active_people():
             moments.add(self.next_at)
-        if self.host_away_from and not self.deputy and self._could_deputise():
+        if self.host_away_from and not self.deputy and self._possible_deputies():
             moments.add(self.host_away_from + DEPUTY_AFTER_MS)
         return set(filter(None, moments))
 
@@ -226,7 +226,7 @@ class Series(Group, kw_only=True):
     def _finish(self) -> None:
         self.state, self.ending, self.scheduled, self.paused_from = SeriesState.FINISHED, False, False, None
 
-    def _could_deputise(self) -> list[str]:
+    def _possible_deputies(self) -> list[str]:
         """Those who play come before those who sit out."""
         online = self.online
         people = [player for player, member in self.present.items() if player in online and not member.bot]

@@ -37,7 +37,7 @@ class SeriesTransactions(GroupTransactions[Series]):
         followed = self.followed.get(series.code)
         series.sockets[self._node] = followed.joined_players() if followed else []
         series.settle(draft.now)
-        if series.owes_title:
+        if series.title_is_due:
             give_title(draft, series.new_title(draft.now), await draft.banned())
             if len(series.titles) > MOST_TITLES:
                 del series.titles[-2 if series.final else -1]  # A final's first title is the club's.

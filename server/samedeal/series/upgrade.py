@@ -6,7 +6,7 @@ import msgspec
 import orjson
 
 from samedeal.groups.members import Member
-from samedeal.groups.titles import Champion, FinalTable, Title
+from samedeal.groups.titles import Champion, FinalScoreboard, Title
 from samedeal.groups.totals import Places, Tally, Total
 from samedeal.groups.transactions import GroupDraft
 from samedeal.protocol.groups import Honour
@@ -17,7 +17,7 @@ from samedeal.store.store import Store
 
 class _OldMember(msgspec.Struct, array_like=True):
     joined_at: int
-    seat: int
+    number: int
     bot: bool = False
     level: str | None = None
     play: bool = True
@@ -29,7 +29,7 @@ class _OldMember(msgspec.Struct, array_like=True):
     last_rank: int | None = None
 
     def member(self) -> Member:
-        return Member(self.joined_at, self.seat, self.bot, self.level, self.play, self.left)
+        return Member(self.joined_at, self.number, self.bot, self.level, self.play, self.left)
 
 
 async def upgraded(store: Store, stored: StoredGroup) -> GroupDraft[Series]:
@@ -52,9 +52,9 @@ async def upgraded(store: Store, stored: StoredGroup) -> GroupDraft[Series]:
     if series.state == SeriesState.FINISHED and rooms and series.titles:
         latest = series.titles[0]
         latest.key = series.new_title(0).key
-        draft.put(latest.key, FinalTable(latest, series.scoreboard(set())))
+        draft.put(latest.key, FinalScoreboard(latest, series.scoreboard(set())))
     for title in series.titles:
-        series.owe_honours(title)
+        series.queue_honours(title)
     return draft
 
 

@@ -28,7 +28,7 @@ class Complaint(NamedTuple):
         return f"result {self.subject} {self.room}" if self.room else f"name {self.subject}"
 
 
-class Tally(NamedTuple):
+class OpenReport(NamedTuple):
     complaint: Complaint
     at: int
     reporters: int
@@ -48,13 +48,13 @@ class Moderation:
         await db.call("ZREMRANGEBYRANK", keys.REPORTS, 0, -_KEPT - 1)
         await db.call("EXPIRE", keys.REPORTS, _REPORT_S)
 
-    async def reports(self) -> list[Tally]:
+    async def reports(self) -> list[OpenReport]:
         """Newest first."""
-        tallies = [
-            Tally(complaint, at, await self._db.call("SCARD", keys.report(complaint.id)))
+        reports = [
+            OpenReport(complaint, at, await self._db.call("SCARD", keys.report(complaint.id)))
             for complaint, at in (await self._complaints()).items()
         ]
-        return [tally for tally in tallies if tally.reporters]
+        return [counted for counted in reports if counted.reporters]
 
     async def about(self, subject: str) -> list[Complaint]:
         return [complaint for complaint in await self._complaints() if complaint.subject == subject]

@@ -37,7 +37,7 @@ class ShardOutages:
         """Before this moment there can be no outage that is not `known`."""
         return self._probed_at + SHORTEST_MS + self._db.clock.shift_ms
 
-    def leave_alone(self, room: Room, known_until: int) -> bool:
+    def clock_is_current(self, room: Room, known_until: int) -> bool:
         """Whether clocks in that room are running, and one that knows of outages up to then is right."""
         if self.last_end - RETURN_MS <= room.created_at:
             return True

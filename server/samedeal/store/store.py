@@ -16,7 +16,7 @@ from samedeal.store.contests.series import SeriesStore
 from samedeal.store.indexes import Nodes, PublicRooms, Queue
 from samedeal.store.moderation import Moderation
 from samedeal.store.outages import Outages
-from samedeal.store.players.history import History
+from samedeal.store.players.history import HistoryStore
 from samedeal.store.players.honours import Honours
 from samedeal.store.players.known_deals import KnownDeals
 from samedeal.store.players.players import Players
@@ -39,7 +39,7 @@ class Store:
         self.players = Players(db)
         self.sign_in = SignIn(db, self.players)
         self.known_deals = KnownDeals(db, self.players)
-        self.history = History(db, self.players)
+        self.history = HistoryStore(db, self.players)
         self.honours = Honours(db, self.players)
         self.scrubber = Scrubber(db)
         self.ratings = Ratings(db)

@@ -88,7 +88,7 @@ class Live(Kind):
             room.state = State.PLAYING
         if room.state == State.PLAYING:
             self._open_tables(draft)
-            self._hurry_the_rest(draft)
+            self._start_last_call_and_idle(draft)
         super().settle(draft)
 
     def postpone(self, since: int, by_ms: int) -> None:
@@ -123,7 +123,7 @@ class Live(Kind):
             if not seat.started and draft.now >= min(opens_at, room.ends_at or opens_at):
                 self.begin_game(draft, player, room.starts_at)
 
-    def _hurry_the_rest(self, draft: Draft) -> None:
+    def _start_last_call_and_idle(self, draft: Draft) -> None:
         """Starts the last call, and the count of idle time."""
         room = self.room
         over = [seat for seat in draft.seats.values() if not seat.active and not seat.bot]

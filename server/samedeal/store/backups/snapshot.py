@@ -21,7 +21,7 @@ import structlog
 from samedeal.errors import Fatal, Unavailable
 from samedeal.store.backups.backup_file import Record, as_text
 from samedeal.store.client.database import Database
-from samedeal.store.client.link import Link
+from samedeal.store.client.multiplexer import Multiplexer
 from samedeal.store.client.pauses import LONGEST_S, nodes_paused
 
 _AT_ONCE = 100
@@ -59,15 +59,15 @@ class _Changes:
     def __init__(self, db: Database, wanted: Callable[[str], bool]) -> None:
         self._db = db
         self._wanted = wanted
-        self._links: list[Link] = []
+        self._muxes: list[Multiplexer] = []
         self._keys: set[str] = set()
         self._flushed = False
 
     async def start(self) -> None:
         self._db.on_invalidate = self._note
-        self._links = await self._db.links()
-        for link in self._links:
-            reply = await link.ask("CLIENT", "TRACKING", "ON", "BCAST", "PREFIX", "sd:")
+        self._muxes = await self._db.muxes()
+        for mux in self._muxes:
+            reply = await mux.ask("CLIENT", "TRACKING", "ON", "BCAST", "PREFIX", "sd:")
             if isinstance(reply, Exception):
                 log.warning(
                     "this Redis refuses CLIENT TRACKING, so a backup is consistent only if no node runs",
@@ -78,7 +78,7 @@ class _Changes:
         """The keys that have changed since the last call, up to some moment during this one."""
         # Redis reports changes after the replies of the same turn of its loop, so one PING is not enough.
         for _ in range(2):
-            for reply in await asyncio.gather(*(link.ask("PING") for link in self._links)):
+            for reply in await asyncio.gather(*(mux.ask("PING") for mux in self._muxes)):
                 if isinstance(reply, Unavailable):
                     raise reply
         if self._flushed:

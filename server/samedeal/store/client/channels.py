@@ -12,7 +12,7 @@ from typing import Any
 import structlog
 
 from samedeal.errors import Unavailable
-from samedeal.store.client.link import Link
+from samedeal.store.client.multiplexer import Multiplexer
 from samedeal.tasks import RETRY_S, Tasks
 
 log = structlog.get_logger()
@@ -25,13 +25,13 @@ class _Subscription:
     channel: str
     on_event: Callable[[bytes], None]
     on_gap: Callable[[], Awaitable[None]]
-    link: Link | None = None
+    mux: Multiplexer | None = None
 
 
 class Channels:
     def __init__(
         self,
-        link_for: Callable[[str], Awaitable[Link]],
+        mux_for: Callable[[str], Awaitable[Multiplexer]],
         locate: Callable[[str], Awaitable[object]],
         tasks: Tasks,
         database: int,
@@ -39,7 +39,7 @@ class Channels:
         """`locate` refreshes the record of which cluster node holds a channel's slot."""
         self.suffix = f":db{database}" if database else ""
         """Ends each channel's name, since Redis shares its channels among all its databases."""
-        self._link_for = link_for
+        self._mux_for = mux_for
         self._locate = locate
         self._tasks = tasks
         self._by_name: dict[bytes, _Subscription] = {}
@@ -63,10 +63,10 @@ class Channels:
         subscription = self._by_name.pop((channel + self.suffix).encode(), None)
         if subscription:
             self._broken.discard(subscription)
-            if subscription.link:
-                subscription.link.unsubscribe(subscription.channel)
+            if subscription.mux:
+                subscription.mux.unsubscribe(subscription.channel)
 
-    def on_push(self, link: Link, push: list[Any]) -> None:
+    def on_push(self, mux: Multiplexer, push: list[Any]) -> None:
         if push[0] == b"smessage":
             if subscription := self._by_name.get(push[1]):
                 try:
@@ -80,7 +80,7 @@ class Channels:
                 self._mark_broken(subscription)
         elif push[0] == b"closed":
             for subscription in self._by_name.values():
-                if subscription.link is link:
+                if subscription.mux is mux:
                     self._mark_broken(subscription)
 
     def _mark_broken(self, subscription: _Subscription) -> None:
@@ -113,11 +113,11 @@ class Channels:
 
     async def _send_subscribe(self, subscription: _Subscription) -> None:
         for _ in range(2):
-            link = await self._link_for(subscription.channel)
+            mux = await self._mux_for(subscription.channel)
             if not self._is_wanted(subscription):
                 return
-            subscription.link = link
-            reply = await link.ask("SSUBSCRIBE", subscription.channel)
+            subscription.mux = mux
+            reply = await mux.ask("SSUBSCRIBE", subscription.channel)
             if not isinstance(reply, Exception):
                 return
             await self._locate(subscription.channel)

@@ -30,7 +30,7 @@ async def connect(url: str, *, durable: bool = False) -> AsyncIterator[Database]
             if await formats.stored_format(db) is None:
                 log.info("made a new store, since Redis held none")
             await formats.mark_current(db)
-            await pauses.obey(db)
+            await pauses.listen(db)
         except Unavailable as error:
             raise Fatal(f"Cannot use Redis: {error.cause}") from None
         yield db

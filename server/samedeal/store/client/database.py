@@ -2,7 +2,7 @@
 
 Nothing here is retried after it may have run: a failure becomes `Unavailable` within two seconds,
 and the client decides. Scripts, subscriptions and the commonest commands go through each shard's own
-link, and fall back on redis-py to follow a slot that has moved. All else goes through redis-py.
+multiplexer, and fall back on redis-py to follow a slot that has moved. All else goes through redis-py.
 """
 
 import asyncio
@@ -22,7 +22,7 @@ from samedeal.store.client import scripts
 from samedeal.store.client.channels import Channels
 from samedeal.store.client.clock import Clock
 from samedeal.store.client.endpoint import Endpoint
-from samedeal.store.client.link import Link
+from samedeal.store.client.multiplexer import Multiplexer
 from samedeal.store.client.shard import Shard
 from samedeal.tasks import Tasks
 
@@ -35,7 +35,7 @@ _COMMANDS_AT_ONCE = 32
 _BULK_READS_AT_ONCE = 2
 _LOG_REFUSALS_EVERY_S = 60
 _NOT_RUN = ("MOVED", "ASK", "TRYAGAIN", "NOSCRIPT")
-_ON_THE_LINK = frozenset(
+_MULTIPLEXED = frozenset(
     {"GET", "MGET", "HGET", "EXISTS", "PERSIST", "LLEN", "SADD", "SREM", "SMEMBERS"}
     | {"ZADD", "ZREM", "ZCOUNT", "ZRANGE"}
 )
@@ -52,9 +52,9 @@ class Database:
         self.now = self.clock.now
         self.tasks = Tasks()
         """Background work that ends when the database is closed."""
-        self.channels = Channels(self.link_for, partial(self.call, "EXISTS"), self.tasks, endpoint.db)
+        self.channels = Channels(self.mux_for, partial(self.call, "EXISTS"), self.tasks, endpoint.db)
         self.on_invalidate: Callable[[list[bytes] | None], None] = lambda _: None
-        """Gets the keys that have changed, on a link that has turned on CLIENT TRACKING."""
+        """Gets the keys that have changed, on a multiplexer that has turned on CLIENT TRACKING."""
         self._context_tail = b" " + self.channels.suffix.encode()
         self._resumed = asyncio.Event()
         self._resumed.set()
@@ -90,15 +90,15 @@ class Database:
             raise Unavailable("no node holds that slot")
         return self._shard_at(node.host, int(node.port))
 
-    async def link_for(self, key: str) -> Link:
-        return await self.shard_for(key).open_link()
+    async def mux_for(self, key: str) -> Multiplexer:
+        return await self.shard_for(key).open_mux()
 
-    async def links(self) -> list[Link]:
+    async def muxes(self) -> list[Multiplexer]:
         """One to each primary."""
         if self._only:
-            return [await self._only.open_link()]
+            return [await self._only.open_mux()]
         primaries = cast(RedisCluster, self.client).get_primaries()
-        return [await self._shard_at(node.host, int(node.port)).open_link() for node in primaries]
+        return [await self._shard_at(node.host, int(node.port)).open_mux() for node in primaries]
 
     def script_context(self) -> bytes:
         """The first argument of every script, which lua/prelude.lua reads."""
@@ -108,22 +108,22 @@ class Database:
         """Commands wait, and none fails for it. This replaces any earlier pause, so 0 ends one."""
         if self._pause_timer:
             self._pause_timer.cancel()
-        links = [shard.link for shard in self.shards if shard.link]
+        muxes = [shard.mux for shard in self.shards if shard.mux]
         if seconds:
             self._pause_timer = asyncio.get_running_loop().call_later(seconds, self.pause, 0)
             self._resumed.clear()
-            for link in links:
-                link.pause()
+            for mux in muxes:
+                mux.pause()
         else:
             self._resumed.set()
-            for link in links:
-                link.resume()
+            for mux in muxes:
+                mux.resume()
 
     async def call(self, command: str, key: str, *arguments: Argument) -> Any:
         if command == "SPUBLISH":
             key += self.channels.suffix
         if (
-            command in _ON_THE_LINK
+            command in _MULTIPLEXED
             and (reply := await self._ask(key, command, key, *arguments)) is not _NOT_HERE
         ):
             return reply
@@ -133,19 +133,19 @@ class Database:
         """A page of a sorted set's members, with their scores, from the highest down."""
         page = (offset, offset + limit - 1, "REV", "WITHSCORES")
         found = await self.call("ZRANGE", key, *page) if limit else []
-        # The link's protocol gives pairs, and redis-py's a flat list.
+        # The multiplexer's protocol gives pairs, and redis-py's a flat list.
         pairs = found if found and type(found[0]) is list else zip(found[::2], found[1::2], strict=True)
         return {member.decode(): int(score) for member, score in pairs}
 
     async def call_many(self, commands: Iterable[tuple[str, str, *tuple[Argument, ...]]]) -> None:
         """Writes in one pipeline for each shard, and so with one sync to disk. A key's keep their order."""
-        sent = [(command, (await self.link_for(command[1])).ask(*command)) for command in commands]
+        sent = [(command, (await self.mux_for(command[1])).ask(*command)) for command in commands]
         for command, reply in sent:
             if self._checked(command[1], await reply) is _NOT_HERE:
                 await self._through_client(command[1], partial(self._execute, *command))
 
     async def call_bulk(self, command: str, key: str, *arguments: Argument) -> Any:
-        """For a large reply. On the link it would delay moves, and overflow Redis's buffer for events."""
+        """For a large reply, which on the multiplexer would delay moves and overflow Redis's buffer."""
         async with self._bulk_turns:
             return await self._through_client(key, partial(self._execute, command, key, *arguments))
 
@@ -189,27 +189,27 @@ class Database:
         await self.client.aclose()
 
     async def _ask(self, key: str, *command: Argument, write: bool = False) -> Any:
-        link = await self.link_for(key)
-        return self._checked(key, await link.ask(*command, write=write))
+        mux = await self.mux_for(key)
+        return self._checked(key, await mux.ask(*command, write=write))
 
     def _checked(self, key: str, reply: Any) -> Any:
-        """A link's reply, or `_NOT_HERE` if Redis did not run the command and redis-py should."""
+        """A multiplexer's reply, or `_NOT_HERE` if Redis did not run the command and redis-py should."""
         if isinstance(reply, Unavailable):
             raise reply
         if not isinstance(reply, hiredis.ReplyError):
             return reply
         if not str(reply).startswith(_NOT_RUN):
             raise self._refused(key, str(reply))
-        if str(reply).startswith("NOSCRIPT") and (link := self.shard_for(key).link):
+        if str(reply).startswith("NOSCRIPT") and (mux := self.shard_for(key).mux):
             for each in scripts.ALL.values():
-                link.send(("SCRIPT", "LOAD", each.source), lambda _: None)
+                mux.send(("SCRIPT", "LOAD", each.source), lambda _: None)
         return _NOT_HERE
 
     def _refused(self, key: str, error: str) -> Unavailable:
         """`error` begins with Redis's code for it, such as OOM or NOPERM."""
         code = error.partition(" ")[0]
-        if code == "READONLY" and (link := self.shard_for(key).link):
-            link.close()  # A failover has made this server a replica; its name may now lead elsewhere.
+        if code == "READONLY" and (mux := self.shard_for(key).mux):
+            mux.close()  # A failover has made this server a replica; its name may now lead elsewhere.
         if monotonic() >= self._quiet_until.get(code, 0):
             self._quiet_until[code] = monotonic() + _LOG_REFUSALS_EVERY_S
             log.warning("Redis refused a command", cause=error)
@@ -246,20 +246,20 @@ class Database:
             self._shards[host, port] = shard, self.tasks.spawn(shard.stay_connected())
         return self._shards[host, port][0]
 
-    def _on_push(self, link: Link, push: list[Any]) -> None:
-        if push[0] == b"closed" and self._only and self._only.link is link:
+    def _on_push(self, mux: Multiplexer, push: list[Any]) -> None:
+        if push[0] == b"closed" and self._only and self._only.mux is mux:
             # redis-py's connections may lead to the same old primary, and would stay there.
             self.tasks.spawn(self._drop_connections())
         elif push[0] == b"invalidate":
             self.on_invalidate(push[1])
-        self.channels.on_push(link, push)
+        self.channels.on_push(mux, push)
 
     async def _drop_connections(self) -> None:
         with suppress(*FAILURES):
             await cast(Redis, self.client).connection_pool.disconnect()
 
     async def _follow_topology(self) -> float:
-        """Holds a link to each primary, and looks for a successor while one is away."""
+        """Holds a multiplexer to each primary, and looks for a successor while one is away."""
         cluster = cast(RedisCluster, self.client)
         if not self.all_shards_answer:
             try:

@@ -13,7 +13,7 @@ _CHANNEL = "sd:pause"
 LONGEST_S = 4
 
 
-async def obey(db: Database) -> None:
+async def listen(db: Database) -> None:
     async def resume() -> None:
         db.pause(0)
 
@@ -26,9 +26,9 @@ async def obey(db: Database) -> None:
 @asynccontextmanager
 async def nodes_paused(db: Database, most_s: float) -> AsyncIterator[None]:
     """Only a request: nothing may rely on it. If this process dies, the nodes resume after `most_s`."""
-    link = await db.link_for(_CHANNEL)
-    await link.ask("SPUBLISH", _CHANNEL, str(most_s))
+    mux = await db.mux_for(_CHANNEL)
+    await mux.ask("SPUBLISH", _CHANNEL, str(most_s))
     try:
         yield
     finally:
-        await link.ask("SPUBLISH", _CHANNEL, 0)
+        await mux.ask("SPUBLISH", _CHANNEL, 0)

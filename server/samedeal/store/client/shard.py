@@ -1,4 +1,4 @@
-"""Keeps a link to one Redis alive, and knows at all times whether that Redis can be used."""
+"""Keeps a multiplexer to one Redis alive, and knows at all times whether that Redis can be used."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,7 +10,7 @@ import structlog
 from samedeal.errors import Unavailable
 from samedeal.store.client import clock, scripts
 from samedeal.store.client.endpoint import Endpoint
-from samedeal.store.client.link import Link
+from samedeal.store.client.multiplexer import Multiplexer
 
 log = structlog.get_logger()
 
@@ -24,10 +24,10 @@ _FIRST_CONNECT_S = 5
 
 class Shard:
     def __init__(
-        self, endpoint: Endpoint, on_push: Callable[[Link, list[Any]], None], *, read_only: bool
+        self, endpoint: Endpoint, on_push: Callable[[Multiplexer, list[Any]], None], *, read_only: bool
     ) -> None:
         """Unless it is `read_only`, a replica counts as away, and so does a Redis whose clock is wrong."""
-        self.link: Link | None = None
+        self.mux: Multiplexer | None = None
         self.tried = asyncio.Event()
         """Set once the first attempt to connect has ended, either way."""
         self.trouble: str | None = None
@@ -39,47 +39,47 @@ class Shard:
 
     @property
     def away(self) -> bool:
-        return self.link.closed if self.link else self.tried.is_set()
+        return self.mux.closed if self.mux else self.tried.is_set()
 
-    async def open_link(self) -> Link:
+    async def open_mux(self) -> Multiplexer:
         await self.tried.wait()
-        if self.link is None or self.link.closed:
+        if self.mux is None or self.mux.closed:
             raise Unavailable(self.trouble or "no connection")
-        return self.link
+        return self.mux
 
     async def stay_connected(self) -> None:
         while True:
-            link = Link(self._on_push)
+            mux = Multiplexer(self._on_push)
             try:
                 async with asyncio.timeout(_CONNECT_S if self.tried.is_set() else _FIRST_CONNECT_S):
-                    await self._connect(link)
-                self.link = link
+                    await self._connect(mux)
+                self.mux = mux
                 self.tried.set()
                 self._report(None)
-                await self._watch(link)
+                await self._watch(mux)
             except (OSError, TimeoutError) as error:
                 self._report(str(error) or "no answer")
             finally:
-                link.close()
+                mux.close()
                 self.tried.set()
             await asyncio.sleep(TICK_S)
 
-    async def _connect(self, link: Link) -> None:
+    async def _connect(self, mux: Multiplexer) -> None:
         loop, to = asyncio.get_running_loop(), self._endpoint
         if to.path:
-            await loop.create_unix_connection(lambda: link, to.path)
+            await loop.create_unix_connection(lambda: mux, to.path)
         else:
-            await loop.create_connection(lambda: link, to.host, to.port, ssl=to.ssl)
+            await loop.create_connection(lambda: mux, to.host, to.port, ssl=to.ssl)
         login = ("AUTH", to.username or "default", to.password) if to.password else ()
         asked_ms = clock.machine_ms()
         asked = [
-            link.ask("HELLO", 3, *login),
-            link.ask("TIME"),
-            link.ask("PING"),
+            mux.ask("HELLO", 3, *login),
+            mux.ask("TIME"),
+            mux.ask("PING"),
         ]  # PING fails while it loads.
         if to.db:
-            asked.append(link.ask("SELECT", to.db))
-        asked += [link.ask("SCRIPT", "LOAD", script.source) for script in scripts.ALL.values()]
+            asked.append(mux.ask("SELECT", to.db))
+        asked += [mux.ask("SCRIPT", "LOAD", script.source) for script in scripts.ALL.values()]
         hello, time, *_ = replies = await asyncio.gather(*asked)
         for reply in replies:
             if isinstance(reply, Exception):
@@ -90,14 +90,14 @@ class Shard:
         if self._wrong_clock:
             raise ConnectionError(self._wrong_clock)
 
-    async def _watch(self, link: Link) -> None:
+    async def _watch(self, mux: Multiplexer) -> None:
         silent = 0
-        while not link.closed and not self._wrong_clock:
-            silent = 0 if link.heard or link.paused else silent + 1
+        while not mux.closed and not self._wrong_clock:
+            silent = 0 if mux.heard or mux.paused else silent + 1
             if silent >= _SILENT_TICKS:
                 raise TimeoutError
-            link.heard = False
-            link.send(("TIME",), partial(self._check_clock, clock.machine_ms()), batch=True)
+            mux.heard = False
+            mux.send(("TIME",), partial(self._check_clock, clock.machine_ms()), batch=True)
             await asyncio.sleep(TICK_S)
         raise ConnectionError(self._wrong_clock or "the connection closed")
 

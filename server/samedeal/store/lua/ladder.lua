@@ -1,6 +1,6 @@
 #!lua flags=allow-oom
 -- Drops those who have not played for too long, and reads a ladder at one instant. Returns its size, a page,
--- the rank of the page's first row, and one player's rank or 0. A score is an assured rating times `unit`,
+-- the rank of the page's first row, and one player's rank or 0. A score is a conservative rating times `unit`,
 -- plus what breaks ties. If there is more to do first, it returns 'upgrade' or 'again'.
 local ranked, active, old_ladder = unpack(KEYS)
 local offset, limit, player = tonumber(ARGV[2]), tonumber(ARGV[3]), ARGV[4]

@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- Changes players' ratings and their places on the ladder, all or none. KEYS after the third are their
+-- Changes players' ratings and their ranks on the ladder, all or none. KEYS after the third are their
 -- hashes, and ARGV[2] has a plan for each: see `Ratings.write`. Returns 0 if a log has changed since it was read.
 -- It runs when Redis is full, as an upgrade must, and adds only a few bytes for each finished match.
 local ranked, active, old_ladder = unpack(KEYS, 1, 3)

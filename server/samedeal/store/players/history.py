@@ -52,7 +52,7 @@ class Stats(NamedTuple):
     time: int | None = None
 
 
-class History:
+class HistoryStore:
     def __init__(self, db: Database, players: Players) -> None:
         self._db = db
         self._players = players

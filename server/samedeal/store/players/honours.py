@@ -48,7 +48,7 @@ class Honours:
         await self._db.call("ZREM", keys.player(player, "notices"), notice)
 
     async def notices(self, player: str) -> list[bytes]:
-        """Those that have not lapsed."""
+        """Those that have not expired."""
         return list(
             await self._db.call("ZRANGE", keys.player(player, "notices"), self._db.now(), "+inf", "BYSCORE")
         )

@@ -1,4 +1,4 @@
-"""Each game's ladder: the players with a settled rating and a recent match, by `Rating.assured`."""
+"""Each game's ladder: the players with a settled rating and a recent match, by `Rating.conservative`."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ _UNIT = _DEVIATIONS * _MATCHES
 
 def ladder_score(rating: Rating) -> int:
     """It orders the ladder, and holds all that a row shows."""
-    return rating.assured * _UNIT + rating.deviation * _MATCHES + rating.matches
+    return rating.conservative * _UNIT + rating.deviation * _MATCHES + rating.matches
 
 
 class LadderRow(NamedTuple):
@@ -33,15 +33,17 @@ class Ladder:
         return [keys.rating(game, part) for part in ("ranked", "active", "ladder")]
 
     async def page(self, game: str, offset: int, limit: int) -> tuple[int, list[LadderRow]]:
-        """Its size, and some rows. Equal assured ratings share a rank."""
+        """Its size, and some rows. Equal conservative ratings share a rank."""
         total, page, rank, _ = await self._read(game, offset, limit, "")
         rows: list[LadderRow] = []
         for position, (player, score) in enumerate(zip(page[::2], page[1::2], strict=True), offset + 1):
-            assured, rest = divmod(int(float(score)), _UNIT)
+            conservative, rest = divmod(int(float(score)), _UNIT)
             deviation, matches = divmod(rest, _MATCHES)
-            if rows and assured != rows[-1].rating.assured:
+            if rows and conservative != rows[-1].rating.conservative:
                 rank = position
-            rows.append(LadderRow(rank, player.decode(), Rating(assured + 2 * deviation, deviation, matches)))
+            rows.append(
+                LadderRow(rank, player.decode(), Rating(conservative + 2 * deviation, deviation, matches))
+            )
         return total, rows
 
     async def rank(self, game: str, player: str) -> int | None:

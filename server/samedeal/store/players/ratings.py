@@ -24,7 +24,7 @@ NEVER_RATED = 0
 """Stands for a match's number if it was annulled before it could be rated."""
 
 
-class Entry(NamedTuple):
+class RatedMatch(NamedTuple):
     """One match in a player's log."""
 
     after: Rating
@@ -43,7 +43,7 @@ class Annulment(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Log:
+class RatingLog:
     """The head of one player's log of matches in one game, as it was read."""
 
     game: str
@@ -59,21 +59,21 @@ class Log:
         void = {each.number for each in self.annulled}
         return (n for n in range(self.length if up_to is None else up_to, 0, -1) if n not in void)
 
-    def entry(self, number: int, stored: bytes) -> Entry:
+    def entry(self, number: int, stored: bytes) -> RatedMatch:
         mu, sigma, at, rival, *outcome = stored.decode().split()
         earlier = [each for each in self.annulled if NEVER_RATED < each.number < number]
         undone = sum(each.change for each in earlier if number <= each.length)
         after = Rating(round(float(mu) - undone, 4), float(sigma), number - len(earlier))
-        return Entry(after, int(at), rival, Outcome(outcome[0]) if outcome else None)
+        return RatedMatch(after, int(at), rival, Outcome(outcome[0]) if outcome else None)
 
 
 class Update(NamedTuple):
     """A change to one player's hash, which holds only if `log` still does."""
 
-    log: Log
+    log: RatingLog
     fields: dict[str, str]
-    latest: Entry | None
-    """Their last match once the change is made, which decides their place on the ladder."""
+    latest: RatedMatch | None
+    """Their last match once the change is made, which decides their rank on the ladder."""
     against: tuple[str, str] | None = None
     """A field of the record against a rival, and what to add to it."""
 
@@ -83,28 +83,28 @@ class Ratings:
         self._db = db
         self.ladder = Ladder(db, self.upgrade)
 
-    async def log(self, game: str, player: str) -> Log:
+    async def log(self, game: str, player: str) -> RatingLog:
         return (await self.log_and_number(game, player, ""))[0]
 
-    async def log_and_number(self, game: str, player: str, code: str) -> tuple[Log, int | None]:
+    async def log_and_number(self, game: str, player: str, code: str) -> tuple[RatingLog, int | None]:
         """With the number that a match has there, if it has one."""
         fields = "matches", "annulled", f"room {code}"
         length, annulled, number = await self._db.call("HMGET", keys.rating(game, player), *fields)
         annulments = msgspec.json.decode(annulled or b"[]", type=list[Annulment])
-        return Log(game, player, int(length or 0), annulments), None if number is None else int(number)
+        return RatingLog(game, player, int(length or 0), annulments), None if number is None else int(number)
 
     async def get(self, game: str, player: str) -> Rating:
         return await self.rating(await self.log(game, player))
 
-    async def rating(self, log: Log, up_to: int | None = None) -> Rating:
+    async def rating(self, log: RatingLog, up_to: int | None = None) -> Rating:
         """After the last match that stands, of those up to that number."""
         latest = await self.latest(log, 1, up_to)
         return latest[0].after if latest else Rating()
 
-    async def latest(self, log: Log, count: int, up_to: int | None = None) -> list[Entry]:
+    async def latest(self, log: RatingLog, count: int, up_to: int | None = None) -> list[RatedMatch]:
         return await self._entries(log, islice(log.standing(up_to), count))
 
-    async def chart(self, log: Log, points: int) -> list[Entry]:
+    async def chart(self, log: RatingLog, points: int) -> list[RatedMatch]:
         """Evenly spread entries, oldest first, ending with the last."""
         step = max(1, ceil(log.length / points))
         return (await self._entries(log, islice(log.standing(), 0, None, step)))[::-1]
@@ -116,7 +116,7 @@ class Ratings:
         counts = (int(count or 0) for count in found)
         return {rival: (next(counts), next(counts), next(counts)) for rival in rivals}
 
-    def addition(self, log: Log, code: str, entry: Entry) -> Update:
+    def addition(self, log: RatingLog, code: str, entry: RatedMatch) -> Update:
         number, (after, at, rival, outcome) = str(log.length + 1), entry
         stored = f"{after.mu:.4f} {after.sigma:.4f} {at} {rival} {outcome}"
         fields = {"matches": number, number: stored, f"room {code}": number}
@@ -170,7 +170,7 @@ class Ratings:
         while players := await self._db.call("ZRANGE", keys.rating(game, "ladder"), 0, 49):
             await asyncio.gather(*(self.show(game, each.decode(), if_on_old_ladder=True) for each in players))
 
-    async def _entries(self, log: Log, numbers: Iterable[int]) -> list[Entry]:
+    async def _entries(self, log: RatingLog, numbers: Iterable[int]) -> list[RatedMatch]:
         wanted = list(numbers)
         found = await self._db.call("HMGET", keys.rating(log.game, log.player), *wanted) if wanted else []
         return [log.entry(number, stored) for number, stored in zip(wanted, found, strict=True) if stored]
@@ -180,7 +180,7 @@ def _encoded(annulled: list[Annulment]) -> str:
     return msgspec.json.encode(annulled).decode()
 
 
-def _on_ladder(latest: Entry | None) -> tuple[str, str] | None:
+def _on_ladder(latest: RatedMatch | None) -> tuple[str, str] | None:
     """The player's score there, and when they last played."""
     return (
         None

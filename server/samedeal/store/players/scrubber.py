@@ -8,7 +8,7 @@ import structlog
 from samedeal.errors import Unavailable
 from samedeal.store import keys
 from samedeal.store.client.database import Database
-from samedeal.store.client.link import Link
+from samedeal.store.client.multiplexer import Multiplexer
 from samedeal.store.indexes import Queue
 
 _LEASE = "sd:temp:scrub"
@@ -37,29 +37,29 @@ class Scrubber:
             async for key in db.scan(keys.player("*", "*")):
                 if key.partition("{")[2].partition("}")[0] in players:
                     await db.call("DEL", key)
-            if all([await _rewrite_log(link) for link in await db.links()]) and players:
+            if all([await _rewrite_log(mux) for mux in await db.muxes()]) and players:
                 await db.call("SREM", keys.ERASED, *players)
         return _POLL_S
 
 
-async def _rewrite_log(link: Link) -> bool:
+async def _rewrite_log(mux: Multiplexer) -> bool:
     """False if it is worth trying again."""
-    if (await _idle_persistence(link))["aof_enabled"] == "0":
+    if (await _idle_persistence(mux))["aof_enabled"] == "0":
         return True
-    reply = await link.ask("BGREWRITEAOF")
+    reply = await mux.ask("BGREWRITEAOF")
     if str(reply).startswith(("NOPERM", "ERR unknown command")):
         log.warning("a deleted player's name stays in Redis's log until it is rewritten", cause=str(reply))
         return True
     return (
         not isinstance(reply, Exception)
-        and (await _idle_persistence(link))["aof_last_bgrewrite_status"] == "ok"
+        and (await _idle_persistence(mux))["aof_last_bgrewrite_status"] == "ok"
     )
 
 
-async def _idle_persistence(link: Link) -> dict[str, str]:
+async def _idle_persistence(mux: Multiplexer) -> dict[str, str]:
     """INFO's fields, once no rewrite is under way."""
     while True:
-        reply: Any = await link.ask("INFO", "persistence")
+        reply: Any = await mux.ask("INFO", "persistence")
         if isinstance(reply, Exception):
             raise Unavailable(reply)
         info = dict(line.split(":", 1) for line in reply.decode().splitlines() if ":" in line)

@@ -62,15 +62,15 @@ def borrow_private_redis(folder: Path, *, create: bool, read_only: bool = False)
 
 @contextmanager
 def _socket_path(folder: Path) -> Iterator[Path]:
-    """A name for the folder's socket that fits in a socket address: through a link, if need be."""
+    """A name for the folder's socket that fits in a socket address: through a symlink, if need be."""
     if len(bytes(folder / SOCKET)) <= _LONGEST_SOCKET_PATH:
         yield folder / SOCKET
         return
     parent = None if len(os.fsencode(tempfile.gettempdir())) < 64 else "/tmp"
     with tempfile.TemporaryDirectory(prefix="samedeal-", dir=parent) as short:
-        link = Path(short, SOCKET)
-        link.symlink_to(folder / SOCKET)
-        yield link
+        symlink = Path(short, SOCKET)
+        symlink.symlink_to(folder / SOCKET)
+        yield symlink
 
 
 def _url(address: Path) -> str:

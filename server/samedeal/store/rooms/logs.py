@@ -1,4 +1,4 @@
-"""Reads the logs of games, packed or not, and keeps the long ones off the link that carries moves."""
+"""Reads the logs of games, packed or not, and keeps the long ones off the multiplexer that carries moves."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -35,7 +35,7 @@ class Logs:
 
     async def _read(self, code: str, player: str, seat: Seat) -> tuple[list[str], list[str]]:
         call = self._db.call if seat.moves <= _SHORT_LOG else self._db.call_bulk
-        # In this order, as packing may move it from the first place to the second meanwhile.
+        # In this order, as packing may move it from the first key to the second meanwhile.
         if plain := await call("GET", keys.log(code, player)):
             lines = plain.decode().splitlines()
         elif packed := await call("HGET", keys.room(code, "logs"), player):

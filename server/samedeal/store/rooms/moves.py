@@ -13,7 +13,7 @@ from samedeal.model.seat import Seat
 from samedeal.store import keys
 from samedeal.store.client import scripts
 from samedeal.store.client.database import Database
-from samedeal.store.client.link import Command
+from samedeal.store.client.multiplexer import Command
 from samedeal.store.outages import Outages
 from samedeal.store.rooms.encoding import encode_seat
 from samedeal_rules.ranking import MAX_TIME_MS
@@ -52,8 +52,8 @@ class MoveWriter:
         Raises `Unavailable` if nothing was sent. The script adds `at` and `seats` to `event`.
         """
         shard = self._db.shard_for(self._room_key)
-        link, outages = shard.link, self._outages.of(shard)
-        if link is None or link.closed or not outages.leave_alone(self._room, seat.outages_known_until):
+        mux, outages = shard.mux, self._outages.of(shard)
+        if mux is None or mux.closed or not outages.clock_is_current(self._room, seat.outages_known_until):
             raise Unavailable
         # A move that an outage catches on its way must not be stored with the outage on its clock.
         valid_until = min(outages.complete_until, self._room.deadline(seat) or outages.complete_until)
@@ -78,4 +78,4 @@ class MoveWriter:
             f"{after.progress} {move}\n",
             orjson.dumps(event)[:-1],
         )
-        link.send(command, on_reply, batch=batch, write=True)
+        mux.send(command, on_reply, batch=batch, write=True)

@@ -1,4 +1,4 @@
-"""Packs a finished room. Each step is atomic and safe to repeat, and the room is served between any two."""
+"""Packs a finished room. Each step is atomic and idempotent, and the room is served between any two."""
 
 from collections.abc import Mapping
 

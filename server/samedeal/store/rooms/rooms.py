@@ -1,4 +1,4 @@
-"""Reading and writing rooms. A write succeeds only if what was read still stands."""
+"""Reading and writing rooms. A write is a compare-and-set on what was read."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
@@ -140,7 +140,7 @@ class Rooms:
 
     async def catch_up(self, code: str) -> None:
         """Returns once the events of all writes so far have been heard."""
-        await (await self._db.link_for(keys.room(code))).ask("PING")
+        await (await self._db.mux_for(keys.room(code))).ask("PING")
 
     async def proof(self, code: str) -> list[str]:
         proof, packed = await self._db.call("HMGET", keys.room(code), "proof", "packed")

@@ -1,6 +1,6 @@
 """Brings an older store to the present format in the background, while it is served.
 
-Every step is safe to repeat, and `sd:migrating` is removed last. So if the node that runs it dies, any
+Every step is idempotent, and `sd:migrating` is removed last. So if the node that runs it dies, any
 node starts over, and passes quickly over what is done.
 """
 

@@ -1,8 +1,8 @@
-"""Brings one player from format 1 to format 2. It is safe to repeat, and to stop at any point."""
+"""Brings one player from format 1 to format 2. It is idempotent, and may stop at any point."""
 
 from samedeal.store import keys
 from samedeal.store.client.database import Database
-from samedeal.store.players.history import History
+from samedeal.store.players.history import HistoryStore
 from samedeal.store.players.players import VISITOR_S, Players
 
 # A hosted bot's seats are in no index, so every bot is kept.
@@ -26,7 +26,7 @@ async def upgrade_player(db: Database, player: str) -> None:
     found = await players.get(player)
     if found is None:
         return
-    await History(db, players).upgrade(player)
+    await HistoryStore(db, players).upgrade(player)
     if found.named:
         await players.index_name(player, found.name)
         return

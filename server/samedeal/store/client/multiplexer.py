@@ -30,8 +30,8 @@ _NOTHING_YET = object()
 _pack = cast(Callable[[Command], bytes], hiredis.pack_command)  # Its stub allows tuples of one item only.
 
 
-class Link(asyncio.Protocol):
-    def __init__(self, on_push: Callable[["Link", list[Any]], None]) -> None:
+class Multiplexer(asyncio.Protocol):
+    def __init__(self, on_push: Callable[["Multiplexer", list[Any]], None]) -> None:
         self.closed = False
         self.heard = True
         """Set whenever Redis sends anything. The shard's watchdog clears it."""

@@ -1,4 +1,4 @@
-"""A club's tables and boards. Finished days are in its tally, so only the open days' rooms are read."""
+"""A club's scoreboards, and its days' boards. Finished days are in its tally, so only open ones are read."""
 
 import datetime
 from typing import NamedTuple
@@ -7,7 +7,7 @@ import msgspec
 
 from samedeal.clubs.club import Day, Span
 from samedeal.clubs.transactions import ClubDraft, room_of
-from samedeal.groups.titles import FinalTable
+from samedeal.groups.titles import FinalScoreboard
 from samedeal.groups.totals import Places, Scoreboard, Tally
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat
@@ -32,19 +32,19 @@ async def read_board(draft: ClubDraft, date: datetime.date) -> DayBoard | None:
 
 
 async def open_boards(draft: ClubDraft, season: Span) -> dict[datetime.date, DayBoard]:
-    """Those whose points are in the season's table, and may yet change."""
+    """Those whose points are in the season's scoreboard, and may yet change."""
     club = draft.group
     dates = [day.date for day in club.open_days if day.date in season and club.counts(day)]
     return {date: board for date in dates if (board := await read_board(draft, date))}
 
 
-async def read_table(
+async def read_scoreboard(
     draft: ClubDraft, season: Span, banned: set[str], boards: dict[datetime.date, DayBoard] | None = None
 ) -> Scoreboard:
     club = draft.group
     if season not in club.unfinished:
-        final = await draft.part(season.title_key, FinalTable)
-        return final.board if final else club.scoreboard(banned, club.tally.emptied())
+        final = await draft.part(season.title_key, FinalScoreboard)
+        return final.scoreboard if final else club.scoreboard(banned, club.tally.emptied())
     tally = _copy(club.tally) if season == club.running else club.tally.emptied()
     for date, board in (await open_boards(draft, season) if boards is None else boards).items():
         if any(board.places.ranks.values()):

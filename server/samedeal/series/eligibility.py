@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass
 
 from samedeal.clubs.club import Club
-from samedeal.clubs.tables import read_table
+from samedeal.clubs.scoreboards import read_scoreboard
 from samedeal.clubs.transactions import ClubDraft, ClubTransactions
 from samedeal.errors import Refusal
 from samedeal.groups.group import Delivery
@@ -15,7 +15,7 @@ from samedeal.store.store import Store
 
 
 @dataclass
-class Entry:
+class Eligibility:
     store: Store
     clubs: ClubTransactions
 
@@ -94,5 +94,7 @@ class Entry:
 
 
 async def _qualifiers(draft: ClubDraft, day: datetime.date, qualify: int) -> list[str]:
-    board = await read_table(draft, draft.group.season_of(day), await draft.banned())
-    return [p for p, rank in board.ranks().items() if rank and rank <= qualify and draft.group.is_member(p)]
+    scoreboard = await read_scoreboard(draft, draft.group.season_of(day), await draft.banned())
+    return [
+        p for p, rank in scoreboard.ranks().items() if rank and rank <= qualify and draft.group.is_member(p)
+    ]

@@ -9,7 +9,7 @@ from structlog.testing import capture_logs
 from samedeal.errors import Unavailable
 from samedeal.model.seat import Seat, chain_of
 from samedeal.store.client.connection import connect
-from samedeal.store.client.link import Link
+from samedeal.store.client.multiplexer import Multiplexer
 from samedeal.store.rooms.encoding import Entry
 from samedeal.store.rooms.packed import pack_log
 from samedeal_rules import MAX_MOVES
@@ -22,24 +22,24 @@ async def test_a_callback_that_raises_fails_one_request_and_the_rest_of_the_batc
 
     seen = []
     async with connect(redis_url) as db:
-        link = await db.link_for("sd:health")
+        mux = await db.mux_for("sd:health")
         with capture_logs() as logs:
-            first = link.ask("ECHO", "first")
-            link.send(("ECHO", "second"), faulty)
-            assert await asyncio.gather(first, link.ask("ECHO", "third")) == [b"first", b"third"]
-        assert (seen[0], type(seen[1]), len(seen), link.closed) == (b"second", Unavailable, 2, False)
+            first = mux.ask("ECHO", "first")
+            mux.send(("ECHO", "second"), faulty)
+            assert await asyncio.gather(first, mux.ask("ECHO", "third")) == [b"first", b"third"]
+        assert (seen[0], type(seen[1]), len(seen), mux.closed) == (b"second", Unavailable, 2, False)
         assert logs[0]["log_level"] == "error"
 
 
 async def test_a_script_that_changes_a_room_or_a_game_stores_nothing_when_run_again(local):
-    send, repeats = Link.send, []
+    send, repeats = Multiplexer.send, []
 
-    def send_twice(link, command, on_reply, *, write=False, **options):
-        send(link, command, on_reply, write=write, **options)
+    def send_twice(mux, command, on_reply, *, write=False, **options):
+        send(mux, command, on_reply, write=write, **options)
         if write:
-            send(link, command, repeats.append)
+            send(mux, command, repeats.append)
 
-    with mock.patch.object(Link, "send", send_twice):
+    with mock.patch.object(Multiplexer, "send", send_twice):
         room, player = await local.race(1)
         await player.play(room, ["t1-t6", "deal", "undo"])
         await player.do("resign", room=room)
@@ -48,8 +48,8 @@ async def test_a_script_that_changes_a_room_or_a_game_stores_nothing_when_run_ag
     assert (len(repeats) > 5, any(repeats)) == (True, False)
 
 
-async def test_a_crowd_that_reads_a_long_game_does_not_cost_bystanders_their_link(local, own_redis):
-    """Sixty such replies on the link would pass Redis's limit of 32 MB for a subscriber, here made 1 MB."""
+async def test_a_crowd_that_reads_a_long_game_does_not_cost_bystanders_their_connection(local, own_redis):
+    """Sixty such replies on the multiplexer would pass Redis's 32 MB for a subscriber, here made 1 MB."""
     client = redis.Redis.from_url(own_redis.url)
     client.config_set("client-output-buffer-limit", "pubsub 1mb 0 0")
     room, player = await local.race(1)
@@ -60,8 +60,8 @@ async def test_a_crowd_that_reads_a_long_game_does_not_cost_bystanders_their_lin
     client.set("sd:{LONG}:log:plain", log)
     client.hset("sd:{LONG}:logs", "packed", pack_log(log))
 
-    link = await store.db.link_for("sd:health")
+    mux = await store.db.mux_for("sd:health")
     reads = [store.rooms.log("LONG", form, seat) for form in ("plain", "packed") * 5]
     *logs, last = await asyncio.gather(*reads, player.play(room, moves[:10]))
-    assert (last["moves"], link.closed) == (10, False)
+    assert (last["moves"], mux.closed) == (10, False)
     assert all(found == (log.decode().splitlines(), moves) for found in logs)
