@@ -79,7 +79,8 @@ async def make_fixture(number):
     with ServerProcess("--no-rate-limits") as server:
         async with Crowd(server) as crowd:
             sample = (await use_everything(crowd)).sample
-        samedeal("backup", FIXTURES / f"format-{number}.backup", *server.store_flags, check=True)
+        backup = FIXTURES / f"format-{number}.backup"
+        samedeal("backup", backup, "--overwrite", *server.store_flags, check=True)
     (FIXTURES / f"format-{number}.json").write_text(json.dumps(sample, ensure_ascii=False) + "\n", "utf-8")
 
 
