@@ -222,7 +222,7 @@ class Node:
             store.scrubber.work,
             dealer.work,
             bot_runner.work,
-            Migration(store, series=series_changes.upgrade, club=club_changes.upgrade).work,
+            Migration(store, series=series_changes.read_if_there, club=club_changes.read_if_there).work,
             metrics.measure,
         ]
         for stop in (dealer.stop, hints.stop, bot_runner.stop, tasks.stop):

@@ -95,12 +95,17 @@ async def test_a_series_of_format_2_keeps_its_titles_and_its_last_can_be_put_rig
         "titles": [[at, {cheat.id: winner}] for at in (9, 5)],
     }
     key = f"sd:series:{{{code}}}:series"
-    redis.Redis.from_url(own_redis.url).pipeline().delete(key).hset(
-        key, mapping={"stamp": "old", "doc": orjson.dumps(old)}
-    ).execute()
 
+    def store_as_format_2():
+        pipeline = redis.Redis.from_url(own_redis.url).pipeline().delete(key)
+        pipeline.hset(key, mapping={"stamp": "old", "doc": orjson.dumps(old)}).execute()
+
+    store_as_format_2()
     frame = await host.do("lookup_series", series=code)
     assert (totals(frame, cheat, host), champions(frame)) == ([(1, 2, 1, 1), (2, 1, 0, 1)], [[cheat.id]] * 2)
     await actions.strike(local.server.store, room, cheat.id)
     frame = await local_evening.seen(lambda frame: champions(frame) == [[host.id], [cheat.id]])
     assert [title["finished_at"] for title in frame["champions"]] == [9, 5]
+
+    store_as_format_2()  # As if the strike had come before the migration.
+    assert champions(await host.do("lookup_series", series=code)) == [[host.id], [cheat.id]]

@@ -63,7 +63,7 @@ class ClubDeals:
 
     async def seat_requested(self, room: Room, connection: Connection) -> None:
         if room.club:
-            draft = await self.clubs.change_if_there(room.club)
+            draft = await self.clubs.read_if_there(room.club)
             if draft is None or not draft.group.is_member(connection.player):
                 raise Refusal("members_only")
 
@@ -90,7 +90,7 @@ class ClubDeals:
         return await self.store.clubs.deadlines.work(self._on_deadline)
 
     async def _on_deadline(self, code: str) -> None:
-        if draft := await self.clubs.change_if_there(code):
+        if draft := await self.clubs.read_if_there(code):
             await self.clubs.empty_outbox(draft.group)
 
     async def _open(self, club: Club, day: Day, code: str, address: str) -> None:

@@ -177,7 +177,7 @@ class Clubs:
         return await self.show(connection, code)
 
     async def _of(self, player: str) -> list[ClubDraft]:
-        drafts = [await self.transactions.change_if_there(code) for code in await self.store.clubs.of(player)]
+        drafts = [await self.transactions.read_if_there(code) for code in await self.store.clubs.of(player)]
         return [draft for draft in drafts if draft and draft.group.is_member(player)]
 
     async def _check_space(self, player: str) -> None:

@@ -126,9 +126,9 @@ class Groups:
 
     async def describe(self, code: str) -> tuple[Literal["series", "club"], str | None] | None:
         """What has this code, and its name."""
-        if draft := await self.series.transactions.change_if_there(code):
+        if draft := await self.series.transactions.read_if_there(code):
             return "series", draft.group.name
-        if draft := await self.clubs.transactions.change_if_there(code):
+        if draft := await self.clubs.transactions.read_if_there(code):
             return "club", draft.group.name
         return None
 

@@ -62,6 +62,9 @@ class GroupTransactions(ABC, Generic[G]):
         """The group as it stands now, with all that time has done applied and stored."""
         return await self.change(code, lambda draft: None)
 
+    async def read_if_there(self, code: str) -> GroupDraft[G] | None:
+        return await self.change_if_there(code, lambda draft: None)
+
     async def change(self, code: str, edit: Edit[G]) -> GroupDraft[G]:
         async with self._locks.of(code):
             for _ in range(_MOST_CONFLICTS):
@@ -69,7 +72,7 @@ class GroupTransactions(ABC, Generic[G]):
                     return draft
         raise Unavailable(f"the {self._kind.KIND} keeps changing")
 
-    async def change_if_there(self, code: str, edit: Edit[G] = lambda draft: None) -> GroupDraft[G] | None:
+    async def change_if_there(self, code: str, edit: Edit[G]) -> GroupDraft[G] | None:
         """For background work, to which a group that is gone is no fault."""
         try:
             return await self.change(code, edit)
@@ -77,10 +80,6 @@ class GroupTransactions(ABC, Generic[G]):
             if refusal.reason != f"no_such_{self._kind.KIND}":
                 raise
             return None
-
-    async def upgrade(self, code: str) -> None:
-        """Any read converts a group of an older format."""
-        await self.change_if_there(code)
 
     async def create(self, group: G) -> None:
         """Does nothing if the group exists."""

@@ -74,7 +74,7 @@ class Eligibility:
 
     async def before_round(self, series: Series) -> None:
         """A final's qualifiers are fixed when its first round starts."""
-        if series.club is None or (draft := await self.clubs.change_if_there(series.club)) is None:
+        if series.club is None or (draft := await self.clubs.read_if_there(series.club)) is None:
             return
         entitled, final = set(draft.group.present), series.final
         if final:
@@ -89,7 +89,7 @@ class Eligibility:
 
     async def _club(self, series: Series) -> Club | None:
         """A series outlives its club, and is then open to anyone."""
-        draft = await self.clubs.change_if_there(series.club) if series.club else None
+        draft = await self.clubs.read_if_there(series.club) if series.club else None
         return draft.group if draft else None
 
 

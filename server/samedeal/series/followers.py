@@ -99,7 +99,7 @@ class Followers:
                     await asyncio.wait_for(followed.changed.wait(), look_again_s)
                 followed.changed.clear()
                 try:
-                    if draft := await self._transactions.change_if_there(code):
+                    if draft := await self._transactions.read_if_there(code):
                         await self._push(draft.group, followed)
                         look_again_s = _LOOK_AGAIN_S if draft.group.sockets.keys() - {self._node} else None
                 except Unavailable:

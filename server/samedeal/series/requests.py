@@ -204,7 +204,7 @@ class SeriesRequests:
     async def player_banned(self, player: str) -> None:
         """Any read replaces a banned host."""
         for code in await self.store.series.of(player):
-            await self.transactions.change_if_there(code)
+            await self.transactions.read_if_there(code)
 
     async def player_deleted(self, player: str) -> None:
         for code in await self.store.series.of(player):

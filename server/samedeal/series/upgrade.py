@@ -39,11 +39,13 @@ async def upgraded(store: Store, stored: StoredGroup) -> GroupDraft[Series]:
     series = msgspec.convert(old | {"owner": old["host"], "round_host": old["host"]}, Series)
     series.members = {player: each.member() for player, each in members.items()}
     draft, tally = GroupDraft(series, stored.now, store, store.series), Tally(firsts_break_ties=True)
+    struck_since = False
     for code in rooms:
         if snapshot := await store.rooms.read(code):
             places = Places.of(snapshot.room(), snapshot.seats)
             tally.add(code, places)
             draft.put(code, places)
+            struck_since |= bool(snapshot.room().struck)
     series.set_tally(tally, stored.now)
     if series.room and (snapshot := await store.rooms.read(series.room)):
         series.round_game = snapshot.room().game
@@ -52,7 +54,10 @@ async def upgraded(store: Store, stored: StoredGroup) -> GroupDraft[Series]:
     if series.state == SeriesState.FINISHED and rooms and series.titles:
         latest = series.titles[0]
         latest.key = series.new_title(0).key
-        draft.put(latest.key, FinalScoreboard(latest, series.scoreboard(set())))
+        scoreboard = series.scoreboard(await draft.banned() if struck_since else set())
+        if struck_since:  # After the upgrade, but before anything had read this series.
+            latest = series.titles[0] = latest.awarded_by(scoreboard)
+        draft.put(latest.key, FinalScoreboard(latest, scoreboard))
     for title in series.titles:
         series.queue_honours(title)
     return draft

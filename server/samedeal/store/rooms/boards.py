@@ -5,7 +5,7 @@ from typing import NamedTuple
 from samedeal.model.room import Room
 from samedeal.model.seat import Seat
 from samedeal.store.rooms.encoding import is_clean
-from samedeal_rules.ranking import UNRANKED
+from samedeal_rules.ranking import UNRANKED, shared_ranks
 
 
 class Ranked(NamedTuple):
@@ -30,15 +30,12 @@ class Board(NamedTuple):
 
 def rank(room: Room, seats: dict[str, Seat], *, ahead: int = 0, offset: int = 0) -> list[Ranked]:
     """Ranks seats that are in order. `ahead` are better than the first, and `offset` come before it."""
-    rows = []
-    last_key, last_rank = None, ahead + 1
-    for index, (player, seat) in enumerate(seats.items()):
-        key = room.sort_key(seat)
-        if index and key != last_key:
-            last_rank = offset + index + 1
-        last_key = key
-        rows.append(Ranked(player, seat, last_rank if key < UNRANKED else None))
-    return rows
+    keys = [room.sort_key(seat) for seat in seats.values()]
+    ranks = (ahead + 1 if on_page == 1 else offset + on_page for on_page in shared_ranks(keys))
+    return [
+        Ranked(player, seat, its_rank if key < UNRANKED else None)
+        for (player, seat), key, its_rank in zip(seats.items(), keys, ranks, strict=True)
+    ]
 
 
 def board_of(

@@ -26,7 +26,7 @@ _AT_ONCE = 8
 _LOOK_EVERY_S = 60
 
 log = structlog.get_logger()
-Convert = Callable[[str], Awaitable[None]]
+Convert = Callable[[str], Awaitable[object]]
 
 
 class Step(NamedTuple):
@@ -41,7 +41,7 @@ class Step(NamedTuple):
 
 class Migration:
     def __init__(self, store: Store, *, series: Convert | None = None, club: Convert | None = None) -> None:
-        """The layers above the store say how to convert a series and a club."""
+        """A series or a club is converted by being read, which the layers above the store do."""
         db = self._db = store.db
         self._rooms = store.rooms
         self._packing = store.packing
@@ -92,10 +92,10 @@ class Migration:
         for tag, error in zip(tags, results, strict=True):
             if isinstance(error, Unavailable):
                 raise error
-            if error:
+            if isinstance(error, BaseException):
                 log.error("cannot migrate", id=tag, exc_info=error)
         await self._hold_lease()
-        return sum(error is not None for error in results)
+        return sum(isinstance(error, BaseException) for error in results)
 
     async def _hold_lease(self) -> bool:
         return bool(await self._db.run("hold", [_LEASE_KEY], self._id, _LEASE_MS) == self._id.encode())
