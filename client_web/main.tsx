@@ -4,12 +4,14 @@ import { Signal } from "./components/Signal";
 import { showRefusal, toast } from "./components/toast";
 import type { NoticesFrame } from "./generated/protocol";
 import { usePref } from "./lib/hooks";
-import { registerWorker } from "./lib/install";
+import { keepPageOffline } from "./lib/install";
 import { recall } from "./lib/storage";
 import { link } from "./net/link";
 import { load } from "./net/load";
 import { startRouter } from "./router";
+import { ROUTES } from "./routes";
 import { identity, signInByCode } from "./screens/identity/lazy";
+import { AREAS } from "./text/areas";
 import { loadText, t } from "./text/text";
 
 const textLoaded = loadText("page");
@@ -47,6 +49,12 @@ async function hearNotices({ notices }: NoticesFrame) {
   (await load(import("./screens/club/notices"), "club")).showNotices(news);
 }
 
+/** With these, a page that is open can go between home and a table with no signal. */
+function fetchFirstScreens() {
+  for (const route of ROUTES.filter(({ areas }) => areas.length < Object.keys(AREAS).length))
+    Promise.all([route.load(), ...route.areas.map(loadText)]).catch(() => {});
+}
+
 link.on("notices", hearNotices);
 link.on("online", () => link.request("notices", {}).then(hearNotices, () => {}));
 link.on("signed-out", askToSignIn);
@@ -58,8 +66,8 @@ textLoaded.then(async () => {
   render(<Notices />, document.body.appendChild(document.createElement("div")));
   startRouter();
   await link.whenOnline();
-  registerWorker();
-  link.on("online", registerWorker);
+  keepPageOffline(fetchFirstScreens);
+  link.on("online", () => keepPageOffline(fetchFirstScreens));
   // Games played alone go to the server from whichever screen is open.
   if (recall("games")) load(import("./screens/play/upload"), "alone").then(({ uploadAll }) => uploadAll());
   if (link.forgotten) toast(t("signal.forgotten"));

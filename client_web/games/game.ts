@@ -51,7 +51,7 @@ export interface Declaration {
 }
 
 /** One key for each of the piles. */
-export type KeyRow = [meaning: string, keys: string, piles: string[]];
+type KeyRow = [meaning: string, keys: string, piles: string[]];
 /**
  * Piles and their cards, bottom first: "#" is a face-down card, a star marks a card in hand, and a last
  * "yes" or "no" says whether the move is allowed.

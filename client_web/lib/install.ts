@@ -11,9 +11,11 @@ addEventListener("beforeinstallprompt", (event) => {
   installPrompt = event;
 });
 
-/** A browser allows no worker on plain http, nor with storage blocked. The page then works as any other. */
-export function registerWorker() {
-  setTimeout(() => navigator.serviceWorker?.register("/sw.js").catch(() => {}), REGISTER_AFTER_MS);
+/** @param withoutWorker What to do on plain http, where a browser allows none. */
+export function keepPageOffline(withoutWorker: () => void) {
+  // With storage blocked or the signal gone, it fails. The page then works as any other.
+  const register = () => navigator.serviceWorker.register("/sw.js").catch(() => {});
+  setTimeout("serviceWorker" in navigator ? register : withoutWorker, REGISTER_AFTER_MS);
 }
 
 /** How the page can be installed, the first time that this is asked and it can. */

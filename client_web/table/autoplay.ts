@@ -89,5 +89,3 @@ export function createAutoplay(
     },
   };
 }
-
-export type Autoplay = ReturnType<typeof createAutoplay>;

@@ -11,7 +11,7 @@ import { departures, regroup } from "./regroup";
 import { createSprite, mayAnimate, moveTo, paint, raise, type Sprite, startTurning } from "./sprite";
 import { describePile, gameText } from "./words";
 
-export type ShownPile = {
+type ShownPile = {
   name: string;
   el: HTMLElement;
   sprites: Sprite[];

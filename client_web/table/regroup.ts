@@ -11,10 +11,7 @@ const LONGEST_DEAL_MS = 650;
 const HOMEWARD = { gapMs: 90, longestMs: 1100 };
 
 /** Changes each pile's `sprites` to be one for each of its `faces` (null where face down). */
-export function regroup(
-  piles: { sprites: Sprite[]; faces: (string | null)[] }[],
-  create: () => Sprite,
-): { arrived: Set<Sprite>; gone: Sprite[] } {
+export function regroup(piles: { sprites: Sprite[]; faces: (string | null)[] }[], create: () => Sprite) {
   const loose = piles.flatMap(({ sprites, faces }) => {
     const firstOther = sprites.findIndex(({ face }, at) => face && faces[at] && face !== faces[at]);
     return sprites.splice(firstOther < 0 ? faces.length : firstOther).reverse();
@@ -38,10 +35,7 @@ export function regroup(
  * When each arriving card sets off. A run that is moved stays together. Cards bound for many columns go
  * round them row by row, as a dealer's would. Cards go home one by one, lowest first, after the others.
  */
-export function departures(
-  piles: { name: string; sprites: Sprite[] }[],
-  arrived: Set<Sprite>,
-): Map<Sprite, number> {
+export function departures(piles: { name: string; sprites: Sprite[] }[], arrived: Set<Sprite>) {
   const arriving = (home: boolean) =>
     piles
       .filter(({ name }) => (name[0] === "f") === home)
@@ -49,7 +43,7 @@ export function departures(
       .filter(({ sprites }) => sprites.length);
   const groups = arriving(false);
   const gap = Math.min(GAP_MS, LONGEST_DEAL_MS / (groups.length * (groups.at(-1)?.sprites.length ?? 1)));
-  const delays: Map<Sprite, number> = new Map();
+  const delays = new Map<Sprite, number>();
   for (const [order, { name, sprites }] of groups.entries()) {
     const dealt = groups.length > 3 && name !== "stock";
     for (const [row, sprite] of sprites.entries())

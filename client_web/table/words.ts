@@ -8,12 +8,7 @@ import type { Refused } from "./source";
 export const gameText = ({ family }: Game, key: string, params?: Record<string, string | number>): string =>
   tDynamic(hasText(`${family}.${key}`) ? `${family}.${key}` : key, params);
 
-export function describeRefusal(
-  { family, rules }: Game,
-  refusal: Refused,
-  piles: Piles,
-  move: string = "",
-): string {
+export function describeRefusal({ family, rules }: Game, refusal: Refused, piles: Piles, move = "") {
   const key = `${family}.reason.${refusal.reason}`;
   return hasText(key)
     ? tDynamic(key, { count: rules.longestRun?.(piles, parseMove(move).target) ?? 0 })

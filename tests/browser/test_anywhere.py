@@ -96,6 +96,12 @@ def test_games_played_with_the_server_stopped_arrive_once_with_their_times(brows
             open_deal(page)
             for move in half:
                 play_move(page, move)
+            # More moves than the server takes in one burst.
+            page.evaluate("""() => {
+                for (const key of "uy".repeat(250))
+                    document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+            }""")
+            expect(stat(page, "moves")).to_have_text("503")
             page.goto("/")
             page.go_back()
             expect_piles(page, piles_after("spider1", "guide-433", half))
@@ -231,8 +237,15 @@ def test_on_plain_http_an_open_page_plays_on_with_plain_hints_and_new_games(new_
     open_deal(page)
     play_move(page, "t1-t6")
     assert not page.evaluate("'serviceWorker' in navigator")
+    page.wait_for_url("**/r/*")
+    page.wait_for_function("""() => ["race", "home"].every(bundle =>
+        performance.getEntriesByType("resource").some(({ name }) => name.includes(`/${bundle}-`)))""")
+    page.wait_for_load_state("networkidle")
     relay.down = True
     relay.cut()
+    page.get_by_role("link", name="Back").click()
+    control(page, "continue").click()
+    expect(stat(page, "moves")).to_have_text("1")
     control(page, "new-game").click()
     expect(stat(page, "moves")).to_have_text("0")
     play_move(page, "deal")

@@ -9,7 +9,7 @@ import { type Board, createBoard } from "../../table/board";
 export type Drawing = (el: HTMLElement) => Board;
 
 /** One pile of a picture. */
-export const pileFrom = (text: string = ""): Pile => ({
+const pileFrom = (text: string = ""): Pile => ({
   down: text.split("#").length - 1,
   up: text.match(/\w[SHDC]/g) ?? [],
 });

@@ -19,8 +19,6 @@ const HINT_WAIT_MS = 4000;
 /** How far back a plain hint looks, so as not to go round in circles. */
 const HINT_MEMORY = 200;
 
-export type KeptSource = ReturnType<typeof createKeptSource>;
-
 export function createKeptSource(game: Game, first: KeptGame) {
   const { id } = first;
   const { rules } = game;

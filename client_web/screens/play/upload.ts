@@ -12,6 +12,7 @@ import { change, isSent, type KeptGame, keptGame, keptGames, type TimedMove } fr
 
 /** Moves sent without waiting for a reply. The server takes 50 requests a second. */
 const BATCH = 25;
+/** Long enough for the rate limit to allow more than the comparison that each try begins with. */
 const RETRY_MS = 3000;
 
 /** The games whose moves have been compared with the server's, on this connection. */
@@ -128,7 +129,7 @@ export function upload(id: string, withRoom = false) {
       if (refusal.code === "offline") return;
       if (refusal.passing || refusal.code === "rate_limited") {
         clearTimeout(retryTimer);
-        retryTimer = setTimeout(uploadAll, refusal.retry_ms ?? RETRY_MS);
+        retryTimer = setTimeout(uploadAll, Math.max(refusal.retry_ms ?? 0, RETRY_MS));
       } else if (!toldOf.has(id)) {
         toldOf.add(id);
         toast(t("alone.refused", { reason: await explain(refusal) }));

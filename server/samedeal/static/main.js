@@ -1,1 +1,1 @@
-import"./chunk-AXMDOUP2.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-RNDY7I7O.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
