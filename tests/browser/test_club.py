@@ -29,7 +29,7 @@ def test_a_league_is_set_up_joined_played_and_shared(new_page, people):
     member.locator('[data-input="name"]').fill("Ганна")
     control(member, "save-name").click()
     owner.locator('[data-team="Red"] [data-action="join-team"]').click()
-    expect(owner.locator('[data-team="Red"]')).to_contain_text("1 member")
+    expect(owner.locator('[data-team="Red"]')).to_contain_text("1 player")
     club = member.url.split("/c/")[1]
     control(member, "start").click()
     member.get_by_role("dialog").get_by_role("button", name="Blue").click()

@@ -112,7 +112,7 @@ def test_the_host_manages_members_deals_teams_and_passes_the_standings_on(new_pa
     control(page, "copy-standings").click()
     expect(page.get_by_role("alert")).to_have_text("Copied")
     lines = page.evaluate("navigator.clipboard.readText()").splitlines()
-    assert lines[1:5] == ["🥇 Friend: 2 points", "🥈 Ann: 1 point", "", "🥇 Hearts: 2 points"]
+    assert lines[1:5] == ["🥇 Friend – 2 points", "🥈 Ann – 1 point", "", "Teams"]
     with page.expect_download() as saved:
         control(page, "csv").click()
     assert "1,Friend,Hearts,2,1,2" in saved.value.path().read_text()

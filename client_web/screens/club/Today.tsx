@@ -21,7 +21,7 @@ async function offerTeam({ club, teams, members, table }: ClubFrame) {
     <div class="actions">
       {[...teams, null].map((each) => (
         <Button key={each} look={each ? "" : "quiet"} action="join-team" onClick={() => close(each)}>
-          {each ?? t("club.team.none")}
+          {each ?? t("teams.none")}
         </Button>
       ))}
     </div>

@@ -126,7 +126,7 @@ export function Champions({ club: { champions, members } }: { club: ClubFrame })
               <p class="actions">{names(title.players)}</p>
               {title.teams.length > 0 && (
                 <p>
-                  <small class="muted">{t("club.team")}</small>{" "}
+                  <small class="muted">{t("teams.theirs")}</small>{" "}
                   <bdi>{title.teams.map(({ team }) => team).join(", ")}</bdi>
                 </p>
               )}

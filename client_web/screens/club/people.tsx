@@ -1,13 +1,12 @@
 import { Button } from "../../components/Button";
 import { confirm, openDialog } from "../../components/Dialog";
-import { Select } from "../../components/fields";
 import { Section } from "../../components/Page";
 import { nameText, PlayerName } from "../../components/Player";
-import { showRefusal } from "../../components/toast";
 import type { ClubFrame, ClubMember } from "../../generated/protocol";
 import { link } from "../../net/link";
 import { t } from "../../text/text";
-import { useShortList } from "./tables";
+import { TeamTable, useShortList } from "../results/points";
+import { TeamSelect } from "../series/TeamSelect";
 
 type Props = { club: ClubFrame; onChange: () => void };
 
@@ -21,51 +20,35 @@ export function Teams({
   const isOwner = owner === link.player;
   const mayChoose =
     current && own && (isOwner ? !own.team : !table.some(({ player }) => player === link.player));
-  const choose = (team: string) => link.request("set_team", { club, team }).then(onChange);
+  const join = (team: string) =>
+    team !== own?.team && (
+      <Button
+        look="small"
+        action="join-team"
+        onClick={() => link.request("set_team", { club, team }).then(onChange)}
+      >
+        {t("club.teams.join")}
+      </Button>
+    );
   async function deal() {
     const inTeams = members.some(({ team }) => team);
-    if (inTeams && !(await confirm(t("club.teams.deal"), t("club.teams.deal.means"), t("club.teams.deal"))))
-      return;
+    if (inTeams && !(await confirm(t("teams.deal"), t("club.teams.deal.means"), t("teams.deal")))) return;
     await link.request("deal_teams", { club });
     onChange();
   }
   return (
     <Section
-      title={t("club.teams")}
+      title={t("teams")}
       aside={
         current &&
         isOwner && (
           <Button look="small" icon="cards" action="deal-teams" onClick={deal}>
-            {t("club.teams.deal")}
+            {t("teams.deal")}
           </Button>
         )
       }
     >
-      <table class="data ranking">
-        <tbody>
-          {team_table.map(({ rank, team, points, members: count }) => (
-            <tr key={team} data-team={team} class={team === own?.team ? "mine" : ""}>
-              <td class="rank">
-                <b data-medal={points ? rank : undefined}>{points ? rank : "–"}</b>
-              </td>
-              <th scope="row">
-                <bdi>{team}</bdi>
-                <small>{t("club.members", { count })}</small>
-              </th>
-              {mayChoose && (
-                <td>
-                  {team !== own.team && (
-                    <Button look="small" action="join-team" onClick={() => choose(team)}>
-                      {t("club.teams.join")}
-                    </Button>
-                  )}
-                </td>
-              )}
-              <td class="figure">{points}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <TeamTable rows={team_table} own={own?.team} control={mayChoose ? join : undefined} />
       {current && <small class="muted">{t("club.teams.scoring", { count: team_best })}</small>}
     </Section>
   );
@@ -83,18 +66,15 @@ function manage({ club, members, teams }: ClubFrame, member: ClubMember) {
     if (await confirm(t("club.handOver"), t("club.handOver.means", { name }), t("club.handOver")))
       await link.request("configure_club", { club, owner: player });
   }
-  const setTeam = (team: string) =>
-    link.request("set_team", { club, player, team: team || null }).catch(showRefusal);
+  const setTeam = (team: string | null) => link.request("set_team", { club, player, team });
   return openDialog(name, (close) => (
     <>
-      {teams.length > 0 && (
-        <Select
-          label={t("club.team")}
-          value={member.team ?? ""}
-          options={[["", t("club.team.none")], ...teams.map((team) => [team, team] as const)]}
-          onChange={(team) => setTeam(team).then(() => close())}
-        />
-      )}
+      <TeamSelect
+        label={t("teams.theirs")}
+        teams={teams}
+        team={member.team}
+        onPick={(team) => setTeam(team).then(() => close())}
+      />
       {player !== link.player && (
         <div class="actions">
           <Button icon="key" action="hand-over" onClick={() => handOver().then(() => close())}>

@@ -1,42 +1,14 @@
-import { useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Empty, Section } from "../../components/Page";
 import { Ranking, Stepper } from "../../components/Ranking";
-import { copy } from "../../components/Share";
 import type { ClubFrame, ClubRow } from "../../generated/protocol";
-import { download } from "../../net/http";
-import { link } from "../../net/link";
 import { formatDay, shiftDate } from "../../text/dates";
 import { joined, t } from "../../text/text";
 import { Games } from "../results/Leaderboard";
-import { seasonName, standingsText } from "./words";
-
-const SHORT_LIST = 10;
+import { ExportButtons, Moved, useShortList } from "../results/points";
+import { seasonName } from "./words";
 
 type Props = { club: ClubFrame; onShow: (date: string) => void };
-
-/** The first rows and the player's own, with the button that shows the rest. */
-export function useShortList<Row extends { player: string }>(rows: Row[], size = SHORT_LIST) {
-  const [all, setAll] = useState(false);
-  if (all || rows.length <= size + 2) return [rows, null] as const;
-  const more = (
-    <Button look="quiet small" icon="down" action="show-all" onClick={() => setAll(true)}>
-      {t("club.showAll", { count: rows.length })}
-    </Button>
-  );
-  return [rows.filter(({ player }, at) => at < size || player === link.player), more] as const;
-}
-
-function Moved({ row: { rank, last_rank } }: { row: ClubRow }) {
-  if (!rank || !last_rank || rank === last_rank) return null;
-  const [way, count] = [rank < last_rank ? "up" : "down", Math.abs(rank - last_rank)] as const;
-  return (
-    <span class={`moved ${way}`} role="img" aria-label={t(`club.moved.${way}`, { count })}>
-      {way === "up" ? "▲" : "▼"}
-      {count}
-    </span>
-  );
-}
 
 const unbroken = (text: string) => text.replaceAll(" ", "\u00a0");
 
@@ -55,8 +27,6 @@ export function SeasonTable({ club, onShow }: Props) {
   const before = champions.find(({ end, players }) => end < period.start && players.length);
   const after = [...champions].reverse().find(({ start, players }) => start > period.end && players.length);
   const isLatest = club.date === today.date || today.date <= period.end;
-  const csv = () =>
-    download(`/api/clubs/${club.club}/table.csv?date=${club.date}`, `${club.name} ${period.start}.csv`);
   const name = seasonName(period);
   return (
     <Section
@@ -77,7 +47,7 @@ export function SeasonTable({ club, onShow }: Props) {
           rows={rows}
           among={table}
           link
-          heading={t("club.column.points")}
+          heading={t("totals.points")}
           detail={details}
           figure={(row) => (
             <>
@@ -96,14 +66,13 @@ export function SeasonTable({ club, onShow }: Props) {
         </small>
       )}
       {table.length > 0 && (
-        <div class="actions">
-          <Button look="small" icon="copy" action="copy-standings" onClick={() => copy(standingsText(club))}>
-            {t("club.copy")}
-          </Button>
-          <Button look="quiet small" icon="download" action="csv" onClick={csv}>
-            CSV
-          </Button>
-        </div>
+        <ExportButtons
+          title={joined(club.name, name)}
+          table={table}
+          teams={club.team_table}
+          path={`/c/${club.club}`}
+          csv={`/api/clubs/${club.club}/table.csv?date=${club.date}`}
+        />
       )}
     </Section>
   );

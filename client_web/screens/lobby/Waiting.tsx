@@ -105,6 +105,21 @@ export const NamePrompt = () =>
     </div>
   );
 
+type StepProps = { label: string; action: string; onClick: () => unknown };
+
+/** The main button. A newcomer first sees the name that others will, and can change it. */
+export const NamedStep = ({ label, action, onClick }: StepProps) =>
+  useMe()?.named ? (
+    <Button look="gold large" action={action} onClick={onClick}>
+      {label}
+    </Button>
+  ) : (
+    <div class="name-prompt">
+      <p>{t("lobby.name")}</p>
+      <NameForm label={label} action={action} onNamed={onClick} />
+    </div>
+  );
+
 export const Invite = ({ path, code, children }: { path: string; code: string; children?: Slot }) => (
   <Section title={t("lobby.invite")}>
     <Share path={path} code={code} />

@@ -61,7 +61,7 @@ export function AloneResult({ kept, score, fresh }: { kept: KeptGame; score: num
 
   if (!shown) return null;
   return (
-    <section class="alone-result sheet paper" aria-label={title} ref={sheet}>
+    <section class="alone-result on-table sheet paper" aria-label={title} ref={sheet}>
       <h2>{title}</h2>
       {won && <p class="figure">{formatTime(elapsedMs)}</p>}
       <p class="muted">

@@ -1,4 +1,3 @@
-import "./result.css";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { announce } from "../../lib/announce";
@@ -21,9 +20,9 @@ export function After({ room: controller }: { room: RoomController }) {
   if (!title || !board?.you) return null;
   const leads = !hasRematch(room) && !onlyBotsPlay(controller);
   return (
-    <section class="meanwhile" aria-label={t("result.yours")}>
+    <section class="meanwhile on-table sheet paper" aria-label={t("result.yours")}>
       <h2>{title}</h2>
-      <b>{rankingText(board.you, room.rank_by)}</b>
+      <p class="figure">{rankingText(board.you, room.rank_by)}</p>
       <p class="why">{standingText(room, board)}</p>
       {racing > 0 && <p class="muted">{t("after.racing", { count: racing })}</p>}
       {hasRematch(room) && <Rematch room={controller} />}

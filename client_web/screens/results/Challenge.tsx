@@ -1,12 +1,11 @@
 import { Button } from "../../components/Button";
 import { confirm } from "../../components/Dialog";
-import { NameForm } from "../../components/Name";
 import { Section } from "../../components/Page";
 import type { RoomFrame } from "../../generated/protocol";
-import { useMe, useNow } from "../../net/hooks";
+import { useNow } from "../../net/hooks";
 import { formatMoment } from "../../text/dates";
 import { formatTime, joined, t } from "../../text/text";
-import { Invite, Waiting } from "../lobby/Waiting";
+import { Invite, NamedStep, Waiting } from "../lobby/Waiting";
 import type { RoomController } from "../room/controller";
 import { startChallenge } from "../room/create";
 import { dealName, roomCaption } from "../room/kinds";
@@ -53,21 +52,10 @@ export function ChallengeInvite({ room: controller }: Props) {
   );
 }
 
-/** A challenge that the player has yet to take up. A newcomer first sees the name that will go on the board. */
+/** A challenge that the player has yet to take up.  */
 export default function Challenge({ room: controller }: Props) {
   const { room, code } = controller;
   const closed = useNow() >= (room.closes_at ?? Number.POSITIVE_INFINITY);
-  const start = () => startChallenge(code);
-  const way = useMe()?.named ? (
-    <Button look="gold large" action="start" onClick={start}>
-      {t("play")}
-    </Button>
-  ) : (
-    <div class="name-prompt">
-      <p>{t("challenge.name")}</p>
-      <NameForm label={t("play")} action="start" onNamed={start} />
-    </div>
-  );
   usePrefetch(room.game);
   return (
     <Waiting
@@ -77,7 +65,7 @@ export default function Challenge({ room: controller }: Props) {
       status={t(
         closed ? "challenge.closed" : room.rank_by === "score" ? "challenge.terms" : "challenge.terms.timed",
       )}
-      next={!closed && way}
+      next={!closed && <NamedStep label={t("play")} action="start" onClick={() => startChallenge(code)} />}
     >
       <Section title={t("board")}>
         <Leaderboard room={room} />

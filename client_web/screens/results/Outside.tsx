@@ -1,10 +1,8 @@
 import { Button } from "../../components/Button";
-import { NameForm } from "../../components/Name";
 import { Section, useExplanation } from "../../components/Page";
 import { backProps } from "../../components/Stage";
-import { useMe } from "../../net/hooks";
 import { t } from "../../text/text";
-import { Waiting } from "../lobby/Waiting";
+import { NamedStep, Waiting } from "../lobby/Waiting";
 import type { RoomController } from "../room/controller";
 import { dealName, isAlone, seatsNow, startsTogether } from "../room/kinds";
 import { joinLatest } from "./Rematch";
@@ -16,8 +14,6 @@ export default function Outside({ room: controller }: { room: RoomController }) 
   const rematch = startsTogether(room) && room.next_room;
   const mayWatch = room.kind !== "match" && !watching && refusal?.code !== "not_found";
   const kind = isAlone(room) ? "solo" : room.kind === "match" || room.kind === "round" ? room.kind : "live";
-  const named = useMe()?.named;
-  const sit = () => controller.sit();
   return (
     <Waiting
       title={t(late ? "outside.started" : "outside")}
@@ -27,16 +23,7 @@ export default function Outside({ room: controller }: { room: RoomController }) 
       status={useExplanation(refusal) || t(late ? "outside.late" : `outside.${kind}`)}
       next={
         <>
-          {late && !named && (
-            <div class="name-prompt">
-              <NameForm label={t("outside.join")} action="join" onNamed={sit} />
-            </div>
-          )}
-          {late && named && (
-            <Button look="gold large" action="join" onClick={sit}>
-              {t("outside.join")}
-            </Button>
-          )}
+          {late && <NamedStep label={t("outside.join")} action="join" onClick={() => controller.sit()} />}
           {rematch && (
             <Button look={late ? "" : "gold large"} action="rematch" onClick={() => joinLatest(room)}>
               {t("rematch.join")}

@@ -1,3 +1,4 @@
+import "../lobby/waiting.css";
 import "./result.css";
 import { Avatar, nameText, type Person } from "../../components/Player";
 import { t } from "../../text/text";

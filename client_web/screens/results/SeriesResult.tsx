@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Loading, Section } from "../../components/Page";
-import { copy } from "../../components/Share";
+import { Ranking } from "../../components/Ranking";
 import type { SeriesRow } from "../../generated/protocol";
 import { useRequest } from "../../net/hooks";
-import { download } from "../../net/http";
+import { formatMoment } from "../../text/dates";
 import { joined, t } from "../../text/text";
 import { useArrivals } from "../lobby/Waiting";
 import { dealName } from "../room/kinds";
@@ -18,13 +18,22 @@ import {
   TeamChoice,
   type ViewProps,
 } from "../series/parts";
-import { championText, pointsText, roundText, scorers, seriesTitle } from "../series/words";
+import {
+  championText,
+  earlierChampions,
+  memberNote,
+  namesText,
+  pointsText,
+  roundText,
+  scorers,
+  seriesTitle,
+} from "../series/words";
 import { Fairness } from "./Fairness";
 import { Leaderboard, useBoard } from "./Leaderboard";
 import { Podium } from "./Podium";
+import { ExportButtons, Moved, TeamTable, useShortList } from "./points";
 import { Result, type Stat } from "./Result";
 import { podiumOf } from "./RoomResult";
-import { Champions, standingsText, TeamTotals, Totals } from "./Totals";
 import { Ways } from "./Ways";
 import { standingText, verdict } from "./words";
 
@@ -39,6 +48,41 @@ function ownStats({ series, me }: SeriesController): Stat[] {
   const points = { name: "points", label: t("totals.points"), value: me.points };
   if (series.state === "finished") return [place, points];
   return [{ name: "gain", label: t("member.gain"), value: `+${me.last_points}` }, place, points];
+}
+
+/** The members, best first, each with a place, a total and the last round's gain. */
+function Totals({ series: controller }: { series: SeriesController }) {
+  const { series, me } = controller;
+  const [rows, more] = useShortList(series.table);
+  function control(member: SeriesRow) {
+    const press = memberPress(controller, member);
+    return (
+      press && <Button look="quiet small" icon={member.player === me?.player ? "edit" : "more"} {...press} />
+    );
+  }
+  return (
+    <>
+      <Ranking
+        rows={rows.map((member) => ({ ...member, rank: member.points > 0 ? member.rank : null }))}
+        among={series.table}
+        heading={t("totals.points")}
+        detail={(row) =>
+          joined(row.firsts && t("member.firsts", { count: row.firsts }), memberNote(series, row))
+        }
+        figure={(row) => (
+          <>
+            <Moved row={row} />
+            <span data-points={row.points}>{row.points}</span>
+            {row.last_points > 0 && series.rooms.length > 1 && (
+              <small title={t("member.gain")}>+{row.last_points}</small>
+            )}
+          </>
+        )}
+        after={control}
+      />
+      {more}
+    </>
+  );
 }
 
 /** A series once a round has counted: that round's result or the champion, the totals, and what comes next. */
@@ -57,21 +101,11 @@ export default function SeriesResult(props: ViewProps) {
   const finished = series.state === "finished";
   const between = series.state === "waiting" && room && board;
   const best = scorers(series);
+  const titles = earlierChampions(series);
+  const totalsTitle = t("totals", { count: series.rooms.length });
   const round = roundText({ ...series, final: false }, series.rooms.length);
   const state =
     series.state === "playing" ? t("series.running", { round: roundText(series, series.round) }) : round;
-  const control = (member: SeriesRow) => {
-    const press = memberPress(controller, member);
-    return (
-      press && (
-        <Button
-          look="quiet small"
-          icon={member.player === controller.me?.player ? "edit" : "more"}
-          {...press}
-        />
-      )
-    );
-  };
   return (
     <Result
       over={joined(seriesTitle(series), between && round)}
@@ -87,31 +121,20 @@ export default function SeriesResult(props: ViewProps) {
       <div class="stack">
         {series.team_table.length > 0 && (
           <Section title={t("teams")}>
-            <TeamTotals series={series} />
+            <TeamTable rows={series.team_table} own={controller.me?.team} />
             <TeamChoice series={controller} />
           </Section>
         )}
-        <Section title={t("totals", { count: series.rooms.length })}>
-          <Totals series={series} control={control} />
+        <Section title={totalsTitle} class="totals">
+          <Totals series={controller} />
           <small class="muted">{t("totals.means")}</small>
-          <div class="actions">
-            <Button
-              look="small"
-              icon="copy"
-              action="copy-standings"
-              onClick={() => copy(standingsText(series))}
-            >
-              {t("totals.copy")}
-            </Button>
-            <Button
-              look="small"
-              icon="download"
-              action="csv"
-              onClick={() => download(`/api/series/${code}/table.csv`, `samedeal-${code}.csv`)}
-            >
-              CSV
-            </Button>
-          </div>
+          <ExportButtons
+            title={joined(seriesTitle(series), totalsTitle)}
+            table={series.table}
+            teams={series.team_table}
+            path={`/s/${code}`}
+            csv={`/api/series/${code}/table.csv`}
+          />
         </Section>
         {room && board && (
           <Section title={joined(round, dealName(room))} aside={<Fairness room={room} total={board.total} />}>
@@ -138,7 +161,16 @@ export default function SeriesResult(props: ViewProps) {
             ))}
           </div>
         </Section>
-        <Champions series={series} />
+        {titles.length > 0 && (
+          <Section title={t("champions")}>
+            {titles.map(({ finished_at, players }) => (
+              <p key={finished_at} class="spread">
+                <b>🏆 {namesText(players, series.table)}</b>
+                <small class="muted">{formatMoment(finished_at)}</small>
+              </p>
+            ))}
+          </Section>
+        )}
         <SeriesInvite series={controller} />
       </div>
     </Result>

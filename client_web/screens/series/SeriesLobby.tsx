@@ -1,6 +1,9 @@
+import { useEffect } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { NameForm } from "../../components/Name";
+import { showRefusal } from "../../components/toast";
 import type { SeriesRow } from "../../generated/protocol";
+import { useQuery } from "../../lib/hooks";
 import { useMe } from "../../net/hooks";
 import { t } from "../../text/text";
 import { Waiting } from "../lobby/Waiting";
@@ -65,6 +68,9 @@ export function Invitation({ series: controller, onAnswer }: Props) {
   const { series } = controller;
   const running = series.state === "playing";
   const join = () => controller.join(true).then(() => onAnswer(controller.plays));
+  // A club's member who has answered its call needs no second invitation.
+  const called = useQuery().has("join") && series.club;
+  useEffect(() => void (called && join().catch(showRefusal)), []);
   return (
     <Waiting
       title={seriesTitle(series)}

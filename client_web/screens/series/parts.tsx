@@ -1,12 +1,10 @@
 /** What a series' page shows both before its first round and after. */
 
 import { Button } from "../../components/Button";
-import { Select } from "../../components/fields";
 import { Menu } from "../../components/Menu";
 import { askName } from "../../components/Name";
 import { nameText } from "../../components/Player";
 import { copy, outsideAddress } from "../../components/Share";
-import { showRefusal } from "../../components/toast";
 import { gameName } from "../../games/catalogue";
 import type { SeriesRow } from "../../generated/protocol";
 import { useRequest } from "../../net/hooks";
@@ -17,6 +15,7 @@ import { chooseBot, Invite, NamePrompt, RaceRules } from "../lobby/Waiting";
 import { SeriesTerms } from "../room/Terms";
 import type { SeriesController } from "./controller";
 import { hasPlayers, StartButton } from "./StartButton";
+import { TeamSelect } from "./TeamSelect";
 import { NextStep, roundInHand, roundText } from "./words";
 
 type Props = { series: SeriesController };
@@ -77,15 +76,9 @@ export function SeriesMenu({ series: controller }: Props) {
 export function TeamChoice({ series: controller }: Props) {
   const { series, me, hosting } = controller;
   const fixed = series.state === "finished" || (me?.points && me.team && !hosting);
-  if (!me || !series.teams.length || fixed) return null;
-  return (
-    <Select
-      label={t("teams.yours")}
-      value={me.team}
-      options={[[null, t("teams.none")], ...series.teams.map((team) => [team, team] as const)]}
-      onChange={(team) => controller.send("set_team", { team }).catch(showRefusal)}
-    />
-  );
+  if (!me || fixed) return null;
+  const pick = (team: string | null) => controller.send("set_team", { team });
+  return <TeamSelect label={t("teams.yours")} teams={series.teams} team={me.team} onPick={pick} />;
 }
 
 /** The terms of the round to come, which the host may have changed since the running one began. */

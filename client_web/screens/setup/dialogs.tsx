@@ -2,14 +2,13 @@
 
 import { Button } from "../../components/Button";
 import { confirm, openDialog } from "../../components/Dialog";
-import { Select } from "../../components/fields";
 import { nameText } from "../../components/Player";
-import { showRefusal } from "../../components/toast";
 import type { SeriesRow } from "../../generated/protocol";
 import { navigate } from "../../lib/navigation";
 import { t } from "../../text/text";
 import type { RoomController } from "../room/controller";
 import type { SeriesController } from "../series/controller";
+import { TeamSelect } from "../series/TeamSelect";
 import { SettingsForm } from "./SettingsForm";
 
 export function configureRoom(controller: RoomController) {
@@ -63,14 +62,12 @@ export function manageMember(controller: SeriesController, member: SeriesRow) {
     const done = (request: Promise<void>) => request.then(() => close());
     return (
       <>
-        {teams.length > 0 && (
-          <Select
-            label={t("teams.theirs")}
-            value={member.team}
-            options={[[null, t("teams.none")], ...teams.map((team) => [team, team] as const)]}
-            onChange={(team) => done(controller.send("set_team", { player, team })).catch(showRefusal)}
-          />
-        )}
+        <TeamSelect
+          label={t("teams.theirs")}
+          teams={teams}
+          team={member.team}
+          onPick={(team) => done(controller.send("set_team", { player, team }))}
+        />
         {!bot && (
           <div class="offer">
             <Button

@@ -1,1 +1,0 @@
-import{P as a,Q as b,R as c,S as d,T as e}from"./chunk-YZ2UHEKN.js";import"./chunk-RNDY7I7O.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,c as m2,d as m3,e as m4};

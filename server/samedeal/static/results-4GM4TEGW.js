@@ -1,1 +1,0 @@
-import{f as a,j as b,k as c,l as d,m as e,n as f,o as g,p as h,q as i,r as j}from"./chunk-LBH2H3FF.js";import"./chunk-AHXTGE4Q.js";import"./chunk-YZ2UHEKN.js";import"./chunk-VE3IA5US.js";import"./chunk-RNDY7I7O.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";export{b as m0,c as m1,d as m2,e as m3,g as m4,h as m5,i as m6,j as m7,f as m8,a as m9};
