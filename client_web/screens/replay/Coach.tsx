@@ -33,7 +33,7 @@ function advice({ at, moment }: Coaching, people: Person[], rankBy: string) {
       });
     }
     case "undos":
-      return t("coach.undos", { count: moment.count });
+      return t("coach.undos", { number: at + 1, count: moment.count });
     case "think":
       return t("coach.think", { number: at + 1, time: formatTime(1000 * moment.seconds) });
     default:

@@ -34,7 +34,7 @@ export function MoveList({ game: id, line, marks, moves: shown, onPick }: Props)
     const { clientWidth, clientHeight } = list.current;
     list.current.scrollTo(current.offsetLeft - clientWidth / 2, current.offsetTop - clientHeight / 2);
     if (list.current.contains(document.activeElement)) current.focus({ preventScroll: true });
-  }, [shown, line, game]);
+  }, [shown, line, marks, game]);
 
   function entry({ move, moves, time_ms }: Step, index: number) {
     const before = line[first + index - 1];

@@ -78,10 +78,10 @@ function Review({ game }: { game: PlayedGame }) {
     showGame(ownMoves, line);
   }
 
-  // The finding moves the table to where the win was lost, unless the reader has chosen a position.
+  // The review moves the table to where the win was lost, or else to a first moment, unless the reader has chosen.
   useEffect(() => {
-    if (done && review.at !== null && !askedMove() && player.position === opening.current)
-      showGame(review.at);
+    const at = done ? (review.at ?? review.coaching[0]?.at) : undefined;
+    if (at !== undefined && !askedMove() && player.position === opening.current) showGame(at);
   }, [done]);
 
   const outlined = win ? win[player.at + 1]?.move : moves + 1 === turn ? review?.move : null;

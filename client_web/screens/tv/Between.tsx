@@ -70,7 +70,7 @@ const Teams = ({ series: { teams, team_table } }: Props) =>
     <ol class="tv-teams">
       {team_table.slice(0, FITS.teams).map(({ team, points }) => (
         <li key={team} style={{ "--hue": teamHue(teams, team) }}>
-          <bdi>{team}</bdi> <b>{points}</b>
+          <bdi>{team}</bdi> {points > 0 && <b>{points}</b>}
         </li>
       ))}
     </ol>

@@ -54,8 +54,8 @@ export default {
   "coach.lead.score":
     "By move {moves}, {name} had pulled ahead of {rival}, {progress}% to {rival_progress}%.",
   "coach.undos": {
-    one: "From this position, {count} move led nowhere and were taken back.",
-    other: "From this position, {count} moves led nowhere and were taken back.",
+    one: "From move {number} on, {count} move led nowhere and was taken back.",
+    other: "From move {number} on, {count} moves led nowhere and were taken back.",
   },
   "coach.think": "The longest think, {time}, came before move {number}.",
 };

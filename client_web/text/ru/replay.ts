@@ -72,10 +72,10 @@ export default {
   "coach.lead.score":
     "На ходу {moves} {name} выходит вперёд с {progress}%, а {rival} имеет {rival_progress}%.",
   "coach.undos": {
-    one: "Из этой позиции зря сделано и отменено {count} ход.",
-    few: "Из этой позиции зря сделано и отменено {count} хода.",
-    many: "Из этой позиции зря сделано и отменено {count} ходов.",
-    other: "Из этой позиции зря сделано и отменено {count} хода.",
+    one: "С хода {number} зря сделано и отменено {count} ход.",
+    few: "С хода {number} зря сделано и отменено {count} хода.",
+    many: "С хода {number} зря сделано и отменено {count} ходов.",
+    other: "С хода {number} зря сделано и отменено {count} хода.",
   },
   "coach.think": "Самое долгое раздумье, {time}, было перед ходом {number}.",
 } satisfies Translation<"replay">;

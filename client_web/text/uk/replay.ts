@@ -72,10 +72,10 @@ export default {
   "coach.lead.score":
     "На ході {moves} {name} виходить уперед із {progress}%, а {rival} має {rival_progress}%.",
   "coach.undos": {
-    one: "З цієї позиції марно зроблено й скасовано {count} хід.",
-    few: "З цієї позиції марно зроблено й скасовано {count} ходи.",
-    many: "З цієї позиції марно зроблено й скасовано {count} ходів.",
-    other: "З цієї позиції марно зроблено й скасовано {count} ходи.",
+    one: "Від ходу {number} марно зроблено й скасовано {count} хід.",
+    few: "Від ходу {number} марно зроблено й скасовано {count} ходи.",
+    many: "Від ходу {number} марно зроблено й скасовано {count} ходів.",
+    other: "Від ходу {number} марно зроблено й скасовано {count} ходи.",
   },
   "coach.think": "Найдовші роздуми, {time}, були перед ходом {number}.",
 } satisfies Translation<"replay">;

@@ -1,1 +1,1 @@
-import"./chunk-ZF4IZO53.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-O4DSUPF7.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
