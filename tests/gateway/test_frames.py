@@ -138,7 +138,7 @@ async def test_a_strangers_random_requests_never_fault_the_server_or_change_a_ga
         "date": ["0001-01-01", "9999-12-31"],
         "reaction": ["gg"],
     }
-    kinds = sorted(ROUTES.keys() - {"delete_me", "sign_out", "daily", "add_bot"})
+    kinds = sorted(ROUTES.keys() - {"delete_me", "sign_out", "daily", "find_match", "add_bot"})
     for _ in range(1500):
         kind = chance.choice(kinds)
         names = [

@@ -5,7 +5,6 @@ from functools import partial
 import pytest
 
 from samedeal.runtime import limits
-from samedeal.store import keys
 from samedeal.store.players.players import VISITOR_S
 from tests.support.deals import stock_winnable
 from tests.support.player import eventually
@@ -125,7 +124,7 @@ async def test_nothing_is_left_of_a_player_who_deletes_themselves_while_other_so
     async def nothing_is_left(player):
         """Requests that were under way take back what they wrote a moment later."""
         left = [await client.keys(pattern) for pattern in (f"*{player.id}*", "sd:names", "sd:recovery:*")]
-        members = await client.zcard(keys.club(club, "members"))
+        members = len((await owner.do("club", club=club))["members"])
         return not any(left) and len(await client.keys("sd:token:*")) == members == 1
 
     for delay_ms in range(0, 50, 10):
