@@ -100,7 +100,7 @@ function Overview() {
   const { reports, rooms, series, health, log } = reply;
   const leave = (
     <Button look="quiet small" action="sign-out" onClick={() => signOut().then(reload)}>
-      {t("admin.logout")}
+      {t("signOut")}
     </Button>
   );
   return (

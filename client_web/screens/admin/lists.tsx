@@ -5,8 +5,9 @@ import { Dialog } from "../../components/Dialog";
 import { gameName } from "../../games/catalogue";
 import type * as Protocol from "../../generated/protocol";
 import { useRequest } from "../../net/hooks";
-import { formatDay, formatMoment } from "../../text/dates";
+import { formatMoment } from "../../text/dates";
 import { formatTime, joined, t } from "../../text/text";
+import { roomCaption } from "../room/kinds";
 import { Action, Actions } from "./Action";
 import { session } from "./session";
 
@@ -24,8 +25,7 @@ const Item = ({ title, href, details, children }: ItemProps) => (
 );
 
 const shown = (name: string) => name || t("nameless");
-const roomTitle = ({ kind, game, date }: Protocol.RoomFrame) =>
-  joined(t(`admin.kind.${kind}`), gameName(game), date && formatDay(date));
+const roomTitle = (room: Protocol.RoomFrame) => joined(roomCaption(room), gameName(room.game));
 const groupLink = (kind: "club" | "series", code: string) =>
   kind === "club" ? `/c/${code}` : `/s/${code}?watch`;
 
@@ -65,7 +65,9 @@ export function Case({ reports }: { reports: Protocol.Report[] }) {
   return (
     <article class="sheet stack" data-player={player}>
       <div>
-        <p class="over">{joined(t(`admin.kind.${kind}`), banned && t("admin.banned"))}</p>
+        <p class="over">
+          {joined(t(kind === "player" ? "ranking.player" : kind), banned && t("admin.banned"))}
+        </p>
         <h3>
           <a href={href || undefined} target="_blank" rel="noopener">
             <bdi>{target.subject}</bdi>
@@ -159,7 +161,7 @@ export function RoomItem({ room }: { room: Protocol.ListedRoom }) {
 export function GroupItem({ kind, code, name, about }: Protocol.ModeratedGroup & { about?: string }) {
   const target = { [kind]: code, subject: name || code };
   return (
-    <Item title={name || code} href={groupLink(kind, code)} details={joined(t(`admin.kind.${kind}`), about)}>
+    <Item title={name || code} href={groupLink(kind, code)} details={joined(t(kind), about)}>
       <Action action="rename" {...target} />
       {kind === "series" && <Action action="close" {...target} />}
     </Item>

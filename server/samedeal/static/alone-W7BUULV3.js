@@ -1,1 +1,0 @@
-import{a,i as b,j as c}from"./chunk-5XHE3GTI.js";import"./chunk-O4DSUPF7.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";export{a as m0,c as m1,b as m2};
