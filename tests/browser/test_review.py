@@ -37,6 +37,7 @@ def test_a_replay_ends_on_the_players_last_table_and_asks_the_solver(new_page, p
     expect_piles(page, piles_after("spider1", SEED, WIN[:3]))
     control(page, "solve").click()
     expect(page.locator(".notes")).to_contain_text("knowing the hidden cards", timeout=120_000)
+    page.keyboard.press("End")
     expect(page.locator(".tally")).to_contain_text("100%")
     control(page, "solve-back").click()
     expect_piles(page, piles_after("spider1", SEED, WIN[:3]))

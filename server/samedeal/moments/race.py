@@ -4,6 +4,7 @@ Each moment depends only on what came before it. So a race that is read as it gr
 gives the same moments as when it is read whole, for its recap.
 """
 
+from bisect import bisect_left, insort
 from collections.abc import Iterable, Iterator, Mapping
 from heapq import heapify, heappop, heappush
 from math import inf
@@ -29,6 +30,7 @@ class Race:
         self._deal = deal
         self._racers: dict[str, Racer] = {}
         self._keys: dict[str, int] = {}
+        self._sorted_keys: list[int] = []
         self._leader: str | None = None
         self._led_at = -LEAD_REST_MS
         self._won = False
@@ -43,6 +45,7 @@ class Race:
         for player, racer in self._racers.items():
             racer.log = logs[player]
         self._keys = {player: racer.sort_key for player, racer in self._racers.items()}
+        self._sorted_keys = sorted(self._keys.values())
         due = [(_next_event_at(racer), player) for player, racer in self._racers.items()]
         heapify(due)
         while due and due[0][0] <= until_ms and due[0][0] != inf:
@@ -58,7 +61,9 @@ class Race:
         elif racer.made < len(log.moves):
             yield from self._if_in_front(racer, racer.before_move(time_ms))
             racer.move()
+            del self._sorted_keys[self._rank(racer) - 1]
             self._keys[racer.player] = racer.sort_key
+            insort(self._sorted_keys, self._keys[racer.player])
             yield from self._lead(racer, time_ms)
             yield from self._if_in_front(racer, racer.after_move(time_ms))
         else:
@@ -67,10 +72,10 @@ class Race:
             yield from self._finish(racer, time_ms)
 
     def _rank(self, racer: Racer) -> int:
-        return 1 + sum(map(self._keys[racer.player].__gt__, self._keys.values()))
+        return 1 + bisect_left(self._sorted_keys, self._keys[racer.player])
 
     def _if_in_front(self, racer: Racer, found: Iterable[Moment]) -> Iterable[Moment]:
-        return found if len(self._keys) <= FRONT or self._rank(racer) <= FRONT else ()
+        return found if self._rank(racer) <= FRONT else ()
 
     def _best_but(self, racer: Racer) -> Racer | None:
         others = [(key, p) for p, key in self._keys.items() if p != racer.player and key < UNRANKED]
