@@ -109,3 +109,7 @@ async def test_a_series_of_format_2_keeps_its_titles_and_its_last_can_be_put_rig
 
     store_as_format_2()  # As if the strike had come before the migration.
     assert champions(await host.do("lookup_series", series=code)) == [[host.id], [cheat.id]]
+
+    old |= {"removed": [host.id], "titles": [[9, {host.id: members[host.id]}]], "host": cheat.id}
+    store_as_format_2()  # That release crowned a removed leader, and a title that was given stays.
+    assert champions(await cheat.do("lookup_series", series=code)) == [[host.id]]

@@ -130,6 +130,10 @@ class Club(Group, kw_only=True):
     def keeps(self, places: Places) -> bool:
         return any(places.ranks.values())
 
+    def heirs(self, banned: Container[str]) -> list[str]:
+        """A program may run a club, though it plays no daily."""
+        return [player for player in self.present if player not in banned]
+
     def title_key(self, name: str, places: Places) -> str | None:
         day = date.fromisoformat(name)
         return next((title.key for title in self.titles if day in Span.of(title)), None)

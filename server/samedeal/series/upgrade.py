@@ -33,19 +33,17 @@ class _OldMember(msgspec.Struct, array_like=True):
 
 
 async def upgraded(store: Store, stored: StoredGroup) -> GroupDraft[Series]:
-    """The rounds in the totals are read again from their rooms. Titles stay as they were given."""
+    """The rounds in the totals are read again from their rooms. Titles from other rounds stay as given."""
     old = orjson.loads(stored.doc)
     members, titles, rooms = _members(old.pop("members", {})), old.pop("titles", []), old.pop("rooms", [])
     series = msgspec.convert(old | {"owner": old["host"], "round_host": old["host"]}, Series)
     series.members = {player: each.member() for player, each in members.items()}
     draft, tally = GroupDraft(series, stored.now, store, store.series), Tally(firsts_break_ties=True)
-    struck_since = False
     for code in rooms:
         if snapshot := await store.rooms.read(code):
             places = Places.of(snapshot.room(), snapshot.seats)
             tally.add(code, places)
             draft.put(code, places)
-            struck_since |= bool(snapshot.room().struck)
     series.set_tally(tally, stored.now)
     if series.room and (snapshot := await store.rooms.read(series.room)):
         series.round_game = snapshot.room().game
@@ -54,9 +52,10 @@ async def upgraded(store: Store, stored: StoredGroup) -> GroupDraft[Series]:
     if series.state == SeriesState.FINISHED and rooms and series.titles:
         latest = series.titles[0]
         latest.key = series.new_title(0).key
-        scoreboard = series.scoreboard(await draft.banned() if struck_since else set())
-        if struck_since:  # After the upgrade, but before anything had read this series.
-            latest = series.titles[0] = latest.awarded_by(scoreboard)
+        scoreboard = series.scoreboard(await draft.banned())
+        scoreboard.barred -= latest.champions.keys()  # A removal or a ban takes no title away.
+        if (awarded := latest.awarded_by(scoreboard)).champions.keys() != latest.champions.keys():
+            latest = series.titles[0] = awarded
         draft.put(latest.key, FinalScoreboard(latest, scoreboard))
     for title in series.titles:
         series.queue_honours(title)
