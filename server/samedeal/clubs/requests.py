@@ -88,8 +88,8 @@ class Clubs:
         async def edit(draft: ClubDraft) -> None:
             is_new = not draft.group.is_member(player)
             draft.group.join(player, draft.now, bot=connection.bot)
-            if is_new:
-                await self.store.clubs.note(player, club)
+            if is_new and not await self.store.clubs.note(player, club):
+                raise Refusal("unknown_token")
 
         if not (await self.transactions.read(club)).group.is_member(player):
             await self._check_space(player)

@@ -41,8 +41,9 @@ class ClubStore(GroupStore):
         """The clubs that the player may be in."""
         return sorted(code.decode() for code in await self._db.call("SMEMBERS", keys.player(player, "clubs")))
 
-    async def note(self, player: str, code: str) -> None:
-        await self._players.write(player, "SADD", "clubs", code)
+    async def note(self, player: str, code: str) -> bool:
+        """False if the player has deleted themselves."""
+        return bool(await self._players.write(player, "SADD", "clubs", code))
 
     async def forget(self, player: str, code: str) -> None:
         await self._db.call("SREM", keys.player(player, "clubs"), code)
