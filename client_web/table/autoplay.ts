@@ -73,7 +73,8 @@ export function createAutoplay(
     rewind(count: number, onEnd: () => void) {
       let left = count;
       run("rewind", () => {
-        if (left-- > 0) return play("undo") ? REWIND_MS : null;
+        if (!play("undo")) return null;
+        if (--left > 0) return REWIND_MS;
         onEnd();
         return null;
       });

@@ -28,6 +28,7 @@ from tests.support.processes import ServerProcess, wait_until
 from tests.support.wins import winning_line
 
 DEALS = Path(__file__).parents[2] / "client_web/games/deals"
+STATIC = Path(samedeal.__file__).parent / "static"
 FREECELL_KEYS = {"r1": "a", "r2": "b", "r3": "c", "r4": "d"} | dict.fromkeys(("f1", "f2", "f3", "f4"), "f")
 KEPT_GAMES = """() => JSON.parse(localStorage["samedeal.games"])
     .map(id => JSON.parse(localStorage[`samedeal.game.${id}`]))"""
@@ -238,12 +239,21 @@ def test_on_plain_http_an_open_page_plays_on_with_plain_hints_and_new_games(new_
     play_move(page, "t1-t6")
     assert not page.evaluate("'serviceWorker' in navigator")
     page.wait_for_url("**/r/*")
-    page.wait_for_function("""() => ["race", "home"].every(bundle =>
-        performance.getEntriesByType("resource").some(({ name }) => name.includes(`/${bundle}-`)))""")
-    page.wait_for_load_state("networkidle")
+    routes = json.loads((STATIC / "preloads.json").read_text())["routes"]
+    page.wait_for_function(
+        """files => files.every(file =>
+            performance.getEntriesByType("resource").some(({ name }) => name.endsWith(file)))""",
+        arg=[
+            file
+            for route in routes
+            if route["path"] in ("/", "/r(?:/([^/]+))")
+            for file in route["files"]["en"].split()
+        ],
+    )
     relay.down = True
     relay.cut()
     page.get_by_role("link", name="Back").click()
+    expect(control(page, "continue")).to_be_visible(timeout=5000)
     control(page, "continue").click()
     expect(stat(page, "moves")).to_have_text("1")
     control(page, "new-game").click()
@@ -301,7 +311,7 @@ def test_a_new_release_is_taken_between_games_and_never_mixed_with_the_old(new_p
         shown = page.evaluate("document.documentElement.dataset.build")
         return {shown, *re.findall(r"/static/(\w+)/", " ".join(addresses))}
 
-    folder = shutil.copytree(Path(samedeal.__file__).parent / "static", tmp_path / "page")
+    folder = shutil.copytree(STATIC, tmp_path / "page")
     with ServerProcess(env={"SAMEDEAL_PAGE_DIR": str(folder)}) as server:
         page = open_deal(new_page(base_url=server.url))
         installed(page)

@@ -35,7 +35,7 @@ def test_a_new_card_shows_no_sooner_beside_the_server_and_a_slow_line_is_told_it
 def test_when_the_signal_dies_silently_play_waits_at_the_first_unseen_card(new_page, people, relay):
     page = new_page(base_url=relay.url)
     room = start_race(page, people(), "klondike1")
-    relay.lag_s = 60
+    relay.lag_s = 10
     for _ in range(5):
         control(page, "deal").click()
     expect(notice(page)).to_contain_text("the server answers")

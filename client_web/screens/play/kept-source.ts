@@ -16,6 +16,8 @@ import { upload } from "./upload";
 
 /** The server's hint is the better one, but is not waited for longer than this. */
 const HINT_WAIT_MS = 4000;
+/** What can wait is done once the move has been painted. */
+const AFTER_PAINT_MS = 30;
 /** How far back a plain hint looks, so as not to go round in circles. */
 const HINT_MEMORY = 200;
 
@@ -118,8 +120,11 @@ export function createKeptSource(game: Game, first: KeptGame) {
       const elapsedMs = elapsed();
       resignReplaced(kept);
       save({ moves: [...kept.moves, [elapsedMs, move]], elapsedMs, status, replaces: undefined });
-      events.emit("played", { move, before, after: position.piles });
-      upload(id);
+      const after = position.piles;
+      setTimeout(() => {
+        events.emit("played", { move, before, after });
+        upload(id);
+      }, AFTER_PAINT_MS);
       return null;
     },
 

@@ -1,1 +1,1 @@
-import"./chunk-2YXNSVKR.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-XWCQW2DI.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
