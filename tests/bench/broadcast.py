@@ -91,7 +91,7 @@ def big_screen(options):
             see("[data-winner]")
             page.clock.fast_forward(7000)
             if round_ < ROUNDS:
-                see('[data-view="recap"] [data-card]')
+                see('[data-view="recap"] [data-table] + [data-table] [data-card]')
             if round_ in (5, 10, 20, 30, 40, ROUNDS - 1):
                 tools.send("HeapProfiler.collectGarbage")
                 now = {
