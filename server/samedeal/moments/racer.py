@@ -17,6 +17,7 @@ _OPENING = 10
 _HOME_STRAIGHT = 80
 """Every game goes quickly in its opening moves, and from this progress on."""
 _STALLED_MOVES = 20
+_MOVES_BETWEEN_UNDO_CHECKS = 20
 _MOST_DEAD_END_CHECKS = 20
 """Each can take milliseconds. So only a player who stops, turns back, stalls or gives up is checked."""
 
@@ -38,6 +39,7 @@ class Racer:
         self._burst_at = -_BURST_REST
         self._stock_ran_out_at: int | None = None
         self._checks = 0
+        self._checked_at = -_MOVES_BETWEEN_UNDO_CHECKS
         self._stuck_with_best = -1
 
     @property
@@ -55,7 +57,7 @@ class Racer:
         """What the next move brings to light. Lazy, so that a racer far behind costs nothing."""
         if self.log.moves[self.made] != UNDO:
             yield from self._run_of_undos(time_ms)
-        elif not self._undos:
+        elif not self._undos and self.made - self._checked_at >= _MOVES_BETWEEN_UNDO_CHECKS:
             yield from self._dead_end(time_ms)
 
     def move(self) -> None:
@@ -99,7 +101,7 @@ class Racer:
     def _dead_end(self, time_ms: int) -> Iterator[Moment]:
         """Told once, and again only after the player has got further than ever."""
         if self.made and self._checks < _MOST_DEAD_END_CHECKS and self._best[-1] > self._stuck_with_best:
-            self._checks += 1
+            self._checks, self._checked_at = self._checks + 1, self.made
             if self._catch_up().is_stuck():
                 self._stuck_with_best = self._best[-1]
                 yield Stuck(self.player, time_ms, self.made, self.progress)
