@@ -6,10 +6,16 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
 from tests.browser.moves import control, play_move, resign, stat
-from tests.browser.racing import WIN, Evening, expect_table, expect_totals, play_out
+from tests.browser.racing import SEED, WIN, Evening, expect_table, expect_totals, play_out, series_of
 
 WAKE_LOCKS = """window.locks = 0;
     navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });"""
+NOTE_GLIDES = """window.glides = 0;
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...given) {
+        glides += this.matches(".lanes li");
+        return animate.apply(this, given);
+    };"""
 # What only passes by is written down as it shows, and read afterwards.
 NOTE_WHAT_SHOWS = """window.shown = [];
     new MutationObserver(() => {
@@ -170,6 +176,26 @@ def test_a_round_by_moves_is_not_won_early_and_a_handicap_says_why_the_table_is_
     evening.configure(rank_by="time", handicap_s=2, countdown_s=0)
     evening.start()
     expect_shown(page, "Your handicap")
+
+
+def test_a_name_that_is_typed_but_not_saved_is_kept_and_lanes_glide(new_page, people):
+    page = new_page(reduced_motion="no-preference")
+    page.add_init_script(NOTE_GLIDES)
+    page.goto("/")
+    control(page, "create").click()
+    me, rival, code = people.behind(page), people("Rival"), series_of(page)
+    rival.do("join_series", series=code)
+    me.do("configure_series", series=code, seed=SEED, countdown_s=0)
+    expect(page.locator("h1")).to_have_text(f"{page.get_by_label('Your name').input_value()} and friends")
+    expect(page.locator(".seats [data-player]")).to_have_count(2)
+    page.get_by_label("Your name").fill("Typed")
+    control(page, "next-round").click()
+    expect_table(page)
+    room = me.do("lookup_series", series=code)["room"]
+    for racer, count, order in ((rival, 20, ["Rival", "Typed"]), (me, 60, ["Typed", "Rival"])):
+        racer.play(room, WIN[:count])
+        expect(page.locator(".lanes bdi")).to_have_text(order)
+    assert page.evaluate("glides") >= 2
 
 
 def test_a_lost_connection_is_resumed_in_one_round_trip(new_page, people, relay):

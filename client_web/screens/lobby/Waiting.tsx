@@ -4,10 +4,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Emblem } from "../../components/Cards";
 import { openDialog } from "../../components/Dialog";
-import { NameForm } from "../../components/Name";
+import { NameForm, saveName } from "../../components/Name";
 import { Heading, Page, Section } from "../../components/Page";
 import { Avatar, hue, nameText, type Person } from "../../components/Player";
 import { Share } from "../../components/Share";
+import { showRefusal } from "../../components/toast";
 import { BOT_LEVELS } from "../../generated/protocol";
 import { announce } from "../../lib/announce";
 import { useMe } from "../../net/hooks";
@@ -28,6 +29,7 @@ type Slot = ComponentChildren;
 
 /** A larger crowd is cut to this many, and the player's own card, until they ask for it all. */
 const SHOWN = 10;
+const SAVE_AFTER_MS = 500;
 
 export async function chooseBot(add: AddBot) {
   const level = await openDialog<string>(t("bot.level"), (close) =>
@@ -96,10 +98,16 @@ function Seats({ seats, onAddBot }: { seats: Seat[]; onAddBot?: AddBot }) {
   );
 }
 
+/** A name that was typed and left is saved too: a moment later, so that nothing moves under the press that left it. */
+function saveTyped({ target }: Event) {
+  const name = (target as HTMLInputElement).value.trim();
+  if (name) setTimeout(() => link.me.named || saveName(name).catch(showRefusal), SAVE_AFTER_MS);
+}
+
 /** Asks for a name until the player has chosen one. */
 export const NamePrompt = () =>
   useMe()?.named ? null : (
-    <div class="name-prompt">
+    <div class="name-prompt" onChange={saveTyped}>
       <p>{t("lobby.name")}</p>
       <NameForm label={t("save")} />
     </div>

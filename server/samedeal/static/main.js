@@ -1,1 +1,1 @@
-import"./chunk-XWCQW2DI.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-25ZC353N.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
