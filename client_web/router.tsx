@@ -1,8 +1,9 @@
 import { type ComponentChildren, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { closeDialogs } from "./components/Dialog";
 import { Loading, Problem } from "./components/Page";
 import { cleanPath } from "./lib/codes";
-import { navigate, onNavigation } from "./lib/navigation";
+import { navigate, onNavigation, redraw } from "./lib/navigation";
 import { prefs } from "./lib/prefs";
 import { link, Refusal } from "./net/link";
 import { load, outdated, reloadOnce } from "./net/load";
@@ -76,7 +77,11 @@ export function startRouter() {
   app.replaceChildren();
   onNavigation(open);
   document.addEventListener("click", followLink);
-  addEventListener("popstate", () => location.pathname + location.search === shownAddress || open());
+  addEventListener("popstate", () => {
+    if (location.pathname + location.search === shownAddress) return;
+    closeDialogs();
+    redraw();
+  });
   prefs.on("language", () => drawAgain());
   link.on("replaced", open);
   link.on("online", () => {

@@ -12,9 +12,17 @@ type Props = {
   children?: ComponentChildren;
 };
 
+const DOUBLE_TAP_MS = 500;
+
+/** Dismisses the dialogs of a screen that has gone. */
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll<HTMLDialogElement>("dialog:not(.sticky)")) dialog.close();
+}
+
 /** A modal dialog, open while it is mounted. Without `onClose`, the person cannot dismiss it. */
 export function Dialog({ title, onClose, sticky, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
+  const openedAt = useRef(performance.now());
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
     dialog.showModal();
@@ -28,14 +36,28 @@ export function Dialog({ title, onClose, sticky, children }: Props) {
     dialog.onclose = onClose ?? (() => dialog.showModal());
   });
 
+  // The second half of a double tap that opened it neither answers nor dismisses it.
+  const justOpened = () => performance.now() - openedAt.current < DOUBLE_TAP_MS;
+  function dropSecondTap(event: MouseEvent) {
+    if (event.detail < 2 || !justOpened()) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
   function closeIfOutside({ target, clientX: x, clientY: y }: PointerEvent) {
-    if (sticky || !ref.current || target !== ref.current) return;
+    if (sticky || justOpened() || !ref.current || target !== ref.current) return;
     const { left, right, top, bottom } = ref.current.getBoundingClientRect();
     if (x < left || x > right || y < top || y > bottom) onClose?.();
   }
 
   return (
-    <dialog ref={ref} aria-label={title} onPointerDown={closeIfOutside}>
+    <dialog
+      ref={ref}
+      class={sticky ? "sticky" : undefined}
+      aria-label={title}
+      onPointerDown={closeIfOutside}
+      onClickCapture={dropSecondTap}
+    >
       <header class="spread">
         <h2>{title}</h2>
         {onClose && <Button look="quiet" icon="close" label={t("close")} onClick={onClose} />}

@@ -1,6 +1,7 @@
 import "./race.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../components/Button";
+import { closeDialogs } from "../../components/Dialog";
 import { Icon } from "../../components/Icon";
 import { PlayTable } from "../../components/play/PlayTable";
 import { Stage, useAwake } from "../../components/Stage";
@@ -32,11 +33,6 @@ export function usePrefetch(game: string | false) {
   useEffect(() => void (game && loadTable(game).catch(() => {})), [game]);
 }
 
-/** A lesson or a form that was opened while waiting must not hide the start. */
-function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
-
 function After({ room }: Props) {
   const module = useModule(() => load(import("../results/After"), "results"));
   return module ? <module.After room={room} /> : null;
@@ -59,7 +55,8 @@ export function Race({ room: controller }: Props) {
   useRaceNews(contest ? lanes : [], tell);
   useAwake(!pausesWhenAway(room));
   usePrefetch(room.game);
-  useEffect(closeDialogs, []);
+  // A lesson must not hide the start, nor "Resign?" the result.
+  useEffect(closeDialogs, [isOver(status)]);
   useEffect(() => void (rematchWaits && tell(t("news.rematch"), "tick")), [rematchWaits]);
   useEffect(() => void (room.pairing === "cancelled" && redirect("/")), [room.pairing]);
 
