@@ -119,6 +119,7 @@ async def test_a_cluster_is_found_again_at_new_addresses_behind_the_same_name():
                 store.stop()
             for store in stores:
                 store.port = free_port()
+                store.url = f"redis://127.0.0.1:{store.port}"
                 store.start()
             await asyncio.to_thread(introduce, stores)
             name.server_port = stores[0].port

@@ -1,1 +1,1 @@
-import"./chunk-JT27Y3TB.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-UXSNXPPI.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
