@@ -86,6 +86,22 @@ def test_a_delayed_screen_is_not_spoiled_by_its_own_track_or_clock(new_page, peo
     expect(late.locator("[data-winner]")).to_have_count(0)
 
 
+def test_a_delayed_round_stays_on_screen_after_its_points_are_given(new_page, people):
+    ann, bob = people("Ann"), people("Bob")
+    code = series(ann, bob, watch_delay_s=600, late_join=False)
+    room = ann.do("next_round", series=code)["room"]
+    tv, phone = new_page(**TELEVISION), new_page(**PHONE)
+    for page, address in ((tv, f"/s/{code}/tv?cards"), (phone, f"/s/{code}?watch")):
+        page.goto(address)
+        expect_piles(table(page, ann), piles_after("spider1", SEED, []))
+    play_out(room, (bob, 3), (ann, 9))
+    wait_until(lambda: ann.do("lookup_series", series=code)["rooms"], "the points")
+    tv.wait_for_timeout(1000)
+    for page in (tv, phone):
+        expect(runner(page, ann)).to_contain_text("0%")
+        expect(page.locator("[data-points], [data-winner]")).to_have_count(0)
+
+
 def test_the_big_screen_shows_all_of_23_crowns_the_winner_and_plays_the_recap(new_page, people):
     ann, *others = everyone = [people(f"Player {n}") for n in range(23)]
     code = series(*everyone, rounds=2, teams=["Reds", "Blues"])

@@ -13,6 +13,7 @@ import { Bib, type Field, hueOf, Marker, Roster, Track } from "./Track";
 /** How many have a lane of their own: all of a field up to `all`, and else the `best`. */
 const LANES = { cards: { all: 4, best: 3 }, plain: { all: 12, best: 8 } };
 const ROSTER_ROWS = 25;
+const MOST_ROSTER_ROWS = 36;
 const SOUNDS: Partial<Record<Moment["kind"], string>> = {
   lead: "lead",
   breakthrough: "run",
@@ -53,7 +54,7 @@ export function Broadcast({ view, game, pilesOf, fanfare, note, sound, timeLapse
   const style = {
     "--racers": Math.min(runners.length, lanes + 1.6),
     "--columns": columns,
-    "--rows": Math.ceil(runners.length / columns),
+    "--rows": Math.min(MOST_ROSTER_ROWS, Math.ceil(runners.length / columns)),
   };
   return (
     <div class={timeLapse ? "broadcast time-lapse" : "broadcast"} style={style}>

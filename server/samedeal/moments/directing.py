@@ -58,7 +58,8 @@ class Camera:
 
     def aim(self, logs: Mapping[str, GameLog], order: list[str], clock_ms: int, told: list[Moment]) -> None:
         for moment in told:
-            self._subject = moment.player, clock_ms
+            if not isinstance(moment, Finish) or moment.status == Status.WON:
+                self._subject = moment.player, clock_ms
             if weight(moment) == WIN and moment.player in self.focus:
                 self._cut_at = clock_ms  # The winner's table stays up.
         racing = [p for p in order if (ending := logs[p].ending) is None or ending.time_ms > clock_ms]

@@ -1,1 +1,1 @@
-import"./chunk-UXSNXPPI.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
+import"./chunk-ADNPESRF.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";
