@@ -5,8 +5,7 @@ import { Avatar, nameText } from "../../components/Player";
 import type { ClubFrame } from "../../generated/protocol";
 import { link } from "../../net/link";
 import { formatDay } from "../../text/dates";
-import { joined, locale, t } from "../../text/text";
-import { rankingText } from "../results/words";
+import { locale, t } from "../../text/text";
 import { startChallenge } from "../room/create";
 
 const FACES = 5;
@@ -67,7 +66,7 @@ function NextStep({ club: frame, isMember, onJoined }: Props) {
   return (
     <Button look="large" href={`/r/${room}`}>
       {own.rank
-        ? joined(t("rank.of", { rank: own.rank, total: counted }), rankingText(own, "score"))
+        ? `${t("result.yours")}: ${t("rank.of", { rank: own.rank, total: counted })}`
         : t("club.noPoints")}
     </Button>
   );

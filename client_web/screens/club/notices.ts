@@ -15,12 +15,12 @@ function wording({ kind, name, rank, final, qualified, starts_at }: Notice) {
 export function showNotices(notices: Notice[]) {
   for (const notice of notices) {
     const isCall = notice.kind === "call";
-    const href = notice.series ? `/s/${notice.series}` : `/c/${notice.club}`;
+    const watches = notice.final && !notice.qualified;
+    const path = notice.series ? `/s/${notice.series}` : `/c/${notice.club}`;
+    const href = isCall ? `${path}?${watches ? "watch" : "join"}` : path;
     const seen = () => link.ask("notices", { seen: [notice.notice] });
-    const label = t(
-      !isCall ? "club.notice.open" : notice.final && !notice.qualified ? "rooms.watch" : "rooms.join",
-    );
-    if (isCall && location.pathname.startsWith(href)) seen();
+    const label = t(!isCall ? "club.notice.open" : watches ? "rooms.watch" : "rooms.join");
+    if (isCall && location.pathname.startsWith(path)) seen();
     else showBanner({ id: notice.notice, text: wording(notice), href, label, onSeen: seen });
   }
 }

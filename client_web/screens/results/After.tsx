@@ -18,6 +18,7 @@ export function After({ room: controller }: { room: RoomController }) {
   useEffect(reload, [racing]);
   useEffect(() => void (title && announce(title)), [title]);
   if (!title || !board?.you) return null;
+  const someAway = rows.some((row) => !isOver(row.status) && !row.online && !row.bot);
   const leads = !hasRematch(room) && !onlyBotsPlay(controller);
   return (
     <section class="meanwhile on-table sheet paper" aria-label={t("result.yours")}>
@@ -25,6 +26,7 @@ export function After({ room: controller }: { room: RoomController }) {
       <p class="figure">{rankingText(board.you, room.rank_by)}</p>
       <p class="why">{standingText(room, board)}</p>
       {racing > 0 && <p class="muted">{t("after.racing", { count: racing })}</p>}
+      {someAway && room.idle_s && <p class="muted">{t("after.idle", { count: room.idle_s })}</p>}
       {hasRematch(room) && <Rematch room={controller} />}
       <HurryButton room={controller} />
       {!room.sealed && (

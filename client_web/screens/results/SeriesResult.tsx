@@ -4,6 +4,7 @@ import { Loading, Section } from "../../components/Page";
 import { Ranking } from "../../components/Ranking";
 import type { SeriesRow } from "../../generated/protocol";
 import { useRequest } from "../../net/hooks";
+import { link } from "../../net/link";
 import { formatMoment } from "../../text/dates";
 import { joined, t } from "../../text/text";
 import { useArrivals } from "../lobby/Waiting";
@@ -102,6 +103,10 @@ export default function SeriesResult(props: ViewProps) {
   const between = series.state === "waiting" && room && board;
   const best = scorers(series);
   const titles = earlierChampions(series);
+  const crowned = finished ? (series.champions[0]?.players ?? []) : [];
+  const champion = crowned.length === 1 && crowned[0].player;
+  const byFirsts = champion === best[0]?.player && best[0].points === best[1]?.points;
+  const ending = champion === link.player ? t("champion.you") : championText(series);
   const totalsTitle = t("totals", { count: series.rooms.length });
   const round = roundText({ ...series, final: false }, series.rooms.length);
   const state =
@@ -109,13 +114,13 @@ export default function SeriesResult(props: ViewProps) {
   return (
     <Result
       over={joined(seriesTitle(series), between && round)}
-      title={finished ? championText(series) : between ? verdict(room, board) : state}
+      title={finished ? ending : between ? verdict(room, board) : state}
       game={series.game}
       tab="friends"
       menu={<SeriesMenu series={controller} />}
       art={between ? podiumOf(room, board) : best.length > 0 && <Podium rows={best} figure={pointsText} />}
       stats={ownStats(controller)}
-      why={between ? standingText(room, board) : ""}
+      why={between ? standingText(room, board) : byFirsts ? t("champion.byFirsts") : ""}
       next={<NextRound {...props} />}
     >
       <div class="stack">
@@ -140,8 +145,8 @@ export default function SeriesResult(props: ViewProps) {
           <Section title={joined(round, dealName(room))} aside={<Fairness room={room} total={board.total} />}>
             <Leaderboard key={last} room={room} first={board} />
             <div class="result-ways">
-              <Ways room={room} board={board} />{" "}
-            </div>{" "}
+              <Ways room={room} board={board} />
+            </div>
           </Section>
         )}
       </div>
@@ -171,7 +176,7 @@ export default function SeriesResult(props: ViewProps) {
             ))}
           </Section>
         )}
-        <SeriesInvite series={controller} />
+        {!controller.removed && <SeriesInvite series={controller} />}
       </div>
     </Result>
   );

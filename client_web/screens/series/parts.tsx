@@ -16,7 +16,7 @@ import { SeriesTerms } from "../room/Terms";
 import type { SeriesController } from "./controller";
 import { hasPlayers, StartButton } from "./StartButton";
 import { TeamSelect } from "./TeamSelect";
-import { NextStep, roundInHand, roundText } from "./words";
+import { NextStep, present, roundInHand, roundText } from "./words";
 
 type Props = { series: SeriesController };
 export type ViewProps = Props & { openRound: (watch: boolean) => void; openInvitation: () => void };
@@ -149,6 +149,7 @@ export function NextRound(props: ViewProps) {
   const running = series.state === "playing";
   const alone = hosting && !series.round && series.table.every(({ player }) => player === series.host);
   const mayEnd = mayStart && series.round > 0 && series.state !== "finished" && !(running && series.final);
+  const finalists = present(series).filter(({ bot }) => !bot);
   const url = outsideAddress(`/s/${controller.code}`);
   const invite = () => ("share" in navigator ? navigator.share({ url }).catch(() => {}) : copy(url));
 
@@ -165,6 +166,9 @@ export function NextRound(props: ViewProps) {
       {status() && <p class="waiting">{status()}</p>}
       {(!qualified || me?.play === false) && (
         <p class="muted">{t(qualified ? "member.out.means" : "final.watching")}</p>
+      )}
+      {series.qualifiers && series.state === "waiting" && (
+        <p class="muted">{t("final.here", { count: finalists.length, total: series.qualifiers.length })}</p>
       )}
       {me && <NamePrompt />}
       {alone && (

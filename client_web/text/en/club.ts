@@ -49,7 +49,7 @@ export default {
   "club.table.nobody": "Nobody played in this season.",
   "club.firsts": { one: "{count} first place", other: "{count} first places" },
   "club.cleared": "{count} cleared",
-  "club.left": "has left",
+  "club.left": "no longer a member",
   "club.scoring": "A day gives a point for playing, and one for each member you beat.",
   "club.scoring.best": { one: "Only your best day counts.", other: "Your best {count} days add up." },
   "club.days": "Day by day",

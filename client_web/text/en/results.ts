@@ -34,6 +34,7 @@ export default {
   flagged: "too fast",
   "flagged.means": "This win was faster than a person can play, so it is flagged.",
   "after.racing": { one: "{count} player is still racing.", other: "{count} players are still racing." },
+  "after.idle": "Whoever makes no move for {count} s is out.",
   "after.watch": "Watch the rest",
   "rematch.follow": "Watch the rematch",
   "rematch.means": "To join it, you resign this game. Its result stands.",
@@ -147,5 +148,7 @@ export default {
   "member.firsts": { one: "{count} win", other: "{count} wins" },
   "member.up": { one: "Up {count} place", other: "Up {count} places" },
   "member.down": { one: "Down {count} place", other: "Down {count} places" },
+  "champion.you": "You are the champion!",
+  "champion.byFirsts": "The points are level, so first places decided it.",
   "own.place": "Your place overall",
 };

@@ -44,7 +44,7 @@ export default {
   champion: "{name} is the champion",
   "champion.shared": "{name} share the title",
   "member.points": { one: "point", other: "points" },
-  "member.left": "has left",
+  "member.left": "no longer in the series",
   "member.out": "sitting out",
   "member.out.means": "You are sitting out, and will watch the next round.",
   "member.removed": "The host has removed you from this series.",
@@ -57,5 +57,6 @@ export default {
   "teams.yours": "Your team",
   "teams.none": "No team",
   "final.means": "The top {count} of {club} play this final, and everyone else watches.",
+  "final.here": "Finalists here: {count} of {total}",
   "final.watching": "Only those who qualified play. You will watch.",
 };

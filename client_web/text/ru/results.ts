@@ -51,6 +51,7 @@ export default {
     many: "Ещё играют {count} игроков.",
     other: "Ещё играют {count} игрока.",
   },
+  "after.idle": "Кто не ходит {count} с, тот выбывает.",
   "after.watch": "Смотреть на остальных",
   "rematch.follow": "Смотреть реванш",
   "rematch.means": "Чтобы присоединиться, нужно сдать эту игру. Её результат будет засчитан.",
@@ -194,5 +195,7 @@ export default {
     many: "На {count} мест ниже",
     other: "На {count} места ниже",
   },
+  "champion.you": "Титул чемпиона ваш!",
+  "champion.byFirsts": "Баллов поровну, поэтому решили первые места.",
   "own.place": "Ваше место в серии",
 } satisfies Translation<"results">;

@@ -59,5 +59,6 @@ export default {
   "teams.yours": "Ваша команда",
   "teams.none": "Без команды",
   "final.means": "В финале играют первые {count} из клуба «{club}», а остальные смотрят.",
+  "final.here": "Финалистов здесь: {count} из {total}",
   "final.watching": "Играют только те, кто прошёл в финал. Вы будете смотреть.",
 } satisfies Translation<"series">;

@@ -51,6 +51,7 @@ export default {
     many: "Ще грають {count} гравців.",
     other: "Ще грають {count} гравці.",
   },
+  "after.idle": "Хто не ходить {count} с, той вибуває.",
   "after.watch": "Дивитися на інших",
   "rematch.follow": "Дивитися реванш",
   "rematch.means": "Щоб приєднатися, треба здати цю гру. Її результат буде зараховано.",
@@ -193,5 +194,7 @@ export default {
     many: "На {count} місць нижче",
     other: "На {count} місця нижче",
   },
+  "champion.you": "Титул чемпіона ваш!",
+  "champion.byFirsts": "Балів порівну, тож вирішили перші місця.",
   "own.place": "Ваше місце в серії",
 } satisfies Translation<"results">;

@@ -59,5 +59,6 @@ export default {
   "teams.yours": "Ваша команда",
   "teams.none": "Без команди",
   "final.means": "У фіналі грають перші {count} з клубу «{club}», а решта дивиться.",
+  "final.here": "Фіналістів тут: {count} з {total}",
   "final.watching": "Грають лише ті, хто пройшов у фінал. Ви дивитиметеся.",
 } satisfies Translation<"series">;

@@ -1,1 +1,0 @@
-import{j as a,n as b,o as c,p as d,q as e,r as f,s as g,t as h,u as i,v as j}from"./chunk-FULOYJ74.js";import"./chunk-OY3ZGBMV.js";import"./chunk-K2BITCTS.js";import"./chunk-DEH4LTN3.js";import"./chunk-ADNPESRF.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";export{b as m0,c as m1,d as m2,e as m3,g as m4,h as m5,i as m6,j as m7,f as m8,a as m9};
