@@ -1,6 +1,5 @@
 """What holds on every screen, in every language."""
 
-import re
 import shutil
 from pathlib import Path
 
@@ -73,7 +72,7 @@ def test_how_to_play_has_a_first_move_to_try(new_page):
     page = new_page()
     page.goto("/learn/spider1")
     page.locator(".practice .hinted").click()
-    expect(page.get_by_role("link", name=re.compile("^Play"))).to_be_visible()
+    expect(page.get_by_role("link", name="Play this deal")).to_be_visible()
     expect(page.locator(".practice .hinted")).to_have_count(0)
 
 

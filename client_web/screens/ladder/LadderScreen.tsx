@@ -47,7 +47,7 @@ export default function LadderScreen({ game: named }: { game?: string }) {
           <Pager offset={offset} size={PAGE} total={total} onTurn={setOffset} />
           {ownPage !== offset && (
             <Button look="small" onClick={() => setOffset(ownPage)}>
-              {t("ladder.mine")}
+              {t("board.mine")}
             </Button>
           )}
           {total > 0 && <small class="muted">{t("ladder.order")}</small>}

@@ -70,7 +70,7 @@ export function Featured({ room, you, total, today, now, next }: Props) {
   const address = `/r/${room.room}`;
   const onward = past
     ? { href: `/daily/${game}`, text: t("mode.daily") }
-    : next && { href: `/daily/${next}`, text: t("today.nextGame", { game: gameName(next) }) };
+    : next && { href: `/daily/${next}`, text: t("result.nextDeal", { game: gameName(next) }) };
   return (
     <div class="todays">
       <DateCard date={date} />
@@ -84,7 +84,7 @@ export function Featured({ room, you, total, today, now, next }: Props) {
             {you.status === "won" ? (
               <Figure value={you.moves} label={t("today.moves")} />
             ) : (
-              <Figure value={`${you.progress}%`} label={t("today.progress")} />
+              <Figure value={`${you.progress}%`} label={t("column.progress")} />
             )}
             {you.rank && (
               <Figure
@@ -110,7 +110,7 @@ export function Featured({ room, you, total, today, now, next }: Props) {
             )}
             {(over || state === "finished") && (
               <Button action="results" href={address}>
-                {t(state === "finished" ? "today.results" : "today.yours")}
+                {t(state === "finished" ? "today.results" : "result.yours")}
               </Button>
             )}
           </div>

@@ -70,7 +70,7 @@ export default function TodayScreen({ game: named, date }: { game?: string; date
               </Entries>
             </Section>
           )}
-          <Section title={t("today.board")}>
+          <Section title={t("board")}>
             <Leaderboard key={room.state} room={room} />
           </Section>
         </div>
