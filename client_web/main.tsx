@@ -39,9 +39,12 @@ async function askToSignIn() {
   if (link.signedOut) (await identity()).showSignedOut();
 }
 
-link.on("round_started", async (round) =>
-  (await load(import("./screens/series/call"), "series")).callToRound(round),
-);
+link.on("round_started", async (round) => {
+  // A series' own page opens each round by itself.
+  if (location.pathname !== `/s/${round.series}`)
+    (await load(import("./screens/series/call"), "series")).callToRound(round);
+});
+
 async function hearNotices({ notices }: NoticesFrame) {
   const news = notices.filter(({ kind }) => kind !== "try"); // Those are on the home page.
   if (!news.length) return;

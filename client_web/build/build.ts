@@ -17,6 +17,7 @@ const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 /** The oldest browsers that the page runs in. docs/playing.md names them too. */
 const TARGET = ["safari16.4", "chrome111", "firefox121"];
 const COPIED = /^(index\.html|manifest\.webmanifest|icons\/.+)$/;
+const ENTRIES = ["connect.ts", "main.tsx"];
 const PAGES = "preloads.json";
 
 type Route = { source: string; query?: RegExp; load: () => unknown; areas: string[] };
@@ -28,6 +29,14 @@ function filesIn(folder: string) {
   const files = entries.filter((entry) => entry.isFile());
   return files.map((file) => relative(folder, join(file.parentPath, file.name))).sort();
 }
+
+/** The file that holds a bundle or a module. The entries of those in ENTRIES only import it, and are left out. */
+const outputOf = (outputs: esbuild.Metafile["outputs"], name: string) =>
+  Object.keys(outputs).find((path) =>
+    ENTRIES.includes(name)
+      ? name in outputs[path].inputs && !outputs[path].entryPoint
+      : outputs[path].entryPoint === name,
+  ) ?? "";
 
 /**
  * The addresses for which the server gives the page, and what its HTML should preload for each, and for
@@ -41,7 +50,7 @@ function pages(outputs: esbuild.Metafile["outputs"], modules: string[]) {
     ),
   ];
   function filesOf(...entries: string[]) {
-    const paths = Object.keys(outputs).filter((path) => entries.includes(outputs[path].entryPoint ?? ""));
+    const paths = entries.map((entry) => outputOf(outputs, entry));
     const files = [...new Set(paths.flatMap(withImports))];
     return files.sort((a, b) => outputs[b].bytes - outputs[a].bytes).map((file) => basename(file));
   }
@@ -76,7 +85,7 @@ async function build(minify: boolean) {
   );
   const { outputFiles, metafile } = await esbuild.build({
     ...options,
-    entryPoints: ["connect.ts", "main.tsx"],
+    entryPoints: ENTRIES,
     outdir: "built",
     format: "esm",
     splitting: true,
@@ -93,6 +102,11 @@ async function build(minify: boolean) {
   files.set("base.css", Buffer.from(await styleSheet("components/base.css")));
   for (const path of sources.filter((path) => COPIED.test(path)))
     files.set(path, readFileSync(join(ROOT, path)));
+  for (const entry of ENTRIES) {
+    const holder = basename(outputOf(metafile.outputs, entry));
+    files.set("index.html", Buffer.from(String(files.get("index.html")).replace(`{{${entry}}}`, holder)));
+    files.delete(`${stem(entry)}.js`);
+  }
   return files;
 }
 

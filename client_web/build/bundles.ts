@@ -7,13 +7,15 @@ import { ALONE, RACE } from "../text/areas";
 
 /**
  * A module that is imported on demand goes to the first bundle whose `holds` matches. `after` names the
- * earlier bundles that always load with this one. All load after "main", which is the frame and the table.
+ * bundles that always load with this one. All load after "main", which is the frame and the table.
  */
 const BUNDLES: Record<string, { holds: RegExp; after: string[] }> = {
+  // A series needs none of these.
+  room: { holds: /^screens\/(room\/\w+Screen|lobby\/RoomLobby|series\/call)/, after: ["race"] },
   race: { holds: /^screens\/(room|stage|lobby|series)\//, after: ["main"] },
-  alone: { holds: /^screens\/play\//, after: ["main"] },
+  alone: { holds: /^(screens\/play\/|components\/(Settings|play\/Shortcuts))/, after: ["main"] },
   home: { holds: /^screens\/home\//, after: ["alone"] },
-  results: { holds: /^screens\/(results|today|setup)\//, after: ["home", "race"] },
+  results: { holds: /^screens\/(results|today|setup)\//, after: ["home", "room"] },
   community: { holds: /^(screens\/(club|friends|me|ladder|identity)|components)\//, after: ["results"] },
   admin: { holds: /^screens\/admin\//, after: ["results"] },
   rest: { holds: /./, after: ["results"] },
@@ -35,8 +37,10 @@ export const loadedBefore = (bundle: string) =>
 
 const loadedWith = (bundle: string): string[] => [bundle, ...loadedBefore(bundle).flatMap(loadedWith)];
 
-/** Where a module that several bundles need goes, to save it a file of its own: the last that loads with all. */
-export const commonBundle = (bundles: string[]) =>
-  ["main", ...Object.keys(BUNDLES)].findLast((name) =>
-    bundles.every((bundle) => loadedWith(bundle).includes(name)),
+/** Where a module that several bundles need goes, to save it a file of its own: the last to load with all. */
+export function commonBundle([first, ...others]: string[]) {
+  const common = loadedWith(first).filter((name) =>
+    others.every((other) => loadedWith(other).includes(name)),
   );
+  return common.sort((a, b) => loadedWith(b).length - loadedWith(a).length)[0];
+}

@@ -66,16 +66,27 @@ export function bundling(root: string, modules: string[]): Plugin {
   for (const [bundle, held] of members) for (const module of held) use(module, bundle);
 
   function sharedIn(bundle: string) {
-    const shared = [...users].filter(([, bundles]) => bundles.length > 1 && commonBundle(bundles) === bundle);
+    const shared = [...users].filter(
+      ([module, bundles]) =>
+        !module.endsWith("one-deck.ts") && bundles.length > 1 && commonBundle(bundles) === bundle,
+    );
     return shared.map(([module]) => `import "./${module}";`);
   }
   sources.set(`${root}/main.tsx`, [sources.get(`${root}/main.tsx`), ...sharedIn("main")].join("\n"));
+
+  /** As `export * as mN`, which would take a helper that every page must fetch as a file of its own. */
+  function exportOf(module: string, index: number) {
+    const { code } = transformSync(sources.get(`${root}/${module}`) ?? "export default 0", { format: "esm" });
+    const names = /^export \{([^}]*)/m.exec(code)?.[1].match(/\w+(?=,?\n)/g) ?? [];
+    const fields = names.map((name) => `${name}: all${index}.${name}`);
+    return `import * as all${index} from "./${module}"; export const m${index} = { ${fields} };`;
+  }
 
   const entryOf = (bundle: string) =>
     [
       ...loadedBefore(bundle).map((name) => `import "${name === "main" ? "./main" : `bundle:${name}`}";`),
       ...sharedIn(bundle),
-      ...(members.get(bundle) ?? []).map((module, index) => `export * as m${index} from "./${module}";`),
+      ...(members.get(bundle) ?? []).map(exportOf),
     ].join("\n");
 
   return {
@@ -84,6 +95,11 @@ export function bundling(root: string, modules: string[]): Plugin {
       build.onResolve({ filter: /^bundle:/ }, ({ path }) => ({
         path: path.split(":")[1],
         namespace: "bundle",
+      }));
+      // The games that share this each get a copy, or every first load would carry it.
+      build.onResolve({ filter: /^\.\.\/one-deck$/ }, ({ path, resolveDir }) => ({
+        path: `${posix.join(resolveDir, path)}.ts`,
+        suffix: `?${posix.basename(resolveDir)}`,
       }));
       build.onLoad({ filter: /./, namespace: "bundle" }, ({ path }) => ({
         contents: entryOf(path),

@@ -3,6 +3,8 @@ import { recall, remember } from "./storage";
 
 /** The worker fetches every file of the page, so it waits until a first visit has what it needs. */
 const REGISTER_AFTER_MS = 1500;
+/** A guest first gives a name, and the race may start as soon as they have. */
+const INVITED_AFTER_MS = 6000;
 
 let installPrompt: (Event & { prompt?(): Promise<unknown> }) | undefined;
 
@@ -15,7 +17,10 @@ addEventListener("beforeinstallprompt", (event) => {
 export function keepPageOffline(withoutWorker: () => void) {
   // With storage blocked or the signal gone, it fails. The page then works as any other.
   const register = () => navigator.serviceWorker.register("/sw.js").catch(() => {});
-  setTimeout("serviceWorker" in navigator ? register : withoutWorker, REGISTER_AFTER_MS);
+  setTimeout(
+    "serviceWorker" in navigator ? register : withoutWorker,
+    location.pathname.startsWith("/s/") ? INVITED_AFTER_MS : REGISTER_AFTER_MS,
+  );
 }
 
 /** How the page can be installed, the first time that this is asked and it can. */

@@ -14,7 +14,7 @@ from tests.support.processes import RedisProcess, ServerProcess
 
 ROOT = Path(__file__).parents[2]
 MOST_BYTES = 80_000
-MOST_BYTES_FOR_A_HOST = 95_000
+MOST_BYTES_FOR_A_HOST = 100_000
 """A host gets the home page and playing alone, as well as all that a guest does."""
 
 AXE = """async () => {

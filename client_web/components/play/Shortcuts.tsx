@@ -1,17 +1,8 @@
 import { Fragment } from "preact";
 import type { Game } from "../../games/game";
-import { keyOf } from "../../table/keyboard";
 import { gameText } from "../../table/words";
 import { t } from "../../text/text";
-import { type Action, CONTROLS, controlsOf } from "./controls";
-
-/** Which of these controls a key stands for. */
-export function actionOf(event: KeyboardEvent, actions: Action[]): Action | undefined {
-  const pressed = keyOf(event);
-  if (event.altKey || ((event.ctrlKey || event.metaKey) && pressed !== "y" && pressed !== "z")) return;
-  const key = pressed === "z" ? CONTROLS[event.shiftKey ? "redo" : "undo"][0] : pressed;
-  return actions.find((action) => CONTROLS[action][0] === key);
-}
+import { CONTROLS, controlsOf } from "./controls";
 
 const range = (keys: string) => (keys.length > 1 ? `${keys[0]} … ${keys.at(-1)}` : keys);
 

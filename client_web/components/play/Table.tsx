@@ -8,8 +8,7 @@ import type { Source } from "../../table/source";
 import { t } from "../../text/text";
 import { type Act, createActions, isUsable } from "./actions";
 import { Counters, describeCounters } from "./Counters";
-import { type Action, CONTROLS, controlsOf } from "./controls";
-import { actionOf } from "./Shortcuts";
+import { type Action, actionOf, CONTROLS, controlsOf } from "./controls";
 
 const WAYS_OUT: Action[] = ["undo", "rewind", "resign"];
 

@@ -1,6 +1,7 @@
 /** What each of the table's controls does. */
 import { announce } from "../../lib/announce";
 import { recall, remember } from "../../lib/storage";
+import { load } from "../../net/load";
 import { Refusal } from "../../net/refusal";
 import { undosToLastDeal } from "../../table/history";
 import type { Play } from "../../table/play";
@@ -8,7 +9,6 @@ import { describePile } from "../../table/words";
 import { t } from "../../text/text";
 import { confirm, openDialog } from "../Dialog";
 import type { Action } from "./controls";
-import { Shortcuts } from "./Shortcuts";
 
 const DOUBLE_TAP_MS = 350;
 
@@ -95,7 +95,10 @@ export function createActions(table: Play, ranked: boolean): Act {
       if (sure && seat.ready()) await source.resign();
     },
     "play-out": () => autoplay.playOut(advice.easyWin() ?? []),
-    shortcuts: () => openDialog(t("keys.title"), () => <Shortcuts game={source.game} />),
+    async shortcuts() {
+      const { Shortcuts } = await load(import("./Shortcuts"), "settings");
+      await openDialog(t("keys.title"), () => <Shortcuts game={source.game} />);
+    },
   };
 
   return async (action, event) => {

@@ -1,4 +1,5 @@
 import type { Game } from "../../games/game";
+import { keyOf } from "../../table/keyboard";
 
 /** The controls in their order, each with its key and its icon. */
 export const CONTROLS = {
@@ -27,4 +28,12 @@ export function controlsOf({ rules, searches, finish }: Game, { undos = true, hi
     "play-out": finish,
   };
   return (Object.keys(CONTROLS) as Action[]).filter((action) => !(action in used) || used[action]);
+}
+
+/** Which of these controls a key stands for. */
+export function actionOf(event: KeyboardEvent, actions: Action[]): Action | undefined {
+  const pressed = keyOf(event);
+  if (event.altKey || ((event.ctrlKey || event.metaKey) && pressed !== "y" && pressed !== "z")) return;
+  const key = pressed === "z" ? CONTROLS[event.shiftKey ? "redo" : "undo"][0] : pressed;
+  return actions.find((action) => CONTROLS[action][0] === key);
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { openDialog } from "../../components/Dialog";
 import { Icon } from "../../components/Icon";
 import type { RoomFrame, SeriesSummary } from "../../generated/protocol";
+import { load } from "../../net/load";
 import { formatDuration, t } from "../../text/text";
 import { formatOf, type Rules } from "./formats";
 import { isAlone, startsTogether } from "./kinds";
@@ -39,13 +40,15 @@ const Chips = ({ terms, children }: { terms: unknown[]; children?: ComponentChil
 /** Says whether the deal is proven winnable and, when pressed, what that means. */
 export function ProofBadge({ room: { proven_winnable: proven, seed, state } }: { room: RoomFrame }) {
   const key = proven ? "proof.yes" : "proof.no";
-  const explain = () =>
-    openDialog(t(key), () => (
+  async function explain() {
+    await load(Promise.resolve(), "settings");
+    await openDialog(t(key), () => (
       <>
         <p>{t(`${key}.means`)}</p>
         {seed !== null && state !== "finished" && <p>{t("proof.seed", { seed })}</p>}
       </>
     ));
+  }
   return (
     <button type="button" class="chip" data-proven={String(proven)} onClick={explain}>
       <Icon name={proven ? "shield" : "unknown"} />

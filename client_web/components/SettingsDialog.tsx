@@ -46,4 +46,4 @@ function Settings({ onClose }: { onClose: () => void }) {
   );
 }
 
-export const showSettings = () => openOverlay((close) => <Settings onClose={() => close()} />);
+export const openSettings = () => openOverlay((close) => <Settings onClose={() => close()} />);
