@@ -1,4 +1,5 @@
 import "./connect";
+import "./components/base.css";
 import { render } from "preact";
 import { Signal } from "./components/Signal";
 import { showRefusal, toast } from "./components/toast";

@@ -49,6 +49,8 @@ async function open() {
     const { route, params } = findRoute();
     const { default: Screen } = await load(route.load(), ...route.areas);
     if (mine === visit) show(() => <Screen {...params} />);
+    // Where its texts have come, the settings must open with no signal too.
+    if (route.areas.includes("settings")) import("./components/SettingsDialog").catch(() => {});
   } catch (error) {
     if (mine === visit) show(() => <Problem error={error} />);
   } finally {

@@ -99,7 +99,6 @@ async function build(minify: boolean) {
   const worker = await esbuild.build({ ...options, entryPoints: ["worker/sw.ts"] });
   files.set("sw.js", Buffer.from(worker.outputFiles[0].contents));
   files.set(PAGES, Buffer.from(`${JSON.stringify(pages(metafile.outputs, modules), null, 1)}\n`));
-  files.set("base.css", Buffer.from(await styleSheet("components/base.css")));
   for (const path of sources.filter((path) => COPIED.test(path)))
     files.set(path, readFileSync(join(ROOT, path)));
   for (const entry of ENTRIES) {

@@ -13,7 +13,10 @@ const BUNDLES: Record<string, { holds: RegExp; after: string[] }> = {
   // A series needs none of these.
   room: { holds: /^screens\/(room\/\w+Screen|lobby\/RoomLobby|series\/call)/, after: ["race"] },
   race: { holds: /^screens\/(room|stage|lobby|series)\//, after: ["main"] },
-  alone: { holds: /^(screens\/play\/|components\/(Settings|play\/Shortcuts))/, after: ["main"] },
+  alone: {
+    holds: /^(screens\/play\/|components\/(Settings|play\/Shortcuts)|table\/celebrate)/,
+    after: ["main"],
+  },
   home: { holds: /^screens\/home\//, after: ["alone"] },
   results: { holds: /^screens\/(results|today|setup)\//, after: ["home", "room"] },
   community: { holds: /^(screens\/(club|friends|me|ladder|identity)|components)\//, after: ["results"] },

@@ -4,7 +4,6 @@ import { t } from "../text/text";
 import { createAdvice } from "./advice";
 import { createAutoplay } from "./autoplay";
 import { createBoard } from "./board";
-import { celebrate } from "./celebrate";
 import { createHand, type Seat } from "./hand";
 import { listenToKeys } from "./keyboard";
 import { createNotices } from "./notices";
@@ -72,7 +71,10 @@ export function createPlay(cloth: HTMLElement, source: Source, onChange: () => v
     if ((before.stalled && !stalled && !advice.stuck()) || (before.outage && !outage)) notices.clear();
     if (status !== before.status && status === "won") {
       playSound("win");
-      celebrate(cloth);
+      import("./celebrate").then(
+        ({ celebrate }) => celebrate(cloth),
+        () => {},
+      );
     }
     board.show(piles, { animate: true });
     hand.refresh();

@@ -17,7 +17,7 @@ from tests.support.processes import ServerProcess
 ROOT = Path(__file__).parents[2]
 ICONS = ROOT / "client_web" / "icons"
 README = {"race": ("desk", "phone"), "shady-lanes": ("phone",), "home": ("phone",), "totals": ("phone",)}
-PLAYED_FOR_MS = 40_000
+PLAYED_FOR_MS = 20_000
 """The tour plays in an instant, and a picture with 0:00 on its clock would mislead."""
 
 

@@ -317,7 +317,7 @@ def test_a_new_release_is_taken_between_games_and_never_mixed_with_the_old(new_p
         installed(page)
         (old,) = builds()
         server.stop()
-        (folder / "base.css").write_text((folder / "base.css").read_text() + "\n")
+        (folder / "icons/icon.svg").write_text((folder / "icons/icon.svg").read_text() + "\n")
         play_move(page, "t1-t6")
         server.start()
         all_sent(page)

@@ -93,7 +93,7 @@ async def test_installed_outside_the_checkout_it_serves_the_page_and_a_race(sour
         package = f"git+{project.as_uri()}"
     run(*pip, "install", "--no-deps", "--target", target, package)
     shutil.rmtree(project)
-    (target / "samedeal/static/base.css").write_text("the installed copy")
+    (target / "samedeal/static/icons/icon.svg").write_text("the installed copy")
 
     with ServerProcess(program=[target / "bin" / "samedeal"], env={"PYTHONPATH": str(target)}) as server:
         async with Crowd(server) as crowd:
@@ -101,5 +101,5 @@ async def test_installed_outside_the_checkout_it_serves_the_page_and_a_race(sour
             await ann.play(room, WIN)
             await bob.sees(ann, status="won", flagged=True)
             assert (await crowd.get(f"/r/{room}"))[0] == 200
-            _, _, script = await crowd.get(f"/static/{ann.welcome['build']}/base.css")
+            _, _, script = await crowd.get(f"/static/{ann.welcome['build']}/icons/icon.svg")
             assert script == b"the installed copy"

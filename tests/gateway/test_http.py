@@ -33,7 +33,7 @@ async def test_the_page_has_a_strict_policy_and_is_never_cached_while_its_files_
     files += [icon["src"] for icon in (await crowd.json("/manifest.webmanifest"))["icons"]]
     assert [path for path in files if (await crowd.get(path))[0] != 200] == []
 
-    script = f"{Assets().prefix}/base.css"
+    script = f"{Assets().prefix}/icons/icon.svg"
     _, headers, plain = await crowd.get(script, **{"Accept-Encoding": "gzip;q=0"})
     assert "immutable" in headers["Cache-Control"]
     for accepted, unpack in (("gzip, br", brotli.decompress), ("br;q=0, gzip", gzip.decompress)):
@@ -41,7 +41,7 @@ async def test_the_page_has_a_strict_policy_and_is_never_cached_while_its_files_
 
 
 @pytest.mark.parametrize(
-    "path", ["/static/0123456789/base.css", "/base.css", "/../pyproject.toml", "/api/rooms"]
+    "path", ["/static/0123456789/icons/icon.svg", "/icons/icon.svg", "/../pyproject.toml", "/api/rooms"]
 )
 async def test_nothing_else_is_served_not_even_another_builds_files(crowd, path):
     assert (await crowd.get(path))[0] == 404
