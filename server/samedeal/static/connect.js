@@ -1,1 +1,0 @@
-import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";

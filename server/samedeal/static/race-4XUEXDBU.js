@@ -1,1 +1,0 @@
-import{Q as a,R as b,S as c,T as d,U as e}from"./chunk-ZIZR74A2.js";import"./chunk-DX6HVFZS.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";export{a as m0,b as m1,c as m2,d as m3,e as m4};

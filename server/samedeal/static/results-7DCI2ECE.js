@@ -1,1 +1,0 @@
-import{i as a,m as b,n as c,o as d,p as e,q as f,r as g,s as h,t as i,u as j}from"./chunk-G7ZW6ZLP.js";import"./chunk-V52OHVGC.js";import"./chunk-ZIZR74A2.js";import"./chunk-W7RAMWVP.js";import"./chunk-DX6HVFZS.js";import"./chunk-6O7DUPRI.js";import"./chunk-WOT6VMZA.js";export{b as m0,c as m1,d as m2,e as m3,g as m4,h as m5,i as m6,j as m7,f as m8,a as m9};
