@@ -56,7 +56,9 @@ export function tDynamic(key: string, params: Params = {}) {
   }
   const text =
     typeof entry === "string" ? entry : (entry[plurals.select(Number(params.count))] ?? entry.other);
-  return (text ?? key).replace(/\{(\w+)\}/g, (slot, name) => String(params[name] ?? slot));
+  const filled = (text ?? key).replace(/\{(\w+)\}/g, (slot, name) => String(params[name] ?? slot));
+  // A name such as "Ann B." brings its own full stop.
+  return filled.replace(/([^.]\.)\.$/, "$1");
 }
 
 export const t: (key: TextKey, params?: Params) => string = tDynamic;

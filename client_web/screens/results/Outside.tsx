@@ -23,6 +23,7 @@ export default function Outside({ room: controller }: { room: RoomController }) 
       status={useExplanation(refusal) || t(late ? "outside.late" : `outside.${kind}`)}
       next={
         <>
+          {room.kind === "round" && refusal?.reason === "has_watched" && <p>{t("invite.nextRound")}</p>}
           {late && <NamedStep label={t("outside.join")} action="join" onClick={() => controller.sit()} />}
           {rematch && (
             <Button look={late ? "" : "gold large"} action="rematch" onClick={() => joinLatest(room)}>

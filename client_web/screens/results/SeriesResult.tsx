@@ -124,7 +124,7 @@ export default function SeriesResult(props: ViewProps) {
       next={<NextRound {...props} />}
     >
       <div class="stack">
-        {series.team_table.length > 0 && (
+        {series.team_table.some(({ members }) => members || !finished) && (
           <Section title={t("teams")}>
             <TeamTable rows={series.team_table} own={controller.me?.team} />
             <TeamChoice series={controller} />

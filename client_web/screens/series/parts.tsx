@@ -5,6 +5,7 @@ import { Menu } from "../../components/Menu";
 import { askName } from "../../components/Name";
 import { nameText } from "../../components/Player";
 import { copy, outsideAddress } from "../../components/Share";
+import { toast } from "../../components/toast";
 import { gameName } from "../../games/catalogue";
 import type { SeriesRow } from "../../generated/protocol";
 import { useRequest } from "../../net/hooks";
@@ -93,7 +94,7 @@ export function SeriesRules({ series: controller }: Props) {
       look="small"
       icon="people"
       action="deal-teams"
-      onClick={() => controller.send("deal_teams", { teams })}
+      onClick={() => controller.send("deal_teams", { teams }).then(() => toast(t("teams.dealt")))}
     >
       {t("teams.deal")}
     </Button>

@@ -54,6 +54,7 @@ export default {
   teams: "Teams",
   "teams.usual": "Hearts, Spades",
   "teams.deal": "Deal even teams",
+  "teams.dealt": "Everyone has a team",
   "teams.yours": "Your team",
   "teams.none": "No team",
   "final.means": "The top {count} of {club} play this final, and everyone else watches.",

@@ -56,6 +56,7 @@ export default {
   teams: "Команды",
   "teams.usual": "Червы, Пики",
   "teams.deal": "Разделить на равные команды",
+  "teams.dealt": "Все теперь в командах",
   "teams.yours": "Ваша команда",
   "teams.none": "Без команды",
   "final.means": "В финале играют первые {count} из клуба «{club}», а остальные смотрят.",

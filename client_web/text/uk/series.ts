@@ -56,6 +56,7 @@ export default {
   teams: "Команди",
   "teams.usual": "Чирва, Піка",
   "teams.deal": "Поділити на рівні команди",
+  "teams.dealt": "Усі тепер у командах",
   "teams.yours": "Ваша команда",
   "teams.none": "Без команди",
   "final.means": "У фіналі грають перші {count} з клубу «{club}», а решта дивиться.",

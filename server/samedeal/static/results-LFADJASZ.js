@@ -1,1 +1,0 @@
-import{l as a,m as b,n as c,o as d,p as e,q as f,r as g,s as h,t as i,u as j}from"./chunk-YI3ZKZZM.js";import"./chunk-HCKNKF44.js";import"./chunk-M3SH6X2B.js";import"./chunk-TGGQ3O5T.js";import"./chunk-T45QM6HM.js";import"./chunk-2HHOYSAC.js";import"./chunk-6O7DUPRI.js";export{a as m0,b as m1,c as m2,d as m3,e as m4,f as m5,g as m6,h as m7,i as m8,j as m9};
