@@ -5,6 +5,7 @@ import random
 import shutil
 import signal
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
@@ -172,6 +173,17 @@ class ClusterStage(Stage):
     def start_store(self, stack):
         stores = stack.enter_context(cluster())
         return stores, stores[0].url
+
+    async def kill_redis(self):
+        """A shard serves two seconds after its start. A node that the next fault started sooner would end."""
+        await super().kill_redis()
+        for store in self.stores:
+            with client_of(store) as client:
+                await asyncio.to_thread(wait_until, partial(_serves, client), "the cluster to serve")
+
+
+def _serves(client):
+    return client.execute_command("CLUSTER INFO")["cluster_state"] == "ok"
 
 
 class _RedisOnASmallDisk(RedisProcess):

@@ -49,6 +49,12 @@ def test_clocks_stand_through_an_outage_however_often_the_room_is_read():
     assert (draft.room.ends_at, draft.seats["bob"].outage_ms) == (START + 130_000, 30_000)
 
 
+def test_a_room_made_as_one_outage_was_ending_has_the_whole_of_the_next():
+    draft = race()
+    draft.room.created_at = START
+    assert clock_s(read_at(draft, 30, (-10, 2), (1, 20))) == 11
+
+
 def test_a_limit_that_passed_in_an_outage_is_moved_but_one_that_passed_before_it_stands():
     assert read_at(race(), 500, (99, 500)).room.state == State.PLAYING
     assert read_at(race(), 500, (101, 500)).room.state == State.FINISHED

@@ -25,9 +25,11 @@ def skip_outages(draft: Draft, outages: Sequence[Outage]) -> None:
     """
     room, kind, now, last_end = draft.room, kind_of(draft.room), draft.now, 0
     for outage in outages:
+        if outage.end - RETURN_MS <= room.created_at:
+            continue
         start, last_end = max(outage.start, last_end), outage.end
         known_until = [room.outage_end, *(s.outages_known_until for s in draft.seats.values() if s.active)]
-        if outage.end <= min(known_until) or outage.end - RETURN_MS <= room.created_at:
+        if outage.end <= min(known_until):
             continue
         # A limit that ran out before the outage stays run out, though nobody had looked.
         draft.now = start
