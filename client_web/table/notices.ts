@@ -11,7 +11,9 @@ export function createNotices(onChange: () => void) {
     showing: () => notice,
 
     say(kind: Kind, text: string) {
-      if (notice?.text !== text || kind === "refused") announce(text);
+      // A countdown is read out once, and not each second.
+      const words = (line = "") => (kind === "paused" ? line.replace(/\d+/, "") : line);
+      if (words(notice?.text) !== words(text) || kind === "refused") announce(text);
       notice = { kind, text };
       onChange();
     },

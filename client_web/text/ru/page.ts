@@ -49,7 +49,7 @@ export default {
   seconds: "{count}\u00a0с",
   limit: "Лимит {time}",
   "rank.time": "На скорость",
-  "rank.score": "На очки",
+  "rank.score": "На число ходов",
   "rank.of": "{rank} из {total}",
   streak: {
     one: "{count} день подряд",

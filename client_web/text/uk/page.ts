@@ -54,7 +54,7 @@ export default {
   seconds: "{count}\u00a0с",
   limit: "Ліміт {time}",
   "rank.time": "На швидкість",
-  "rank.score": "На очки",
+  "rank.score": "На кількість ходів",
   "rank.of": "{rank} з {total}",
   streak: {
     one: "{count} день поспіль",
