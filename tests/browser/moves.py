@@ -96,6 +96,8 @@ def play_by_keys(page, move, keys=None):
 def resume_at(page, people, moves):
     """Has the page's player make these moves on another device."""
     me, room = people.behind(page), room_of(page)
+    made = int(stat(page, "moves").inner_text())
+    wait_until(lambda: me.do("table", room=room)["moves"] >= made, "the page's own moves to be stored")
     me.play(room, moves)
     expect(stat(page, "moves")).to_have_text(str(me.do("table", room=room)["moves"]))
 

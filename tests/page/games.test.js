@@ -45,7 +45,8 @@ for (const id of GAMES) {
         if (typeof entry !== "string") assert.deepEqual(Object.keys(entry), ["one", "few", "many", "other"]);
       }
     }
-    const known = { ...(await textOf("text/en/table")), ...(await textOf("text/en/learn")), ...en };
+    const shared = await Promise.all(["table", "learn", "settings"].map((area) => textOf(`text/en/${area}`)));
+    const known = Object.assign({}, ...shared, en);
     const needed = [
       `learn.goal.${id}`,
       "learn.try.done",

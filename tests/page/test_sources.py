@@ -35,6 +35,41 @@ def test_every_text_is_used():
     ] == []
 
 
+def module_at(importer, name):
+    found = (Path(f"{(importer.parent / name).resolve()}{end}") for end in (".ts", ".tsx", "/index.ts"))
+    return next((path for path in found if path.exists()), None)
+
+
+def with_its_imports(path, found):
+    if path and path not in found and WEB / "text" not in path.parents:
+        found.add(path)
+        for name in re.findall(r'^import (?!type)[^;]*?"(\.[^"]+)";', path.read_text(), re.MULTILINE):
+            with_its_imports(module_at(path, name), found)
+    return found
+
+
+def test_a_module_that_loads_on_demand_brings_the_texts_that_it_shows():
+    """An invitation comes with the texts of a race alone."""
+    area_of = {
+        key: path.stem
+        for path in (WEB / "text/en").iterdir()
+        for key in re.findall(r'^  "?([\w.-]+)"?:', path.read_text(), re.MULTILINE)
+    }
+    race = (WEB / "text/areas.ts").read_text().partition("const ALONE")[0]
+    missing = []
+    for importer in WEB.rglob("*.ts*"):
+        for name, areas in re.findall(r'load\(\s*import\("([^"]+)"\)((?:, "\w+")*)', importer.read_text()):
+            for path in with_its_imports(module_at(importer, name), set()):
+                code = path.read_text()
+                its_own = re.findall(r"loadText\(.*?\)|load\(import\(.*?\).*?\)", code)
+                loaded = set(re.findall(r'[/"](\w+)"', f"{race} {areas} {its_own}"))
+                keys = re.findall(r'"([\w.-]+)"', " ".join(re.findall(r"\bt\(([^){]*)", code)))
+                missing += [
+                    f"{importer.name}: {key}" for key in keys if area_of.get(key, "page") not in loaded
+                ]
+    assert missing == []
+
+
 def test_no_two_style_sheets_define_one_class():
     """A sheet stays on the page after its screen has gone, so a shared name would restyle another screen."""
     owners = defaultdict(set)

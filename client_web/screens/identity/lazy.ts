@@ -2,6 +2,6 @@
 
 import { load } from "../../net/load";
 
-export const identity = () => load(import("./sign-in"), "page", "identity");
+export const identity = () => load(import("./sign-in"), "page", "identity", "alone");
 
 export const signInByCode = async (typed: string, ask = false) => (await identity()).signInByCode(typed, ask);

@@ -134,7 +134,8 @@ function Tools({ kept }: { kept: KeptGame }) {
             label: t("nav.learn"),
             icon: "book",
             action: "learn",
-            onClick: async () => (await load(import("../learn/dialog"), "learn")).openLesson(game),
+            onClick: async () =>
+              (await load(import("../learn/dialog"), "learn", "settings")).openLesson(game),
           },
           { label: t("settings"), icon: "settings", action: "settings", onClick: showSettings },
         ]}

@@ -17,7 +17,7 @@ const VIEWS = {
   challenge: () => load(import("../results/Challenge"), "results"),
   outside: () => load(import("../results/Outside"), "results"),
   result: () => load(import("../results/RoomResult"), "results"),
-  wall: () => load(import("../watch/Wall"), "watch", "results"),
+  wall: () => load(import("../watch/Wall"), "watch", "results", "settings"),
 };
 type ViewName = keyof typeof VIEWS | "race";
 

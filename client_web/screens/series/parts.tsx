@@ -35,7 +35,10 @@ export function memberPress(controller: SeriesController, member: SeriesRow) {
 export function SeriesMenu({ series: controller }: Props) {
   const { series, code, me, hosting } = controller;
   const report = async () =>
-    (await load(import("../../components/Report"))).showReport({ series: code, name: series.name ?? "" });
+    (await load(import("../../components/Report"), "community")).showReport({
+      series: code,
+      name: series.name ?? "",
+    });
   const addBot = () => chooseBot((level) => controller.send("add_bot", { level }));
   return (
     <Menu

@@ -42,7 +42,7 @@ export function HurryButton({ room: controller }: Props) {
 /** "How to play" over the present screen, so that the player keeps their seat. */
 export async function showLesson(game: string) {
   if (!link.online) throw new Refusal({ code: "offline" });
-  await (await load(import("../learn/dialog"), "learn")).openLesson(game);
+  await (await load(import("../learn/dialog"), "learn", "settings")).openLesson(game);
 }
 
 /** What does not fit beside the table. It opens with no signal too, so it waits for nothing. */

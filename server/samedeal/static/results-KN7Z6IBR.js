@@ -1,1 +1,0 @@
-import{l as a,m as b,n as c,o as d,p as e,q as f,r as g,s as h,t as i,u as j}from"./chunk-X65ASKJF.js";import"./chunk-42PAAHCV.js";import"./chunk-DU6SBFLO.js";import"./chunk-6NZLKGXJ.js";import"./chunk-JZVJ5M4L.js";import"./chunk-645RUDOY.js";import"./chunk-6O7DUPRI.js";export{a as m0,b as m1,c as m2,d as m3,e as m4,f as m5,g as m6,h as m7,i as m8,j as m9};
