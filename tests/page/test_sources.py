@@ -61,7 +61,7 @@ def test_a_module_that_loads_on_demand_brings_the_texts_that_it_shows():
         for name, areas in re.findall(r'load\(\s*import\("([^"]+)"\)((?:, "\w+")*)', importer.read_text()):
             for path in with_its_imports(module_at(importer, name), set()):
                 code = path.read_text()
-                its_own = re.findall(r"loadText\(.*?\)|load\(import\(.*?\).*?\)", code)
+                its_own = re.findall(r"await load\(.*", code)
                 loaded = set(re.findall(r'[/"](\w+)"', f"{race} {areas} {its_own}"))
                 keys = re.findall(r'"([\w.-]+)"', " ".join(re.findall(r"\bt\(([^){]*)", code)))
                 missing += [
