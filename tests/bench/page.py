@@ -87,7 +87,7 @@ def run(options):
     ):
         browser = driver.chromium.launch(executable_path=chromium_path())
         browser.new_page().wait_for_timeout(30_000)  # The solvers fill their stocks.
-        sides = {"**Same Deal**": relay, "Release e86fe42": old_relay}
+        sides = {"**Same Deal**": relay, "Release 0e073ce": old_relay}
         runs = [[time_taps(browser, side) for side in sides.values()] for _ in range(options.runs)]
         rows = (
             [name, *map(spread, zip(*each, strict=True))]
