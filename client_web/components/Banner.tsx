@@ -3,14 +3,21 @@ import { render } from "preact";
 import { t } from "../text/text";
 import { Button } from "./Button";
 
-type Banner = { id: string; text: string; href: string; label: string; onSeen?: () => unknown };
+type Banner = {
+  id: string;
+  text: string;
+  href: string;
+  label: string;
+  urgent?: boolean;
+  onSeen?: () => unknown;
+};
 
 let waiting: Banner[] = [];
 const holder = document.body.appendChild(document.createElement("div"));
 holder.setAttribute("aria-live", "polite");
 
 function draw() {
-  const [first] = waiting;
+  const first = waiting.find(({ urgent }) => urgent) ?? waiting[0];
   function close() {
     hideBanner(first.id);
     first.onSeen?.();
@@ -29,7 +36,10 @@ function draw() {
   );
 }
 
-/** News with one link, over any screen until it is answered. It replaces a banner with the same id. */
+/**
+ * News with one link, over any screen until it is answered. It replaces a banner with the same id.
+ * The newest shows, but later news never covers an urgent one.
+ */
 export function showBanner(banner: Banner) {
   waiting = [banner, ...waiting.filter(({ id }) => id !== banner.id)];
   draw();

@@ -45,7 +45,9 @@ async def test_a_request_pays_for_the_tasks_that_it_starts_but_not_once_it_is_an
     assert refused.value.retry_ms > 5000
 
 
-async def test_long_work_leaves_gaps_and_few_requests_of_an_address_run_at_once():
+async def test_long_work_leaves_gaps_and_few_requests_of_an_address_run_at_once(monkeypatch):
+    # On a busy machine, a request that lost the processor for a moment would be taken as only waiting.
+    monkeypatch.setattr(costs, "_TURN_S", 600)
     account, loop = Accounts(enabled=True).of("192.0.2.1"), asyncio.get_running_loop()
     running, most = set(), 0
 

@@ -16,7 +16,7 @@ export function callToRound(round: RoundStarted) {
   const there = () => location.pathname.toUpperCase().startsWith(`/S/${id}`);
   if (there()) return;
   const text = joined(seriesTitle(round), t("series.running", { round: roundText(round, round.round) }));
-  showBanner({ id, text, href: `/s/${id}?join`, label: t("rooms.join"), onSeen: stop });
+  showBanner({ id, text, href: `/s/${id}?join`, label: t("rooms.join"), urgent: true, onSeen: stop });
 
   const timer = setInterval(async () => {
     const room = await link.request("lookup", { room: round.room }).catch(() => null);
