@@ -12,6 +12,7 @@ from samedeal.model.kinds import apply_settings, kind_of
 from samedeal.model.outages import RETURN_MS, Outage, skip_outages
 from samedeal.model.room import Room, State
 from samedeal.model.seat import Seat, Status
+from samedeal.store.client.clock import machine_ms
 from tests.support.cluster import cluster
 from tests.support.nodes import local_node
 from tests.support.player import Crowd, eventually
@@ -118,10 +119,10 @@ async def test_a_frozen_redis_pauses_a_race_on_two_nodes(own_redis, layout):
         for store in stores:
             store.process.send_signal(signal.SIGSTOP)
         try:
-            began = one.store.db.now()
+            began = machine_ms()
             await ann.send("move", room=room, seq=1, move="deal")  # Redis runs it when it wakes.
             await bob.push("outage", room=room)
-            ended = one.store.db.now()
+            ended = machine_ms()
         finally:
             for store in stores:
                 store.process.send_signal(signal.SIGCONT)
@@ -133,11 +134,11 @@ async def test_a_full_redis_is_an_outage_in_which_a_table_can_still_be_read(loca
     await ann.play(room, ["t1-t6"])
     before, store = await ann.do("lookup", room=room), redis.Redis.from_url(own_redis.url)
     store.config_set("maxmemory", 1)
-    began = local.server.store.db.now()
+    began = machine_ms()
     await bob.push("outage", room=room)
     assert (await ann.do("table", room=room))["moves"] == 1
     assert await ann.refused("resign", room=room) == "unavailable/unavailable"
-    ended = local.server.store.db.now()
+    ended = machine_ms()
     store.config_set("maxmemory", 0)
     await assert_paused(room, ann, bob, before, began, ended)
 
@@ -151,9 +152,9 @@ async def test_a_restart_is_an_outage_unless_another_node_serves(own_redis, anot
             room, ann, bob = await crowd.race()
             await ann.play(room, ["t1-t6"])
             before = await ann.do("lookup", room=room)
-        began = node.store.db.now()
+        began = machine_ms()
         await asyncio.sleep(2.1)
-        ended = node.store.db.now()
+        ended = machine_ms()
         node = await stack.enter_async_context(local_node(own_redis.url))
         crowd = await stack.enter_async_context(Crowd(node))
         ann, bob = await crowd(token=ann.token), await crowd(token=bob.token)
