@@ -17,9 +17,13 @@ export default function MatchScreen({ game: named = chosenGame() }: { game?: str
   usePrefetch(game);
   useLayoutEffect(() => {
     const search = new AbortController();
+    const address = location.pathname;
     let found = false;
     link.ask("find_match", { game }, search.signal).then((room) => {
       found = true;
+      // After Back, this screen stays until the next one has loaded, and must not take its address.
+      if (location.pathname !== address)
+        return void link.request("leave", { room: room.room }).catch(() => {});
       if (opensAt(room, link.player) > link.now()) noteCommitment(room, "waiting");
       redirect(`/r/${room.room}`);
     }, fail);
