@@ -1,1 +1,0 @@
-import{l as a,m as b,n as c,o as d,p as e,q as f,r as g,s as h,t as i,u as j}from"./chunk-AZQARBAY.js";import"./chunk-2CB3OWXV.js";import"./chunk-SRB4XUB7.js";import"./chunk-2LYOFWW2.js";import"./chunk-A5XIXFFE.js";import"./chunk-VPOEZD3X.js";import"./chunk-6O7DUPRI.js";export{a as m0,b as m1,c as m2,d as m3,e as m4,f as m5,g as m6,h as m7,i as m8,j as m9};
