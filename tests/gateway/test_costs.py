@@ -1,6 +1,7 @@
 """Requests are priced by their work."""
 
 import asyncio
+import itertools
 from time import thread_time
 
 import pytest
@@ -26,22 +27,27 @@ async def work_for(seconds):
         pass
 
 
-async def test_a_request_pays_for_the_tasks_that_it_starts_but_not_once_it_is_answered():
-    account, own = Accounts(enabled=True).of("192.0.2.1"), Budget(Rate(0.001, 0.02))
+async def test_a_request_pays_for_the_tasks_that_it_starts_but_not_once_it_is_answered(monkeypatch):
+    account, own = Accounts(enabled=True).of("192.0.2.1"), Budget(Rate(0.0001, 0.02))
+    spent = []
+    monkeypatch.setattr(costs, "thread_time", lambda: sum(spent))
+
+    async def spend(seconds):
+        spent.append(seconds)
 
     async def leaves_work_behind():
-        return asyncio.create_task(work_for(0.03))
+        return asyncio.create_task(spend(0.03))
 
     await (await account.run(leaves_work_behind(), own))
     await account.run(asyncio.sleep(0.05), own)
     assert own.wait_s == 0
 
     async def works_in_tasks():
-        await asyncio.gather(work_for(0.015), work_for(0.015))
+        await asyncio.gather(spend(0.015), spend(0.015))
 
     await account.run(works_in_tasks(), own, optional=True)
     with pytest.raises(Refusal) as refused:
-        await account.run(work_for(0), own, optional=True)
+        await account.run(spend(0), own, optional=True)
     assert refused.value.retry_ms > 5000
 
 
@@ -111,17 +117,20 @@ async def test_a_paused_request_can_time_out():
         await account.run(request(), Budget(costs.CONNECTION_BUDGET))
 
 
-async def test_costly_requests_use_up_a_connections_budget_and_then_its_addresss(local, monkeypatch):
-    monkeypatch.setattr(costs, "ADDRESS_BUDGET", Rate(0.001, 0.25))
-    monkeypatch.setattr("samedeal.gateway.session.CONNECTION_BUDGET", Rate(0.001, 0.1))
+async def test_costly_requests_use_up_the_budget_of_a_connection_then_of_its_address(local, monkeypatch):
+    # Each step of a request takes a millisecond, however slow the machine, and nothing is earned back.
+    monkeypatch.setattr(costs, "thread_time", itertools.count(step=0.001).__next__)
+    monkeypatch.setattr(costs, "ADDRESS_BUDGET", Rate(0.000001, 0.25))
+    monkeypatch.setattr("samedeal.gateway.session.CONNECTION_BUDGET", Rate(0.000001, 0.1))
+    winner = await (await local.socket(local_addr=("127.0.0.3", 0))).hello()
+    finished = await winner.solo(seed=SEED)
+    await winner.play(finished, WIN)
     player = await local()
-    finished = await player.solo(seed=SEED)
-    await player.play(finished, WIN)
     playing = await player.solo()
 
     async def until_refused(asker):
         for count in range(350):
-            if (reply := await asker.ask("steps", room=finished, player=player.id))["type"] == "error":
+            if (reply := await asker.ask("steps", room=finished, player=winner.id))["type"] == "error":
                 assert (reply["code"], reply["retry_ms"] > 20) == ("rate_limited", True)
                 return count
         raise AssertionError("never refused")
@@ -139,7 +148,7 @@ async def test_costly_requests_use_up_a_connections_budget_and_then_its_addresss
     assert (await local.get(f"/r/{finished}"))[0] == 200
 
     elsewhere = await (await local.socket(local_addr=("127.0.0.2", 0))).hello()
-    await elsewhere.do("steps", room=finished, player=player.id)
+    await elsewhere.do("steps", room=finished, player=winner.id)
 
 
 async def test_an_address_runs_out_of_moves_and_a_new_socket_gives_it_no_more(local, monkeypatch):
