@@ -232,6 +232,28 @@ def test_a_recap_lasts_half_a_minute_on_one_clock_and_ends_with_the_result(spec)
     assert 1 <= len(told) <= 6 and order[0] in [end.player for end in of_kind(told, Finish)]
 
 
+@pytest.mark.parametrize("spec", RACES, ids=str)
+def test_a_recap_slows_for_its_moments_and_cuts_to_them_but_not_within_eight_seconds(spec):
+    _, logs, found = race(*spec)
+    results = standing_at(logs, inf)
+    order = sorted(logs, key=lambda player: (results[player], player))
+    scenes = list(recap_scenes("time", {player: logs[player] for player in order}, found))
+    lasts = [later - at for (at, _), (later, _) in pairwise(scenes)]
+    cuts = [0] + [at for (_, last), (at, scene) in pairwise(scenes) if scene.focus != last.focus]
+    assert all(later - at >= 8000 for at, later in pairwise(cuts))
+    assert {scene.focus[0] for _, scene in scenes} == {0}
+    for (at, scene), length in zip(scenes, lasts, strict=False):
+        for moment in scene.moments:
+            assert length >= 2000
+            just_cut = at - max(cut for cut in cuts if cut <= at) < 8000
+            assert order.index(moment.player) in scene.focus or just_cut
+
+    first = next(moment for _, scene in scenes for moment in scene.moments)
+    slow = [s.clock_ms for (_, s), length in zip(scenes, lasts, strict=False) if min(lasts) < length < 2000]
+    lead_up = [at for at in logs[first.player].times[1:] if at < first.time_ms][-3:]
+    assert [at for at in slow if at < first.time_ms] == lead_up
+
+
 def test_coaching_names_at_most_three_moments_each_at_a_position_of_the_players_own_game():
     kinds = set()
     for spec in RACES:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from samedeal.live.standings import Standings
 from samedeal.model.seat import Seat
-from samedeal.moments.directing import Camera, Commentator, order_at, scene_of
+from samedeal.moments.directing import Camera, Commentator, order_at, players_of, scene_of
 from samedeal.moments.logs import GameLog
 from samedeal.moments.race import Race
 from samedeal.protocol.broadcast import Finish, Moment, Parted, Scene, SceneFrame
@@ -97,7 +97,8 @@ class Show:
         while self._read < len(story.moments) and story.moments[self._read].time_ms <= clock_ms:
             fresh.append(story.moments[self._read])
             self._read += 1
-        told = self._commentator.choose(clock_ms, [m for m in fresh if _players_of(m) <= story.logs.keys()])
+        standing = [moment for moment in fresh if all(player in story.logs for player in players_of(moment))]
+        told = self._commentator.choose(clock_ms, standing)
         ends = [moment for moment in fresh if isinstance(moment, Finish)]
         order = order_at(self._rank_by, story.logs, clock_ms)
         self._camera.aim(story.logs, order, clock_ms, told)
@@ -138,10 +139,6 @@ class Show:
         for moment in moments:
             hidden = isinstance(moment, Parted) and not self._audience.cards
             yield replace(moment, plays=None) if hidden else moment
-
-
-def _players_of(moment: Moment) -> set[str]:
-    return {moment.player, getattr(moment, "rival", moment.player)}
 
 
 def _has_news(scene: Scene, last: Scene) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from samedeal.model.seat import Status
 from samedeal.moments.logs import GameLog
-from samedeal.protocol.broadcast import Finish, Moment, Scene
+from samedeal.protocol.broadcast import Finish, Lead, Moment, Parted, Scene
 
 CUT_REST_MS = 8000
 SENTENCE_MS = 4000
@@ -23,6 +23,11 @@ def weight(moment: Moment) -> int:
     if moment.status == Status.WON:
         return WIN if moment.rank == 1 else 8 if moment.rank <= 3 else 3
     return 5 if moment.rank <= 3 else 1
+
+
+def players_of(moment: Moment) -> list[str]:
+    """Whom it is about, and then their rival if it names one."""
+    return [moment.player, moment.rival] if isinstance(moment, Lead | Parted) else [moment.player]
 
 
 class Commentator:
