@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from samedeal.live.hub import Hub
+from samedeal.model.outages import Outage
 from samedeal.store.outages import PROBE_EVERY_S, Outages, ShardOutages
 
 
@@ -12,8 +13,8 @@ class OutageWatch:
         self._outages = outages
         self._hubs = hubs
         self._now = now
-        self._told: dict[ShardOutages, tuple[bool, int]] = {}
-        """Whether each shard was stalled, and the end of its last outage."""
+        self._told: dict[ShardOutages, tuple[bool, Outage | None]] = {}
+        """Whether each shard was stalled, and its last outage."""
 
     def stop_probing(self) -> None:
         """A node that has closed its sockets stores nobody's moves."""
@@ -21,7 +22,7 @@ class OutageWatch:
 
     async def work(self) -> float:
         for shard in await self._outages.probe() if self._probing else ():
-            state = stalled, _ = self._now() >= shard.complete_until, shard.last_end
+            state = stalled, _ = self._now() >= shard.complete_until, shard.last
             if self._told.get(shard, state) != state:
                 self._tell(shard, stalled=stalled)
             self._told[shard] = state

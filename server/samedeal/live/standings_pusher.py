@@ -43,13 +43,13 @@ class StandingsPusher:
             self.changed()
         return self._streams[compact].snapshot()
 
-    def changed(self, *, by_move: bool = False) -> None:
-        """In a large room, moves wait longer than other changes, such as a win or an arrival."""
+    def changed(self) -> None:
+        """For any change but a move, such as a win or an arrival."""
         for compact, stream in self._streams.items():
-            self._schedule(compact, stream.sent_at + (stream.moves_every_s if by_move else EVERY_S))
+            self._schedule(compact, stream.sent_at + EVERY_S)
 
     def moved(self) -> None:
-        """As `changed`, but a room that has been quiet hears at once, with no timer."""
+        """A room that has been quiet hears at once, with no timer. In a large room, moves wait longer."""
         now = self._ticker.now()
         for compact, stream in self._streams.items():
             quiet = stream.due_at == inf and now >= stream.sent_at + stream.moves_every_s
@@ -84,7 +84,7 @@ class StandingsPusher:
             return
         self._push(compact)
         if self._standings.needs_reading:
-            self.changed(by_move=True)
+            self.moved()
 
     def _push(self, compact: bool) -> None:
         if (stream := self._streams.get(compact)) is None:
@@ -99,4 +99,4 @@ class StandingsPusher:
 
     def _look_again(self) -> None:
         self._looking_again = False
-        self.changed(by_move=True)
+        self.moved()

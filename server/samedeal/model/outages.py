@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
+from samedeal.model.room import Room
 from samedeal.model.seat import Status
 
 SHORTEST_MS = 2000
@@ -17,6 +18,10 @@ class Outage(NamedTuple):
     start: int
     end: int
 
+    def concerns(self, room: Room) -> bool:
+        """A room that was made once moves could be stored again has lost no time."""
+        return room.created_at < self.end - RETURN_MS
+
 
 def skip_outages(draft: Draft, outages: Sequence[Outage]) -> None:
     """Applies those that the room, or one of the seats that were read, has yet to hear of.
@@ -24,12 +29,12 @@ def skip_outages(draft: Draft, outages: Sequence[Outage]) -> None:
     Until the last has ended, `draft.now` is its end. So every clock reads what it did when it began.
     """
     room, kind, now, last_end = draft.room, kind_of(draft.room), draft.now, 0
+    known_until = min([room.outage_end, *(s.outages_known_until for s in draft.seats.values() if s.active)])
     for outage in outages:
-        if outage.end - RETURN_MS <= room.created_at:
+        if not outage.concerns(room):
             continue
         start, last_end = max(outage.start, last_end), outage.end
-        known_until = [room.outage_end, *(s.outages_known_until for s in draft.seats.values() if s.active)]
-        if outage.end <= min(known_until):
+        if outage.end <= known_until:
             continue
         # A limit that ran out before the outage stays run out, though nobody had looked.
         draft.now = start

@@ -25,12 +25,15 @@ class ShardOutages:
 
     def __init__(self, db: Database, shard: Shard) -> None:
         self.known: list[Outage] = []
-        self.last_end = 0
         self._db = db
         self._shard = shard
         self._probed_at = 0
         self._newest = b""
         self._probing = asyncio.Lock()
+
+    @property
+    def last(self) -> Outage | None:
+        return self.known[-1] if self.known else None
 
     @property
     def complete_until(self) -> int:
@@ -39,9 +42,8 @@ class ShardOutages:
 
     def clock_is_current(self, room: Room, known_until: int) -> bool:
         """Whether clocks in that room are running, and one that knows of outages up to then is right."""
-        if self.last_end - RETURN_MS <= room.created_at:
-            return True
-        return self.last_end <= min(known_until, self._db.now())
+        last = self.last
+        return last is None or not last.concerns(room) or last.end <= min(known_until, self._db.now())
 
     async def learn_up_to(self, now: int) -> None:
         async with self._probing:
@@ -58,7 +60,7 @@ class ShardOutages:
         now, *lists = await self._db.run("probe", self._keys(), self._probed_at, self._newest, *limits)
         for stored in lists:
             self.known = [Outage(*map(int, entry.split())) for entry in stored]
-            self._newest, self.last_end = (stored[-1], self.known[-1].end) if stored else (b"", 0)
+            self._newest = stored[-1] if stored else b""
         self._probed_at = now
 
     def _keys(self) -> list[str]:
