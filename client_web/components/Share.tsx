@@ -1,5 +1,6 @@
 import "./fields.css";
 import "./share.css";
+import { formatCode } from "../lib/codes";
 import { h } from "../lib/dom";
 import { useRedraw } from "../lib/hooks";
 import { recall, remember } from "../lib/storage";
@@ -41,6 +42,15 @@ export async function copy(text: string) {
   }
   toast(t("share.copied"));
 }
+
+/** A phone's own means of sharing, which fail when the person closes the sheet. */
+const shareSheet = (data: ShareData) => navigator.share(data).catch(() => {});
+
+/** Shares on a phone, and copies elsewhere. */
+export const passOn = (data: { url: string } | { text: string }) =>
+  "share" in navigator && matchMedia("(pointer: coarse)").matches
+    ? shareSheet(data)
+    : copy("url" in data ? data.url : data.text);
 
 export function QrCode({ address }: { address: string }) {
   const { reply, error } = useRequest("qr", { text: address }, { optional: true });
@@ -89,7 +99,6 @@ export function Share({ path, code }: { path: string; code?: string }) {
   const redraw = useRedraw();
   const networks = networkAddresses();
   const address = outsideAddress(path);
-  const send = () => navigator.share({ url: address }).catch(() => {});
   return (
     <div class="share">
       <QrCode address={address} />
@@ -97,7 +106,7 @@ export function Share({ path, code }: { path: string; code?: string }) {
         {code && (
           <p>
             <small class="over">{t("share.code")}</small>
-            <b class="code">{`${code.slice(0, 4)}-${code.slice(4)}`}</b>
+            <b class="code">{formatCode(code)}</b>
           </p>
         )}
         <div class="actions">
@@ -105,7 +114,7 @@ export function Share({ path, code }: { path: string; code?: string }) {
             {t("share.copy")}
           </Button>
           {"share" in navigator && (
-            <Button icon="share" onClick={send}>
+            <Button icon="share" onClick={() => shareSheet({ url: address })}>
               {t("share.send")}
             </Button>
           )}

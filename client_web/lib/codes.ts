@@ -9,6 +9,12 @@ export function cleanCode(typed: string) {
   return signs.map((sign) => LATIN[CYRILLIC.indexOf(sign)] ?? sign).join("");
 }
 
+export const formatCode = (code: string) => `${code.slice(0, 4)}-${code.slice(4)}`;
+
+/** A name that nothing else will have, for a kept game or as an idempotency key. */
+export const randomId = () =>
+  crypto.getRandomValues(new Uint32Array(3)).reduce((id, part) => id + part.toString(36), "");
+
 function decode(text: string) {
   try {
     return decodeURIComponent(text);

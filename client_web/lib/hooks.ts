@@ -1,3 +1,4 @@
+import { type FunctionComponent, h } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { type Prefs, prefs } from "./prefs";
 
@@ -40,17 +41,25 @@ export function useFail() {
   return (error: unknown) => setFailure({ error });
 }
 
-/** A module loaded on demand, once it has arrived. */
-export function useModule<Module>(load: () => Promise<Module>) {
-  const [module, setModule] = useState<Module>();
-  const fail = useFail();
-  useEffect(() => void load().then((loaded) => setModule(() => loaded), fail), []);
-  return module;
+/** A component whose code is fetched when it is first shown, with another in its place meanwhile. */
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  Meanwhile?: FunctionComponent,
+) {
+  let Loaded: FunctionComponent<Props> | undefined;
+  return (props: Props) => {
+    const [redraw, fail] = [useRedraw(), useFail()];
+    useEffect(() => {
+      load().then((component) => {
+        Loaded = component;
+        redraw();
+      }, fail);
+    }, []);
+    return Loaded ? h(Loaded, props) : Meanwhile && h(Meanwhile, null);
+  };
 }
 
 export function usePref<Name extends keyof Prefs>(name: Name) {
   useSubscription((changed) => prefs.on(name, changed), [name]);
   return prefs.get(name);
 }
-
-export const useQuery = () => new URLSearchParams(location.search);

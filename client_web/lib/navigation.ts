@@ -2,6 +2,8 @@ import { createEmitter } from "./emitter";
 
 const events = createEmitter<{ navigation: undefined }>();
 
+export const query = () => new URLSearchParams(location.search);
+
 /** The router listens here, so a screen can change the address without importing it. */
 export const onNavigation = (listener: () => void) => events.on("navigation", listener);
 

@@ -17,7 +17,13 @@ export type Fields<Type extends keyof Requests> = Omit<Requests[Type], "type" | 
 export type Arguments<Type extends keyof Requests> =
   object extends Fields<Type> ? [fields?: Fields<Type>] : [fields: Fields<Type>];
 type Reply = Replies[keyof Replies] | ErrorFrame;
-type Asker = { type: string; sentAt: number; resolve(reply: Reply): void; reject(why: Refusal): void };
+type Asker = {
+  type: string;
+  room?: string;
+  sentAt: number;
+  resolve(reply: Reply): void;
+  reject(why: Refusal): void;
+};
 type Handlers = { onOpen(): void; onPush(frame: Push): void; onClose(code: number): void };
 
 /** One connection: it pairs replies with requests, and notices when the other end goes silent. */
@@ -41,6 +47,7 @@ export function openSocket({ onOpen, onPush, onClose }: Handlers) {
     const asker = waiting.get(frame.id);
     if (!asker) return;
     waiting.delete(frame.id);
+    if (asker.type === "leave" && asker.room) standings.forget(asker.room);
     if (frame.now) syncClock(frame.now, asker.sentAt);
     if (frame.type === "error") asker.reject(new Refusal(frame));
     else asker.resolve(frame);
@@ -57,7 +64,14 @@ export function openSocket({ onOpen, onPush, onClose }: Handlers) {
     return new Promise<Replies[Type]>((resolve, reject) => {
       if (closed || socket.readyState !== WebSocket.OPEN) throw new Refusal({ code: "offline" });
       lastId += 1;
-      waiting.set(lastId, { type, sentAt: performance.now(), resolve: resolve as Asker["resolve"], reject });
+      const { room }: { room?: string } = fields ?? {};
+      waiting.set(lastId, {
+        type,
+        room,
+        sentAt: performance.now(),
+        resolve: resolve as Asker["resolve"],
+        reject,
+      });
       socket.send(JSON.stringify({ ...fields, type, id: lastId }));
     });
   }

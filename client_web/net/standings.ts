@@ -12,6 +12,8 @@ export function createStandings() {
       rooms.set(room, { rows: known, order });
     },
 
+    forget: (room: string) => void rooms.delete(room),
+
     expand({ room, rows, order }: Pushes["tick"]) {
       const known = rooms.get(room);
       if (!known) return null;

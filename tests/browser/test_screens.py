@@ -35,6 +35,27 @@ SPILLING = """() => {
     const scrolls = scrollWidth > innerWidth || (fixed && scrollHeight > innerHeight);
     return scrolls ? [...spilt, "the page scrolls"] : spilt;
 }"""
+STYLE_SHEETS = [path.read_text() for path in sorted((ROOT / "client_web").rglob("*.css"))]
+# A style sheet stays once its screen has been visited, so it must not reach into any other.
+RESTYLED = """texts => {
+    const parts = [...document.body.querySelectorAll("*")];
+    const looks = () => parts.map(part => {
+        const { color, backgroundColor, display } = getComputedStyle(part);
+        return JSON.stringify([part.getBoundingClientRect(), color, backgroundColor, display]);
+    });
+    const own = [...document.adoptedStyleSheets];
+    const before = looks();
+    const all = texts.map(text => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(text);
+        return sheet;
+    });
+    document.adoptedStyleSheets = [...all, ...own];
+    const after = looks();
+    document.adoptedStyleSheets = own;
+    const changed = parts.filter((_, at) => before[at] !== after[at]);
+    return changed.slice(-1).map(part => `other screens' styles change ${part.outerHTML.slice(0, 120)}`);
+}"""
 
 
 @pytest.mark.timeout(400)
@@ -49,6 +70,7 @@ def test_every_screen_fits_every_size_and_passes_axe(new_page, people, locale, t
             resize(page, size)
             faults += [f"{screen}, {size}: {fault}" for fault in page.evaluate(SPILLING)]
             if size == audited:
+                faults += [f"{screen}, {size}: {fault}" for fault in page.evaluate(RESTYLED, STYLE_SHEETS)]
                 if not page.evaluate("'axe' in window"):
                     page.evaluate(AXE_SCRIPT)
                 faults += [f"{screen}, {size}: {fault}" for fault in page.evaluate(AXE)]

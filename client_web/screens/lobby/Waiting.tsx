@@ -151,7 +151,6 @@ export const RaceRules = ({ title, rules, onConfigure, more, children }: RulesPr
     </p>
     {children}
     <div class="actions">
-      {" "}
       {onConfigure && (
         <Button look="small" icon="settings" action="configure" onClick={onConfigure}>
           {t("lobby.options")}

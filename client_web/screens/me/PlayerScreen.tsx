@@ -3,7 +3,7 @@ import { Menu } from "../../components/Menu";
 import { Empty, Heading, Loading, Page } from "../../components/Page";
 import { Avatar } from "../../components/Player";
 import { showReport } from "../../components/Report";
-import { useQuery } from "../../lib/hooks";
+import { query } from "../../lib/navigation";
 import { useRequest } from "../../net/hooks";
 import { link } from "../../net/link";
 import { t } from "../../text/text";
@@ -12,7 +12,7 @@ import { BestGames, Honours } from "./Honours";
 
 /** Anyone's public page. With `?room=CODE`, their result in that room can be reported too. */
 export default function PlayerScreen({ player }: { player: string }) {
-  const room = useQuery().get("room") ?? undefined;
+  const room = query().get("room") ?? undefined;
   const { reply: person } = useRequest("player", { player });
   if (!person) return <Loading />;
   const { name, bot, titles, best_games, ratings } = person;

@@ -4,12 +4,13 @@ import { Loading } from "../../components/Page";
 import { PlayTable } from "../../components/play/PlayTable";
 import { Stage } from "../../components/Stage";
 import { gameName } from "../../games/catalogue";
-import { useModule, useQuery } from "../../lib/hooks";
+import { lazy } from "../../lib/hooks";
+import { query } from "../../lib/navigation";
 import { link } from "../../net/link";
 import { load } from "../../net/load";
 import { type Snapshot, snapshotAt } from "../../table/saved";
 import { t } from "../../text/text";
-import { type KeptGame, keptInRoom } from "./kept";
+import { keptInRoom } from "./kept";
 
 /** A seat in a room, as far as this device knows it. */
 function LastSeen({ snapshot: { table, savedAt, terms } }: { snapshot: Snapshot }) {
@@ -33,15 +34,11 @@ export function OrLastSeen({ children }: { children: ComponentChildren }) {
 }
 
 /** An invitation must not wait for the code of playing alone. */
-function Alone({ kept }: { kept: KeptGame }) {
-  const module = useModule(() => load(import("./AloneTable"), "alone"));
-  return module ? <module.AloneTable kept={kept} /> : <Loading />;
-}
+const Alone = lazy(async () => (await load(import("./AloneTable"), "alone")).AloneTable, Loading);
 
 /** A room's address, where the game that this device keeps comes before the server's. */
 export function KeptRoom({ code, children }: { code: string; children: ComponentChildren }) {
-  const query = useQuery();
-  const [kept] = useState(() => (query.has("results") ? undefined : keptInRoom(code)));
+  const [kept] = useState(() => (query().has("results") ? undefined : keptInRoom(code)));
   return kept ? <Alone kept={kept} /> : <OrLastSeen>{children}</OrLastSeen>;
 }
 

@@ -1,4 +1,5 @@
 /** The games played alone, as this device keeps them. Each belongs to one of its players. */
+import { randomId } from "../../lib/codes";
 import { createEmitter } from "../../lib/emitter";
 import { recall, remember } from "../../lib/storage";
 import { link } from "../../net/link";
@@ -35,9 +36,6 @@ export const keptEvents = createEmitter<{ change: string }>();
 /** Whether the last write reached the device's storage. If not, games last only as long as the page. */
 export let stored = true;
 
-const newId = () =>
-  crypto.getRandomValues(new Uint32Array(2)).reduce((key, part) => key + part.toString(36), "");
-
 const ids = () => recall<string[]>("games") ?? [];
 const read = (id: string) => recall<KeptGame>(`game.${id}`);
 
@@ -62,7 +60,7 @@ export const addressOf = ({ room, game, id }: KeptGame) => (room ? `/r/${room}` 
 
 export function keepNew(fields: Pick<KeptGame, "game" | "seed" | "typed"> & Partial<KeptGame>): KeptGame {
   for (const old of keptGames().filter(isSent).slice(MOST_SENT)) forget(old.id);
-  const id = newId();
+  const id = randomId();
   const kept: KeptGame = {
     id,
     key: id,

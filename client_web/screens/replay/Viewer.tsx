@@ -7,6 +7,7 @@ import { copy, outsideAddress } from "../../components/Share";
 import { Stage } from "../../components/Stage";
 import { gameName } from "../../games/catalogue";
 import type { LookedUpRoom, Step } from "../../generated/protocol";
+import { query } from "../../lib/navigation";
 import { link } from "../../net/link";
 import { TableView } from "../../table/TableView";
 import { joined, t } from "../../text/text";
@@ -19,7 +20,7 @@ import { type Player, Transport } from "./Transport";
 export type PlayedGame = { room: LookedUpRoom; player: string; name: string; positions: Step[] };
 
 /** The move that the address points at, with `?at=`. */
-export const askedMove = () => Number.parseInt(new URLSearchParams(location.search).get("at") ?? "", 10) || 0;
+export const askedMove = () => Number.parseInt(query().get("at") ?? "", 10) || 0;
 
 /** With no player named, it is one's own. */
 export const usePlayedGame = (code: string, named?: string) =>

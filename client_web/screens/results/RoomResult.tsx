@@ -1,5 +1,6 @@
 import { Button } from "../../components/Button";
 import { Loading, Section } from "../../components/Page";
+import { passOn } from "../../components/Share";
 import { gameName } from "../../games/catalogue";
 import type { RoomFrame } from "../../generated/protocol";
 import { useRequest } from "../../net/hooks";
@@ -17,7 +18,7 @@ import { medallists, Podium } from "./Podium";
 import { FollowRematch, Rematch } from "./Rematch";
 import { gameStats, Result } from "./Result";
 import { SoloBests } from "./SoloBests";
-import { passOn, shareText, Ways } from "./Ways";
+import { shareText, Ways } from "./Ways";
 import { type Board, rankingText, standingText, verdict } from "./words";
 
 const CHARTED = 20;
@@ -68,7 +69,7 @@ function NextStep({ room: controller, board: { you, total } }: { room: RoomContr
   if (room.state !== "finished" && you)
     return button(t("challenge.invite"), {
       action: "invite",
-      onClick: () => passOn(shareText(room, you, total)),
+      onClick: () => passOn({ text: shareText(room, you, total) }),
     });
   return watching && !you && !hosting ? <FollowRematch room={room} /> : <Rematch room={controller} />;
 }

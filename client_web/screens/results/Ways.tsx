@@ -1,7 +1,7 @@
 /** What a player can do next with a deal that has been played. */
 
 import { Button } from "../../components/Button";
-import { copy, outsideAddress } from "../../components/Share";
+import { outsideAddress, passOn } from "../../components/Share";
 import type { RankedRow, RoomFrame } from "../../generated/protocol";
 import { formatDay } from "../../text/dates";
 import { formatTime, joined, t } from "../../text/text";
@@ -27,12 +27,6 @@ export function shareText(room: RoomFrame, you: RankedRow, total: number) {
     outsideAddress(roomAddress(room)),
   ].join("\n");
 }
-
-/** Passes text on by a phone's own means, which fail when the person closes the sheet, or else copies it. */
-export const passOn = (text: string) =>
-  "share" in navigator && matchMedia("(pointer: coarse)").matches
-    ? navigator.share({ text }).catch(() => {})
-    : copy(text);
 
 /** Until the room has finished there is only the player's own replay: the rest would give its deal away. */
 export function Ways({ room, board: { you, total } }: { room: RoomFrame; board: Board }) {
@@ -77,7 +71,7 @@ export function Ways({ room, board: { you, total } }: { room: RoomFrame; board: 
           look="quiet"
           icon="share"
           action="copy-result"
-          onClick={() => passOn(shareText(room, you, total))}
+          onClick={() => passOn({ text: shareText(room, you, total) })}
         >
           {t("result.share")}
         </Button>

@@ -1,6 +1,6 @@
 import { Loading } from "../../components/Page";
 import type { LookedUpRoom } from "../../generated/protocol";
-import { navigate, redirect } from "../../lib/navigation";
+import { navigate, query, redirect } from "../../lib/navigation";
 import { link } from "../../net/link";
 import { KeptRoom } from "../play/KeptRoom";
 import type { Host } from "./controller";
@@ -15,7 +15,7 @@ function betterAddress(room: LookedUpRoom, toWatch: boolean) {
   const inHand = room.you && !isOver(room.you);
   if (room.practice && inHand) return `/solo/${room.game}/${room.room}`;
   if (room.kind === "round") {
-    const toResults = finished && new URLSearchParams(location.search).has("results");
+    const toResults = finished && query().has("results");
     return !toResults && roomAddress(room) + (toWatch ? "?watch" : "");
   }
   if (room.pairing === "cancelled") return "/";

@@ -1,13 +1,11 @@
+import { randomId } from "../../lib/codes";
 import { navigate } from "../../lib/navigation";
 import { link } from "../../net/link";
 import type { Fields } from "../../net/socket";
 import { noteCommitment } from "./commitments";
 
-/** An idempotency key, which makes a request safe to send again when its reply is lost. */
-export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
-
 export async function createRoom(settings: Fields<"create">) {
-  navigate(`/r/${(await link.ask("create", { ...settings, key: newKey() })).room}`);
+  navigate(`/r/${(await link.ask("create", { ...settings, key: randomId() })).room}`);
 }
 
 /** Starts the player's game in a challenge or a day's deal, and goes to its table. */
@@ -19,5 +17,5 @@ export async function startChallenge(room: string) {
 
 /** Goes on with the player's game in a finished room, alone and unranked, from after `at` moves. */
 export async function playOn(room: string, at: number) {
-  navigate(`/r/${(await link.ask("play_on", { room, at, key: newKey() })).room}`);
+  navigate(`/r/${(await link.ask("play_on", { room, at, key: randomId() })).room}`);
 }

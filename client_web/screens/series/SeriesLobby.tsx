@@ -3,7 +3,7 @@ import { Button } from "../../components/Button";
 import { NameForm } from "../../components/Name";
 import { showRefusal } from "../../components/toast";
 import type { SeriesRow } from "../../generated/protocol";
-import { useQuery } from "../../lib/hooks";
+import { query } from "../../lib/navigation";
 import { useMe } from "../../net/hooks";
 import { t } from "../../text/text";
 import { Waiting } from "../lobby/Waiting";
@@ -69,7 +69,7 @@ export function Invitation({ series: controller, onAnswer }: Props) {
   const running = series.state === "playing";
   const join = () => controller.join(true).then(() => onAnswer(controller.plays));
   // A club's member who has answered its call needs no second invitation.
-  const called = useQuery().has("join") && series.club;
+  const called = query().has("join") && series.club;
   useEffect(() => void (called && join().catch(showRefusal)), []);
   return (
     <Waiting

@@ -3,7 +3,8 @@ import { Loading } from "../../components/Page";
 import { useAwake } from "../../components/Stage";
 import { toast } from "../../components/toast";
 import type { SeriesFrame } from "../../generated/protocol";
-import { useModule } from "../../lib/hooks";
+import { lazy } from "../../lib/hooks";
+import { query } from "../../lib/navigation";
 import { link } from "../../net/link";
 import { load } from "../../net/load";
 import { t } from "../../text/text";
@@ -15,7 +16,6 @@ import { RoomView } from "../room/RoomView";
 import { showsCards } from "../room/Terms";
 import { usePrefetch } from "../stage/Race";
 import { SeriesController } from "./controller";
-import type { ViewProps } from "./parts";
 import { Invitation, SeriesLobby } from "./SeriesLobby";
 
 type RoundView = { room: string; watching: Watching | null };
@@ -31,13 +31,12 @@ function firstView(
   { series, me, plays, hosting, removed, qualified }: SeriesController,
   seated: boolean,
 ): View {
-  const query = new URLSearchParams(location.search);
   if (seated) return roundView(series, false);
-  if (plays) return query.has("join") ? viewToPlay(series) : "overview";
+  if (plays) return query().has("join") ? viewToPlay(series) : "overview";
   const welcome = !removed && qualified && series.state !== "finished";
   // Watching bars a seat in that round, so a visitor who could still take one is asked first.
   const couldSit = welcome && !me && series.state === "playing" && series.late_join;
-  if (query.has("watch") && !couldSit) return roundView(series, true);
+  if (query().has("watch") && !couldSit) return roundView(series, true);
   return me || hosting || !welcome ? "overview" : "invitation";
 }
 
@@ -65,10 +64,10 @@ function Round({
   );
 }
 
-function SeriesResult(props: ViewProps) {
-  const module = useModule(() => load(import("../results/SeriesResult"), "results"));
-  return module ? <module.default {...props} /> : <Loading />;
-}
+const SeriesResult = lazy(
+  async () => (await load(import("../results/SeriesResult"), "results")).default,
+  Loading,
+);
 
 function Series({ first, seated }: { first: SeriesFrame; seated: boolean }) {
   const controller = useController(() => new SeriesController(first));

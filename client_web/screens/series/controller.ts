@@ -7,6 +7,9 @@ import { Controller } from "../room/hooks";
 type Change =
   "next_round" | "end_series" | "configure_series" | "leave_series" | "add_bot" | "set_team" | "deal_teams";
 
+export const colourMembers = ({ table }: SeriesFrame) =>
+  shareColours(table.toSorted((a, b) => a.seat - b.seat).map(({ player }) => player));
+
 /**
  * All that the page knows of one series, kept fresh across lost connections.
  * A member's page counts as present, and so is dealt in. A visitor's page and a big screen only follow.
@@ -100,7 +103,7 @@ export class SeriesController extends Controller {
     this.removed = series.barred ?? this.removed;
     // The server stops the pushes of someone who has left, even by another tab.
     if (wasMember && !this.me) this.#attach();
-    shareColours(series.table.toSorted((a, b) => a.seat - b.seat).map(({ player }) => player));
+    colourMembers(series);
     this.changed();
   }
 }

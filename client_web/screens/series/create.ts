@@ -1,10 +1,10 @@
+import { randomId } from "../../lib/codes";
 import { navigate } from "../../lib/navigation";
 import { link } from "../../net/link";
 import type { Fields } from "../../net/socket";
-import { newKey } from "../room/create";
 
 export async function createSeries(settings: Fields<"create_series">) {
-  navigate(`/s/${(await link.ask("create_series", { ...settings, key: newKey() })).series}`);
+  navigate(`/s/${(await link.ask("create_series", { ...settings, key: randomId() })).series}`);
 }
 
 export const raceFriends = (game: string) => createSeries({ game });

@@ -4,7 +4,7 @@ import { Button } from "../../components/Button";
 import { Menu } from "../../components/Menu";
 import { askName } from "../../components/Name";
 import { nameText } from "../../components/Player";
-import { copy, outsideAddress } from "../../components/Share";
+import { outsideAddress, passOn } from "../../components/Share";
 import { toast } from "../../components/toast";
 import { gameName } from "../../games/catalogue";
 import type { SeriesRow } from "../../generated/protocol";
@@ -154,8 +154,7 @@ export function NextRound(props: ViewProps) {
   const alone = hosting && !series.round && series.table.every(({ player }) => player === series.host);
   const mayEnd = mayStart && series.round > 0 && series.state !== "finished" && !(running && series.final);
   const finalists = present(series).filter(({ bot }) => !bot);
-  const url = outsideAddress(`/s/${controller.code}`);
-  const invite = () => ("share" in navigator ? navigator.share({ url }).catch(() => {}) : copy(url));
+  const invite = () => passOn({ url: outsideAddress(`/s/${controller.code}`) });
 
   function status() {
     if (removed) return t("member.removed");

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Segments } from "../../components/fields";
 import { Heading, Page } from "../../components/Page";
 import { chosenGame } from "../../games/catalogue";
-import { useQuery } from "../../lib/hooks";
+import { query } from "../../lib/navigation";
 import { t } from "../../text/text";
 import { createRoom } from "../room/create";
 import { FORMATS } from "../room/formats";
@@ -42,11 +42,10 @@ const UNTIMED = { ...HOUSE_RULES, rank_by: "score", time_limit_s: null, open_for
 
 /** The screen at `/play[?mode=…][&public]`: a new series or room, with every setting. */
 export default function NewGameScreen() {
-  const query = useQuery();
-  const [mode, setMode] = useState(MODES.find((name) => name === query.get("mode")) ?? "live");
-  const title = t(query.has("public") ? "new.title.public" : "new.title");
+  const [mode, setMode] = useState(MODES.find((name) => name === query().get("mode")) ?? "live");
+  const title = t(query().has("public") ? "new.title.public" : "new.title");
   const room = mode === "open" || mode === "solo";
-  const preset = presetOf(mode, query.has("public"));
+  const preset = presetOf(mode, query().has("public"));
 
   function create({ game }: Settings, changed: Partial<Settings>) {
     const settings = { ...preset, ...changed, game };

@@ -5,7 +5,7 @@ import { closeDialogs } from "../../components/Dialog";
 import { Icon } from "../../components/Icon";
 import { PlayTable } from "../../components/play/PlayTable";
 import { Stage, useAwake } from "../../components/Stage";
-import { useModule, usePref } from "../../lib/hooks";
+import { lazy, usePref } from "../../lib/hooks";
 import { redirect } from "../../lib/navigation";
 import { link } from "../../net/link";
 import { load } from "../../net/load";
@@ -33,10 +33,7 @@ export function usePrefetch(game: string | false) {
   useEffect(() => void (game && loadTable(game).catch(() => {})), [game]);
 }
 
-function After({ room }: Props) {
-  const module = useModule(() => load(import("../results/After"), "results"));
-  return module ? <module.After room={room} /> : null;
-}
+const After = lazy(async () => (await load(import("../results/After"), "results")).After);
 
 /** The player's table, with the race around it. */
 export function Race({ room: controller }: Props) {

@@ -7,6 +7,7 @@ import type { SeriesFrame, SeriesRow } from "../../generated/protocol";
 import { formatMoment } from "../../text/dates";
 import { t } from "../../text/text";
 import { Podium } from "../results/Podium";
+import { Moved } from "../results/points";
 import { formatText, SeriesTerms } from "../room/Terms";
 import type { SeriesController } from "../series/controller";
 import { StartButton } from "../series/StartButton";
@@ -40,21 +41,13 @@ function Totals({ series, members, most }: Props & { members: SeriesRow[]; most:
   return (
     <ol class="tv-totals" data-long={shown.length > most / 2 || undefined}>
       {shown.map((member) => {
-        const { player, rank, last_rank, points, last_points } = member;
-        const climb = rank && last_rank ? last_rank - rank : 0;
+        const { player, rank, points, last_points } = member;
         return (
           <li key={player} data-player={player} style={colour(series, member)}>
             <b data-place={points > 0 ? rank : undefined}>{(points > 0 && rank) || "–"}</b>
             <Marker runner={member} />
             <bdi>{nameText(member, series.table)}</bdi>
-            {climb !== 0 && (
-              <small
-                role="img"
-                aria-label={t(climb > 0 ? "member.up" : "member.down", { count: Math.abs(climb) })}
-              >
-                {`${climb > 0 ? "▲" : "▼"}${Math.abs(climb)}`}
-              </small>
-            )}
+            <Moved row={member} />
             <small class="gain">{last_points > 0 && `+${last_points}`}</small>
             <b data-points={points}>{points}</b>
           </li>

@@ -8,6 +8,7 @@ import { FullScreen } from "../../components/Page";
 import { outsideAddress, QrCode } from "../../components/Share";
 import { useAwake } from "../../components/Stage";
 import type { LookedUpRoom } from "../../generated/protocol";
+import { formatCode } from "../../lib/codes";
 import { useMe, useRequest } from "../../net/hooks";
 import { t } from "../../text/text";
 import { RoomController } from "../room/controller";
@@ -70,7 +71,7 @@ export function Invitation({ path, code, small }: { path: string; code?: string;
     <div class={small ? "tv-join small" : "tv-join"}>
       <QrCode address={address} />
       <p>{t(code ? "tv.join" : "tv.play", { site })}</p>
-      {code && <b class="code">{`${code.slice(0, 4)}-${code.slice(4)}`}</b>}
+      {code && <b class="code">{formatCode(code)}</b>}
     </div>
   );
 }

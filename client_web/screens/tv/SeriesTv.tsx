@@ -4,6 +4,7 @@ import { Loading } from "../../components/Page";
 import { toast } from "../../components/toast";
 import { gameName } from "../../games/catalogue";
 import type { SeriesFrame } from "../../generated/protocol";
+import { query } from "../../lib/navigation";
 import { link } from "../../net/link";
 import { joined, t } from "../../text/text";
 import { useController, useOnce } from "../room/hooks";
@@ -26,7 +27,7 @@ export default function SeriesTv({ code }: { code: string }) {
 
 /** Whether cards are wanted, and the button for that. The host's tap also lifts the delay and the seal. */
 function useCards(controller: SeriesController) {
-  const [cards, setCards] = useState(new URLSearchParams(location.search).has("cards"));
+  const [cards, setCards] = useState(query().has("cards"));
   const lifted = useRef<Pick<SeriesFrame, "watch_delay_s" | "sealed">>(undefined);
 
   async function toggle() {

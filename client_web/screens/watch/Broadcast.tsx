@@ -58,7 +58,7 @@ export function Broadcast({ view, game, pilesOf, fanfare, note, sound, timeLapse
   };
   return (
     <div class={timeLapse ? "broadcast time-lapse" : "broadcast"} style={style}>
-      <div class={pilesOf ? "picture with-cards" : "picture"}>
+      <div class={pilesOf ? "race-view with-cards" : "race-view"}>
         <Track field={field} lanes={lanes} />
         {pilesOf && (
           <div class="tables">

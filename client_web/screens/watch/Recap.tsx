@@ -11,6 +11,8 @@ import { sentence } from "./sentences";
 
 /** How long the last scene stays, where something follows. */
 const LAST_SCENE_MS = 4000;
+/** A scene that stays this long has time for its cards to slide. */
+const SLOW_MS = 300;
 
 /** The games whose tables the recap shows, which it does not wait for. */
 function useGames({ room, players, scenes }: RecapFrame) {
@@ -18,7 +20,7 @@ function useGames({ room, players, scenes }: RecapFrame) {
   useEffect(() => {
     const life = new AbortController();
     async function fetchAll() {
-      for (const n of scenes[0][1].focus) {
+      for (const n of new Set(scenes.flatMap(([, scene]) => scene.focus))) {
         const { positions } = await fetchGame(room, players[n].player, life.signal);
         setGames((before) => new Map(before).set(players[n].player, positions));
       }
@@ -47,13 +49,11 @@ export function Recap({ room, recap, teams, sound, onEnd }: Props) {
   const games = useGames(recap);
   const latestOnEnd = useLatest(onEnd);
   const playing = !paused && at < last;
+  const lastsMs = at < last ? scenes[at + 1][0] - scenes[at][0] : LAST_SCENE_MS;
 
   useEffect(() => {
     if (paused) return;
-    const timer =
-      at < last
-        ? setTimeout(() => setAt(at + 1), scenes[at + 1][0] - scenes[at][0])
-        : setTimeout(() => latestOnEnd.current?.(), LAST_SCENE_MS);
+    const timer = setTimeout(() => (at < last ? setAt(at + 1) : latestOnEnd.current?.()), lastsMs);
     return () => clearTimeout(timer);
   }, [at, paused]);
 
@@ -84,7 +84,7 @@ export function Recap({ room, recap, teams, sound, onEnd }: Props) {
           rankBy={room.rank_by}
           pilesOf={(player) => games.get(player)?.[movesOf(player)]?.piles}
           fanfare={winsNow || at === last}
-          timeLapse
+          timeLapse={lastsMs < SLOW_MS}
         />
       </div>
       <div class="scrubber">

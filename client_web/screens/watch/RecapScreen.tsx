@@ -1,6 +1,6 @@
 import { Button } from "../../components/Button";
 import { Loading } from "../../components/Page";
-import { copy, outsideAddress } from "../../components/Share";
+import { outsideAddress, passOn } from "../../components/Share";
 import { Stage } from "../../components/Stage";
 import { gameName } from "../../games/catalogue";
 import { useRequest } from "../../net/hooks";
@@ -20,8 +20,7 @@ export default function RecapScreen({ code }: { code: string }) {
   if (!room || !recap) return <Loading />;
   colourPlayers(room, recap.players);
 
-  const url = outsideAddress(`/r/${room.room}/recap`);
-  const share = () => ("share" in navigator ? navigator.share({ url }).catch(() => {}) : copy(url));
+  const share = () => passOn({ url: outsideAddress(`/r/${room.room}/recap`) });
   const tools = (
     <>
       {soundButton}

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { shareColours } from "../../components/colours";
 import type { SeriesFrame } from "../../generated/protocol";
 import { useRequest } from "../../net/hooks";
+import { colourMembers } from "../series/controller";
 
 /** Evenly round the colour wheel, from red. */
 export const teamHue = (teams: string[], team: string) => 25 + (360 * teams.indexOf(team)) / teams.length;
@@ -14,7 +14,7 @@ export const teamHues = ({ teams, table }: SeriesFrame) =>
 export function useTeams(series: string | null) {
   const { reply } = useRequest("lookup_series", series ? { series } : null, { optional: true });
   return useMemo(() => {
-    if (reply) shareColours(reply.table.toSorted((a, b) => a.seat - b.seat).map(({ player }) => player));
+    if (reply) colourMembers(reply);
     return reply && teamHues(reply);
   }, [reply]);
 }

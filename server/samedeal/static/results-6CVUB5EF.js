@@ -1,1 +1,0 @@
-import{l as a,m as b,n as c,o as d,p as e,q as f,r as g,s as h,t as i,u as j}from"./chunk-KRS6TMMZ.js";import"./chunk-R6ZVK7VT.js";import"./chunk-HPTBMWSU.js";import"./chunk-4NSP2JX7.js";import"./chunk-GUHXASMT.js";import"./chunk-TUS3H2EG.js";import"./chunk-6O7DUPRI.js";export{a as m0,b as m1,c as m2,d as m3,e as m4,f as m5,g as m6,h as m7,i as m8,j as m9};
