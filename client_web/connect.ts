@@ -1,4 +1,4 @@
 /** Loaded first and by itself, so that the socket opens and signs in while the rest of the page arrives. */
-import { link } from "./net/link";
+import { client } from "./net/client";
 
-link.connect();
+client.connect();

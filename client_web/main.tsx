@@ -7,7 +7,7 @@ import type { NoticesFrame } from "./generated/protocol";
 import { usePref } from "./lib/hooks";
 import { keepPageOffline } from "./lib/install";
 import { recall } from "./lib/storage";
-import { link } from "./net/link";
+import { client } from "./net/client";
 import { load } from "./net/load";
 import { startRouter } from "./router";
 import { ROUTES } from "./routes";
@@ -29,18 +29,18 @@ async function pairByLink(alwaysAsk: boolean) {
   if (!code) return;
   history.replaceState(null, "", location.pathname);
   const answered = Promise.race([
-    link.whenOnline(),
-    link.signedOut ?? new Promise((resolve) => link.on("signed-out", resolve)),
+    client.whenOnline(),
+    client.signedOut ?? new Promise((resolve) => client.on("signed-out", resolve)),
   ]);
   await answered;
   await signInByCode(code, alwaysAsk).catch(showRefusal);
 }
 
 async function askToSignIn() {
-  if (link.signedOut) (await identity()).showSignedOut();
+  if (client.signedOut) (await identity()).showSignedOut();
 }
 
-link.on("round_started", async (round) => {
+client.on("round_started", async (round) => {
   // A series' own page opens each round by itself.
   if (location.pathname !== `/s/${round.series}`)
     (await load(import("./screens/series/call"), "series")).callToRound(round);
@@ -59,20 +59,20 @@ function fetchFirstScreens() {
     Promise.all([route.load(), ...route.areas.map(loadText)]).catch(() => {});
 }
 
-link.on("notices", hearNotices);
-link.on("online", () => link.request("notices", {}).then(hearNotices, () => {}));
-link.on("signed-out", askToSignIn);
+client.on("notices", hearNotices);
+client.on("online", () => client.request("notices", {}).then(hearNotices, () => {}));
+client.on("signed-out", askToSignIn);
 askToSignIn();
-pairByLink(link.returning);
-addEventListener("hashchange", () => pairByLink(link.online));
+pairByLink(client.returning);
+addEventListener("hashchange", () => pairByLink(client.online));
 
 textLoaded.then(async () => {
   render(<Notices />, document.body.appendChild(document.createElement("div")));
   startRouter();
-  await link.whenOnline();
+  await client.whenOnline();
   keepPageOffline(fetchFirstScreens);
-  link.on("online", () => keepPageOffline(fetchFirstScreens));
+  client.on("online", () => keepPageOffline(fetchFirstScreens));
   // Games played alone go to the server from whichever screen is open.
   if (recall("games")) load(import("./screens/play/upload"), "alone").then(({ uploadAll }) => uploadAll());
-  if (link.forgotten) toast(t("signal.forgotten"));
+  if (client.forgotten) toast(t("signal.forgotten"));
 });

@@ -5,7 +5,7 @@ import { Loading, Problem } from "./components/Page";
 import { cleanPath } from "./lib/codes";
 import { navigate, onNavigation, redraw } from "./lib/navigation";
 import { prefs } from "./lib/prefs";
-import { link, Refusal } from "./net/link";
+import { client, Refusal } from "./net/client";
 import { load, outdated, reloadOnce } from "./net/load";
 import { ROUTES } from "./routes";
 
@@ -85,8 +85,8 @@ export function startRouter() {
     redraw();
   });
   prefs.on("language", () => drawAgain());
-  link.on("replaced", open);
-  link.on("online", () => {
+  client.on("replaced", open);
+  client.on("online", () => {
     // New files wait for the next screen if a reload would interrupt a game or typing.
     if (outdated() && !document.querySelector("[data-pile], dialog, input:focus")) reloadOnce();
   });

@@ -1,6 +1,6 @@
 import { findCode } from "../lib/codes";
 import { navigate } from "../lib/navigation";
-import { link } from "../net/link";
+import { client } from "../net/client";
 import { t } from "../text/text";
 import { Button, Form } from "./Button";
 import { CodeInput } from "./fields";
@@ -18,7 +18,7 @@ export function CodeForm({ label, watch = false, onSecret }: Props) {
     const { code, path } = findCode(typed);
     if (onSecret && !path && (SECRET_LENGTHS.includes(code.length) || typed.includes("#pair=")))
       return onSecret(typed);
-    const { kind } = await link.ask("lookup_code", { code: code.slice(0, LONGEST_CODE) });
+    const { kind } = await client.ask("lookup_code", { code: code.slice(0, LONGEST_CODE) });
     const addresses = {
       room: `/r/${code}${watch ? "/watch" : ""}`,
       series: `/s/${code}${watch ? "/tv" : ""}`,

@@ -1,14 +1,14 @@
 import "./fields.css";
+import { client } from "../net/client";
 import { useMe } from "../net/hooks";
-import { link } from "../net/link";
 import { t } from "../text/text";
 import { Button, Form } from "./Button";
 import { openDialog } from "./Dialog";
 import { toast } from "./toast";
 
 export async function saveName(name: string) {
-  await link.rename(name);
-  if (link.me.name_locked) toast(t("name.locked"));
+  await client.rename(name);
+  if (client.me.name_locked) toast(t("name.locked"));
 }
 
 /** The player's name, selected so that typing replaces it. In a form it gives the field "name". */
@@ -42,8 +42,8 @@ export const NameForm = ({ label, action = "save-name", onNamed, autofocus }: Pr
 
 /** Resolves with false if the dialog was closed with no name given. */
 export async function askName() {
-  await link.whenOnline();
-  const { named } = link.me;
+  await client.whenOnline();
+  const { named } = client.me;
   const answer = await openDialog<boolean>(t("name"), (close) => (
     <>
       {!named && <p class="muted">{t("name.why")}</p>}
@@ -54,4 +54,4 @@ export async function askName() {
 }
 
 /** Asks for a name, unless the player has chosen one before. Until then they have one that was made up. */
-export const ensureName = async () => link.me.named || askName();
+export const ensureName = async () => client.me.named || askName();

@@ -1,5 +1,5 @@
 import "./player.css";
-import { link } from "../net/link";
+import { client } from "../net/client";
 import { lookalikeKey } from "../text/lookalikes";
 import { t } from "../text/text";
 import { hue } from "./colours";
@@ -34,7 +34,7 @@ type Props = {
 /** A name with its marks. The name is what gets cut short when there is no room. */
 export function PlayerName({ person, among = [], link: linked, room }: Props) {
   const { player, name, bot } = person;
-  const marks = [lookalikeTag(person, among), bot && t("bot"), player === link.player && t("you")];
+  const marks = [lookalikeTag(person, among), bot && t("bot"), player === client.player && t("you")];
   const face = (
     <>
       <Avatar person={person} />

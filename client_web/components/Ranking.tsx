@@ -1,6 +1,6 @@
 import "./ranking.css";
 import type { ComponentChildren } from "preact";
-import { link } from "../net/link";
+import { client } from "../net/client";
 import { t } from "../text/text";
 import { Button } from "./Button";
 import { type Person, PlayerName } from "./Player";
@@ -57,7 +57,7 @@ export function Ranking<Row extends Ranked>({
             key={row.player}
             data-player={row.player}
             data-rank={row.rank}
-            class={`${row.player === link.player ? "mine" : ""}${skips(at) ? " after-gap" : ""}`}
+            class={`${row.player === client.player ? "mine" : ""}${skips(at) ? " after-gap" : ""}`}
           >
             <td class="rank">
               <b data-medal={(medal?.(row) ?? true) ? row.rank : undefined}>{row.rank ?? "–"}</b>

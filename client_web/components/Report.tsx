@@ -1,4 +1,4 @@
-import { link } from "../net/link";
+import { client } from "../net/client";
 import { loadText, t } from "../text/text";
 import { Button } from "./Button";
 import { openDialog } from "./Dialog";
@@ -23,7 +23,7 @@ export async function showReport(subject: Subject) {
         <Button
           key={reason}
           action={`report-${reason}`}
-          onClick={() => link.request("report", { ...fields, reason }).then(() => close(true))}
+          onClick={() => client.request("report", { ...fields, reason }).then(() => close(true))}
         >
           {t(`report.${reason}`)}
         </Button>

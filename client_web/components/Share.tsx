@@ -4,8 +4,8 @@ import { formatCode } from "../lib/codes";
 import { h } from "../lib/dom";
 import { useRedraw } from "../lib/hooks";
 import { recall, remember } from "../lib/storage";
+import { client } from "../net/client";
 import { useMe, useRequest } from "../net/hooks";
-import { link } from "../net/link";
 import { t } from "../text/text";
 import { Button } from "./Button";
 import { Select } from "./fields";
@@ -17,13 +17,14 @@ const onlyHere = (address: string) =>
   /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/.test(new URL(address).hostname);
 
 /** The server's addresses on local networks, likeliest first, if invitations need one. */
-const networkAddresses = () => (!link.me.public_url && onlyHere(location.origin) && link.me.lan_urls) || [];
+const networkAddresses = () =>
+  (!client.me.public_url && onlyHere(location.origin) && client.me.lan_urls) || [];
 
 /** An address on this server that other people's devices can open, if the server has one. */
 export function outsideAddress(path: string) {
   const offered = networkAddresses();
   const chosen = offered.find((address) => address === recall("network")) ?? offered[0];
-  return (link.me.public_url ?? chosen ?? location.origin) + path;
+  return (client.me.public_url ?? chosen ?? location.origin) + path;
 }
 
 export async function copy(text: string) {

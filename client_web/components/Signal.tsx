@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useRedraw } from "../lib/hooks";
+import { client } from "../net/client";
 import { useOnline, usePush } from "../net/hooks";
-import { link } from "../net/link";
 import { t } from "../text/text";
 import { useExplanation } from "./Page";
 
@@ -15,7 +15,7 @@ export function Signal() {
   const online = useOnline();
   const redraw = useRedraw();
   const [lasting, setLasting] = useState(false);
-  const refused = useExplanation(link.refused);
+  const refused = useExplanation(client.refused);
   usePush("trouble", redraw);
   usePush("signed-out", redraw);
 
@@ -27,7 +27,7 @@ export function Signal() {
 
   useEffect(() => {
     // Nothing announces the store's return, so ask.
-    setInterval(() => link.storeAway && link.checkStore(), CHECK_STORE_MS);
+    setInterval(() => client.storeAway && client.checkStore(), CHECK_STORE_MS);
     const element = banner.current as HTMLElement;
     const makeRoom = () =>
       document.documentElement.style.setProperty("--signal-height", `${element.offsetHeight}px`);
@@ -35,7 +35,7 @@ export function Signal() {
   }, []);
 
   function problem() {
-    const { trouble, signedOut, me } = link;
+    const { trouble, signedOut, me } = client;
     if (trouble && trouble !== "down") return t(`signal.${trouble}`, { origin: location.origin });
     if (online || signedOut || !lasting) return null;
     // A first connection that is merely slow has not failed.

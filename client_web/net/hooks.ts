@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Replies, Requests } from "../generated/protocol";
 import { useLatest, useRedraw, useSubscription } from "../lib/hooks";
-import { type LinkEvents, link } from "./link";
+import { type ClientEvents, client } from "./client";
 import type { Fields } from "./socket";
 
 type Options = {
@@ -33,7 +33,7 @@ export function useRequest<Type extends keyof Requests>(
     function schedule() {
       if (every) timer = setTimeout(() => (document.hidden ? schedule() : reload()), every);
     }
-    link.ask(type, fields, asking.signal).then(
+    client.ask(type, fields, asking.signal).then(
       (reply) => {
         set(reply);
         schedule();
@@ -51,25 +51,25 @@ export function useRequest<Type extends keyof Requests>(
 }
 
 /** Hears a push, or an event of the connection, while the component is mounted. */
-export function usePush<Name extends keyof LinkEvents>(
+export function usePush<Name extends keyof ClientEvents>(
   name: Name,
-  listener: (frame: LinkEvents[Name]) => void,
+  listener: (frame: ClientEvents[Name]) => void,
 ) {
   const latest = useLatest(listener);
-  useLayoutEffect(() => link.on(name, (frame) => latest.current(frame)), [name]);
+  useLayoutEffect(() => client.on(name, (frame) => latest.current(frame)), [name]);
 }
 
 /** The player, once signed in. */
 export function useMe() {
-  useSubscription((changed) => link.on("online", changed));
-  useSubscription((changed) => link.on("renamed", changed));
-  return link.me.player ? link.me : undefined;
+  useSubscription((changed) => client.on("online", changed));
+  useSubscription((changed) => client.on("renamed", changed));
+  return client.me.player ? client.me : undefined;
 }
 
 export function useOnline() {
-  useSubscription((changed) => link.on("online", changed));
-  useSubscription((changed) => link.on("offline", changed));
-  return link.online;
+  useSubscription((changed) => client.on("online", changed));
+  useSubscription((changed) => client.on("offline", changed));
+  return client.online;
 }
 
 /** The server's time, rendering again every `ms`. */
@@ -79,5 +79,5 @@ export function useNow(ms = 1000) {
     const timer = setInterval(redraw, ms);
     return () => clearInterval(timer);
   }, [ms]);
-  return link.now();
+  return client.now();
 }

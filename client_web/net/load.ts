@@ -1,12 +1,12 @@
 import { recall, remember } from "../lib/storage";
 import { type Area, loadText } from "../text/text";
-import { link } from "./link";
+import { client } from "./client";
 
 const RELOAD_GAP_MS = 30000;
 
 /** Whether the server now has other files than those that this page runs. */
 export const outdated = () =>
-  Boolean(link.me.build) && link.me.build !== document.documentElement.dataset.build;
+  Boolean(client.me.build) && client.me.build !== document.documentElement.dataset.build;
 
 /** Reloads, but never in a loop: during an upgrade, two nodes may have different files. */
 export function reloadOnce() {
@@ -24,7 +24,7 @@ export async function load<Module>(module: Promise<Module>, ...areas: Area[]) {
   } catch (error) {
     // A browser remembers a module that failed to arrive, so only a reload can fetch it again.
     // The ping proves that the line is up, and follows any moves that were waiting for it.
-    await link.ask("ping");
+    await client.ask("ping");
     if (reloadOnce()) await new Promise(() => {});
     throw error;
   }

@@ -1,7 +1,7 @@
 /** A seat on the server, which knows the cards and keeps the time. */
 import type { Game } from "../games/game";
 import type { TableFrame } from "../generated/protocol";
-import { link } from "../net/link";
+import { client } from "../net/client";
 import type { Terms } from "./saved";
 import type { Source } from "./source";
 import { createSync } from "./sync";
@@ -20,14 +20,14 @@ export function createSeatSource(game: Game, first: TableFrame, terms: Terms) {
   let countdown = 0;
 
   /** The server's time, which stands still for the seconds after an outage in which everyone returns. */
-  const now = () => Math.max(link.now(), resumesAt);
+  const now = () => Math.max(client.now(), resumesAt);
 
   function setClock(table: TableFrame) {
     const wasStopped = stoppedAt !== null || resumesAt !== (table.resumes_at ?? 0);
     resumesAt = table.resumes_at ?? 0;
     const lag = now() - table.elapsed_ms - startedAt;
     if (lag < 0 || lag > LAG_MS || wasStopped) startedAt = now() - table.elapsed_ms;
-    stoppedAt = terms.pauses && !link.online ? now() : null;
+    stoppedAt = terms.pauses && !client.online ? now() : null;
     endsAt = table.ends_at;
     serverAway = false;
     countDown();
@@ -35,7 +35,7 @@ export function createSeatSource(game: Game, first: TableFrame, terms: Terms) {
 
   function countDown() {
     clearTimeout(countdown);
-    const left = resumesAt - link.now();
+    const left = resumesAt - client.now();
     if (left <= 0) return;
     countdown = setTimeout(
       () => {
@@ -53,14 +53,14 @@ export function createSeatSource(game: Game, first: TableFrame, terms: Terms) {
   }
 
   function outage() {
-    const resumesInMs = resumesAt - link.now();
+    const resumesInMs = resumesAt - client.now();
     if (sync.view().status !== "playing") return;
     return serverAway ? {} : resumesInMs > 0 ? { resumesInMs } : undefined;
   }
 
   setClock(first);
   const sync = createSync({
-    link,
+    client,
     rules: game.rules,
     table: first,
     terms,
@@ -69,12 +69,12 @@ export function createSeatSource(game: Game, first: TableFrame, terms: Terms) {
   });
   const listeners = [
     // The host, or a last call, can bring the end forward.
-    link.on("room", (frame) => {
+    client.on("room", (frame) => {
       if (frame.room === room && frame.ends_at) endsAt = Math.min(frame.ends_at, endsAt ?? frame.ends_at);
     }),
-    link.on("outage", (frame) => frame.room === room && pause()),
-    link.on("offline", () => {
-      if (link.restarting) pause();
+    client.on("outage", (frame) => frame.room === room && pause()),
+    client.on("offline", () => {
+      if (client.restarting) pause();
       else if (terms.pauses) stoppedAt ??= now();
     }),
   ];
@@ -95,7 +95,7 @@ export function createSeatSource(game: Game, first: TableFrame, terms: Terms) {
     },
 
     async hint() {
-      const { move, look_for, hints_left } = await link.request("hint", { room });
+      const { move, look_for, hints_left } = await client.request("hint", { room });
       await sync.caughtUp();
       sync.setHintsLeft(hints_left);
       return move ? { move, look_for } : null;
@@ -103,11 +103,11 @@ export function createSeatSource(game: Game, first: TableFrame, terms: Terms) {
 
     async isStuck() {
       // With no answer nothing is said, and the next pause asks again.
-      const reply = await link.request("dead_end", { room }).catch(() => null);
+      const reply = await client.request("dead_end", { room }).catch(() => null);
       return Boolean(reply?.stuck) && reply?.moves === sync.view().moves;
     },
 
-    resign: async () => sync.adopt(await link.request("resign", { room })),
+    resign: async () => sync.adopt(await client.request("resign", { room })),
 
     stop() {
       sync.stop();

@@ -10,7 +10,7 @@ import { countUnseen, parseMove, topOf, UNSEEN } from "../games/cards";
 import type { Rules } from "../games/game";
 import { refusalOf } from "../games/moves";
 import type { Moved, TableFrame } from "../generated/protocol";
-import type { link as Link } from "../net/link";
+import type { client as Client } from "../net/client";
 import { Refusal } from "../net/refusal";
 import { afterMove, NO_HISTORY } from "./history";
 import { advance, agrees, type Position, settled } from "./position";
@@ -23,7 +23,7 @@ const RETRY_MS = 500;
 const SLOW_MS = 1500;
 
 interface Options {
-  link: typeof Link;
+  client: typeof Client;
   rules: Rules;
   table: TableFrame;
   terms: Terms;
@@ -33,7 +33,7 @@ interface Options {
   onUnavailable?(): void;
 }
 
-export function createSync({ link, rules, table: first, terms, onTable, onUnavailable }: Options) {
+export function createSync({ client, rules, table: first, terms, onTable, onUnavailable }: Options) {
   const { room, player } = first;
   const events = createSourceEvents();
   const replies = createReplies();
@@ -42,7 +42,7 @@ export function createSync({ link, rules, table: first, terms, onTable, onUnavai
   let { confirmed, waiting } = restore();
   let shown = confirmed;
   /** While true, moves are kept but not sent. */
-  let stalled = !link.online;
+  let stalled = !client.online;
   let slow = false;
   /** Rises when the moves in flight are given up, so that their refusals are ignored. */
   let attempt = 0;
@@ -99,7 +99,7 @@ export function createSync({ link, rules, table: first, terms, onTable, onUnavai
       if (refusal.code === "illegal_move") changed();
       else stall(0);
     };
-    link.request("move", { room, seq: table.moves + index, move }).then(
+    client.request("move", { room, seq: table.moves + index, move }).then(
       (reply) => replies.receive(() => (reply.type === "table" ? adopt(reply) : confirm(reply)), due),
       (refusal: Refusal) => replies.receive(() => refused(refusal)),
     );
@@ -127,7 +127,7 @@ export function createSync({ link, rules, table: first, terms, onTable, onUnavai
     stalled = true;
     const askedIn = ++attempt;
     try {
-      const reply = await link.request("table", { room });
+      const reply = await client.request("table", { room });
       if (stopped || askedIn !== attempt) return;
       stalled = false;
       adopt(reply);
@@ -173,19 +173,19 @@ export function createSync({ link, rules, table: first, terms, onTable, onUnavai
 
   const isMine = (frame: TableFrame | Moved) => frame.room === room && frame.player === player;
   const listeners = [
-    link.on("moved", (frame) => isMine(frame) && replies.receive(() => confirm(frame))),
+    client.on("moved", (frame) => isMine(frame) && replies.receive(() => confirm(frame))),
     // A push may have been overtaken by a reply, so only a reply can put the table back.
-    link.on("table", (frame) => {
+    client.on("table", (frame) => {
       if (isMine(frame)) replies.receive(() => (frame.moves < table.moves ? stall(0) : adopt(frame)));
     }),
-    link.on("offline", () => stall(RETRY_MS)),
-    link.on("online", recover),
+    client.on("offline", () => stall(RETRY_MS)),
+    client.on("online", recover),
   ];
 
   const undos = () => waiting.reduce(undosAfter, { undos: table.undos, undos_left: table.undos_left });
 
   function refusal(move: string): string | null {
-    const away = stalled || slow || !link.online;
+    const away = stalled || slow || !client.online;
     const turning = shown.blind || countUnseen(shown.piles) > 0;
     if (turning && away) return "card_awaited";
     if (move === "undo") {

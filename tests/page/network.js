@@ -49,12 +49,12 @@ export function createNetwork(game, deal, { room, maxUndos = null }) {
     return reason ? new Refusal({ code: "illegal_move", reason }) : store(move);
   }
 
-  const link = {
+  const client = {
     online: true,
     on: events.on,
     request: (type, fields) =>
       new Promise((resolve, reject) => {
-        if (!link.online) return reject(new Refusal({ code: "offline" }));
+        if (!client.online) return reject(new Refusal({ code: "offline" }));
         const request = { type, ...fields, resolve, reject };
         unanswered.add(request);
         outbound.push(request);
@@ -62,7 +62,7 @@ export function createNetwork(game, deal, { room, maxUndos = null }) {
   };
 
   return {
-    link,
+    client,
     log,
     table,
     busy: () => outbound.length + inbound.length > 0,
@@ -83,7 +83,7 @@ export function createNetwork(game, deal, { room, maxUndos = null }) {
       return frame;
     },
 
-    push: (frame) => link.online && inbound.push({ frame }),
+    push: (frame) => client.online && inbound.push({ frame }),
 
     /** A move by the same player on another device. */
     playElsewhere(move) {
@@ -94,14 +94,14 @@ export function createNetwork(game, deal, { room, maxUndos = null }) {
     cut() {
       const lost = unanswered;
       [outbound, inbound, unanswered] = [[], [], new Set()];
-      link.online = false;
+      client.online = false;
       for (const request of lost) request.reject(new Refusal({ code: "offline" }));
       events.emit("offline");
     },
 
     reconnect() {
-      if (link.online) return;
-      link.online = true;
+      if (client.online) return;
+      client.online = true;
       events.emit("online");
     },
   };

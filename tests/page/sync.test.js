@@ -35,7 +35,7 @@ async function sitDown(game, options) {
     takenBack: [],
     open() {
       page.sync = createSync({
-        link: network.link,
+        client: network.client,
         rules,
         table: network.table(),
         terms: { level: options?.level },

@@ -4,7 +4,7 @@ import { Button, Form } from "../../components/Button";
 import { confirm, openDialog } from "../../components/Dialog";
 import { Field } from "../../components/fields";
 import { toast } from "../../components/toast";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import type { Fields } from "../../net/socket";
 import { t } from "../../text/text";
 import { session } from "./session";
@@ -27,7 +27,7 @@ export function Action({ action, subject, ...target }: Props) {
 
   async function act(name?: string) {
     const what = action === "banAndStrike" ? { action: "ban" as const, strike: true } : { action };
-    await link.request("admin_act", { session: session(), ...what, ...target, name });
+    await client.request("admin_act", { session: session(), ...what, ...target, name });
     toast(t("admin.done"));
     done();
   }

@@ -1,7 +1,7 @@
 /** The operator's session, which this browser keeps until the server ends it. */
 
 import { recall, remember } from "../../lib/storage";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { Refusal } from "../../net/refusal";
 
 const STORAGE_KEY = "operator";
@@ -16,7 +16,7 @@ export async function signIn() {
   if (!key) return;
   history.replaceState(history.state, "", location.pathname);
   try {
-    remember(STORAGE_KEY, (await link.ask("admin_login", { key })).session);
+    remember(STORAGE_KEY, (await client.ask("admin_login", { key })).session);
   } catch (error) {
     // A link that is opened twice is refused, but this browser may still hold the session that it gave.
     if (!isLockedOut(error)) throw error;
@@ -24,6 +24,6 @@ export async function signIn() {
 }
 
 export async function signOut() {
-  await link.request("admin_logout", { session: session() });
+  await client.request("admin_logout", { session: session() });
   remember(STORAGE_KEY, null);
 }

@@ -9,8 +9,8 @@ import { Share } from "../../components/Share";
 import { gameName } from "../../games/catalogue";
 import type { ClubFrame } from "../../generated/protocol";
 import { navigate } from "../../lib/navigation";
+import { client } from "../../net/client";
 import { useRequest } from "../../net/hooks";
-import { link } from "../../net/link";
 import { joined, t } from "../../text/text";
 import { ClubForm } from "./ClubForm";
 import { Champions, isImminent, RaceNights } from "./events";
@@ -26,7 +26,7 @@ async function configure(club: ClubFrame) {
       initial={club}
       today={club.today.date}
       onSave={(settings) =>
-        link.request("configure_club", { club: club.club, ...settings }).then(() => close())
+        client.request("configure_club", { club: club.club, ...settings }).then(() => close())
       }
     />
   ));
@@ -35,7 +35,7 @@ async function configure(club: ClubFrame) {
 async function leave({ club, members }: ClubFrame) {
   const means = t(members.length > 1 ? "club.leave.means" : "club.leave.last");
   if (!(await confirm(t("club.leave"), means, t("club.leave")))) return;
-  await link.request("leave_club", { club });
+  await client.request("leave_club", { club });
   navigate("/friends");
 }
 
@@ -53,8 +53,8 @@ export default function ClubScreen({ code }: { code: string }) {
     earlier.reload();
   }
 
-  const isMember = club.members.some(({ player }) => player === link.player);
-  const isOwner = club.owner === link.player;
+  const isMember = club.members.some(({ player }) => player === client.player);
+  const isOwner = club.owner === client.player;
   const menu = (
     <Menu
       items={[

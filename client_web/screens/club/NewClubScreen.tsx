@@ -2,7 +2,7 @@ import { ensureName } from "../../components/Name";
 import { Heading, Page } from "../../components/Page";
 import { chosenGame } from "../../games/catalogue";
 import { redirect } from "../../lib/navigation";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { t } from "../../text/text";
 import { ClubForm, type Settings, WEEK } from "./ClubForm";
 
@@ -19,8 +19,8 @@ const DEFAULTS = {
 };
 
 async function create(settings: Settings) {
-  await link.whenOnline();
-  const { club } = await link.request("create_club", settings);
+  await client.whenOnline();
+  const { club } = await client.request("create_club", settings);
   await ensureName();
   redirect(`/c/${club}`);
 }

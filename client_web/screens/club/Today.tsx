@@ -3,7 +3,7 @@ import { openDialog } from "../../components/Dialog";
 import { ensureName } from "../../components/Name";
 import { Avatar, nameText } from "../../components/Player";
 import type { ClubFrame } from "../../generated/protocol";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { formatDay } from "../../text/dates";
 import { locale, t } from "../../text/text";
 import { startChallenge } from "../room/create";
@@ -14,7 +14,7 @@ type Props = { club: ClubFrame; isMember: boolean; onJoined: () => void };
 
 /** After their first points, only the owner can put a member in a team. False if they back out. */
 async function offerTeam({ club, teams, members, table }: ClubFrame) {
-  const isMine = ({ player }: { player: string }) => player === link.player;
+  const isMine = ({ player }: { player: string }) => player === client.player;
   if (!teams.length || members.find(isMine)?.team || table.some(isMine)) return true;
   const team = await openDialog<string | null>(t("club.teams.choose"), (close) => (
     <div class="actions">
@@ -25,20 +25,20 @@ async function offerTeam({ club, teams, members, table }: ClubFrame) {
       ))}
     </div>
   ));
-  if (team) await link.request("set_team", { club, team });
+  if (team) await client.request("set_team", { club, team });
   return team !== undefined;
 }
 
 function NextStep({ club: frame, isMember, onJoined }: Props) {
   const { club, today, board, room, barred, closed } = frame;
   async function join() {
-    await link.request("join_club", { club });
+    await client.request("join_club", { club });
     await ensureName();
     onJoined();
   }
   async function play() {
     await ensureName();
-    if (await offerTeam(frame)) await startChallenge((await link.ask("daily", { club })).room);
+    if (await offerTeam(frame)) await startChallenge((await client.ask("daily", { club })).room);
   }
 
   if (!isMember && (barred || closed)) return <b>{t(barred ? "club.barred" : "club.isClosed")}</b>;
@@ -49,7 +49,7 @@ function NextStep({ club: frame, isMember, onJoined }: Props) {
       </Button>
     );
   if (!today.counts) return null;
-  const own = board.find(({ player }) => player === link.player);
+  const own = board.find(({ player }) => player === client.player);
   if (!own || own.status === "waiting")
     return (
       <Button look="gold large" icon="play" action="start" onClick={play}>

@@ -6,7 +6,7 @@ import { Icon } from "../../components/Icon";
 import { Section } from "../../components/Page";
 import { type Person, PlayerName } from "../../components/Player";
 import type { ClubFrame, SeriesSummary } from "../../generated/protocol";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { formatMoment, shiftDate } from "../../text/dates";
 import { joined, t } from "../../text/text";
 import { createSeries } from "../series/create";
@@ -56,7 +56,7 @@ function when({ state, round, next_at }: SeriesSummary) {
 }
 
 export function RaceNights({ club, shown }: { club: ClubFrame; shown: ClubFrame }) {
-  const isOwner = club.owner === link.player && club.members.length > 1;
+  const isOwner = club.owner === client.player && club.members.length > 1;
   const coming = club.series.filter(({ state, next_at }) => state !== "finished" || next_at);
   const listed = coming.length ? coming.slice(0, 3) : club.series.slice(0, 1);
   if (!isOwner && !listed.length) return null;

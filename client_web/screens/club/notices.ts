@@ -1,6 +1,6 @@
 import { showBanner } from "../../components/Banner";
 import type { Notice } from "../../generated/protocol";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { formatMoment } from "../../text/dates";
 import { t } from "../../text/text";
 
@@ -18,7 +18,7 @@ export function showNotices(notices: Notice[]) {
     const watches = notice.final && !notice.qualified;
     const path = notice.series ? `/s/${notice.series}` : `/c/${notice.club}`;
     const href = isCall ? `${path}?${watches ? "watch" : "join"}` : path;
-    const seen = () => link.ask("notices", { seen: [notice.notice] });
+    const seen = () => client.ask("notices", { seen: [notice.notice] });
     const label = t(!isCall ? "club.notice.open" : watches ? "rooms.watch" : "rooms.join");
     if (isCall && location.pathname.startsWith(path)) seen();
     else showBanner({ id: notice.notice, text: wording(notice), href, label, onSeen: seen });

@@ -3,7 +3,7 @@ import { confirm, openDialog } from "../../components/Dialog";
 import { Section } from "../../components/Page";
 import { nameText, PlayerName } from "../../components/Player";
 import type { ClubFrame, ClubMember } from "../../generated/protocol";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { t } from "../../text/text";
 import { TeamTable, useShortList } from "../results/points";
 import { TeamSelect } from "../series/TeamSelect";
@@ -16,16 +16,16 @@ export function Teams({
   onChange,
 }: Props & { current: boolean }) {
   if (!team_table.length) return null;
-  const own = members.find(({ player }) => player === link.player);
-  const isOwner = owner === link.player;
+  const own = members.find(({ player }) => player === client.player);
+  const isOwner = owner === client.player;
   const mayChoose =
-    current && own && (isOwner ? !own.team : !table.some(({ player }) => player === link.player));
+    current && own && (isOwner ? !own.team : !table.some(({ player }) => player === client.player));
   const join = (team: string) =>
     team !== own?.team && (
       <Button
         look="small"
         action="join-team"
-        onClick={() => link.request("set_team", { club, team }).then(onChange)}
+        onClick={() => client.request("set_team", { club, team }).then(onChange)}
       >
         {t("club.teams.join")}
       </Button>
@@ -33,7 +33,7 @@ export function Teams({
   async function deal() {
     const inTeams = members.some(({ team }) => team);
     if (inTeams && !(await confirm(t("teams.deal"), t("club.teams.deal.means"), t("teams.deal")))) return;
-    await link.request("deal_teams", { club });
+    await client.request("deal_teams", { club });
     onChange();
   }
   return (
@@ -60,13 +60,13 @@ function manage({ club, members, teams }: ClubFrame, member: ClubMember) {
   const name = nameText(member, members);
   async function remove() {
     if (await confirm(t("club.remove"), t("club.remove.means", { name }), t("remove")))
-      await link.request("leave_club", { club, player });
+      await client.request("leave_club", { club, player });
   }
   async function handOver() {
     if (await confirm(t("club.handOver"), t("club.handOver.means", { name }), t("club.handOver")))
-      await link.request("configure_club", { club, owner: player });
+      await client.request("configure_club", { club, owner: player });
   }
-  const setTeam = (team: string | null) => link.request("set_team", { club, player, team });
+  const setTeam = (team: string | null) => client.request("set_team", { club, player, team });
   return openDialog(name, (close) => (
     <>
       <TeamSelect
@@ -75,7 +75,7 @@ function manage({ club, members, teams }: ClubFrame, member: ClubMember) {
         team={member.team}
         onPick={(team) => setTeam(team).then(() => close())}
       />
-      {player !== link.player && (
+      {player !== client.player && (
         <div class="actions">
           <Button icon="key" action="hand-over" onClick={() => handOver().then(() => close())}>
             {t("club.handOver")}
@@ -92,7 +92,7 @@ function manage({ club, members, teams }: ClubFrame, member: ClubMember) {
 export function Members({ club, onChange }: Props) {
   const { members, owner, removed, teams } = club;
   const [rows, more] = useShortList(members, 5);
-  const readmit = (player: string) => link.request("readmit", { club: club.club, player }).then(onChange);
+  const readmit = (player: string) => client.request("readmit", { club: club.club, player }).then(onChange);
   return (
     <Section title={t("club.members", { count: members.length })}>
       <ul class="club-list">
@@ -102,7 +102,7 @@ export function Members({ club, onChange }: Props) {
             <small class="muted">
               {member.player === owner ? t("club.owner") : <bdi>{member.team}</bdi>}
             </small>
-            {owner === link.player && (member.player !== owner || teams.length > 0) && (
+            {owner === client.player && (member.player !== owner || teams.length > 0) && (
               <Button
                 look="quiet"
                 icon="more"

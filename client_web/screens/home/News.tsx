@@ -8,8 +8,8 @@ import { gameName } from "../../games/catalogue";
 import type { MatchResult, Notice, Profile } from "../../generated/protocol";
 import { useListener, useRedraw } from "../../lib/hooks";
 import { recall, remember } from "../../lib/storage";
+import { client } from "../../net/client";
 import { usePush, useRequest } from "../../net/hooks";
-import { link } from "../../net/link";
 import { formatChange, joined, t } from "../../text/text";
 import { identity } from "../identity/lazy";
 
@@ -82,7 +82,7 @@ export function News({ results, tries }: ReturnType<typeof useNews>) {
   function matchEntry(result: MatchResult) {
     const { room, game, outcome, rival, annulled } = result;
     const title = (
-      <Seen item={result} onSeen={() => link.ask("match_results", { seen: [room] })}>
+      <Seen item={result} onSeen={() => client.ask("match_results", { seen: [room] })}>
         {annulled ? t("news.annulled") : t(`outcome.${outcome}`)}
         {rival && " · "}
         {rival && <bdi>{nameText(rival, rivals)}</bdi>}
@@ -102,7 +102,7 @@ export function News({ results, tries }: ReturnType<typeof useNews>) {
   function tryEntry(item: Notice) {
     const game = item.game ?? undefined;
     const title = (
-      <Seen item={item} onSeen={() => link.ask("notices", { seen: [item.notice] })}>
+      <Seen item={item} onSeen={() => client.ask("notices", { seen: [item.notice] })}>
         {t("news.try")}
       </Seen>
     );
@@ -131,7 +131,7 @@ export function News({ results, tries }: ReturnType<typeof useNews>) {
 export function RecoveryOffer({ profile }: { profile: Profile }) {
   const { has_recovery, total, best_streak, ratings, clubs } = profile;
   const [answered, setAnswered] = useState(
-    link.now() - (recall<number>("recoveryOffered") ?? 0) < OFFER_AGAIN_MS,
+    client.now() - (recall<number>("recoveryOffered") ?? 0) < OFFER_AGAIN_MS,
   );
   const worthKeeping =
     total >= GAMES_WORTH_KEEPING || best_streak > 1 || clubs.length + Object.keys(ratings).length > 0;
@@ -143,7 +143,7 @@ export function RecoveryOffer({ profile }: { profile: Profile }) {
   }
 
   function decline() {
-    remember("recoveryOffered", link.now());
+    remember("recoveryOffered", client.now());
     setAnswered(true);
   }
 

@@ -7,7 +7,7 @@ import { Share } from "../../components/Share";
 import { toast } from "../../components/toast";
 import { useRedraw } from "../../lib/hooks";
 import { remember } from "../../lib/storage";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { forgetPlayer, type KeptPlayer, keptPlayers } from "../../net/players";
 import { t } from "../../text/text";
 import { forgetKeptGames } from "../play/kept";
@@ -18,7 +18,7 @@ import { leave } from "./switching";
 
 /** The code travels in the address's fragment, which a browser never sends to any server. */
 async function pair() {
-  const { code } = await link.request("pair");
+  const { code } = await client.request("pair");
   const body = () => (
     <>
       <p>{t("pair.how")}</p>
@@ -48,22 +48,22 @@ async function signOut(hasRecovery: boolean) {
   if (answer === "code") return makeRecoveryCode(false).then((): Promise<void> => signOut(true));
   if (!answer) return;
   if (!(await sendKeptMoves())) return toast(t("signOut.unsent"));
-  const { token, player } = link.me;
-  await link.request("sign_out");
+  const { token, player } = client.me;
+  await client.request("sign_out");
   forgetKeptGames(player);
   await leave(token);
 }
 
 async function signOutElsewhere() {
   if (!(await confirm(t("signOut.others"), t("signOut.others.means"), t("signOut")))) return;
-  await link.request("sign_out", { others: true });
+  await client.request("sign_out", { others: true });
   toast(t("signOut.others.done"));
 }
 
 async function deleteMe() {
   if (!(await confirm(t("delete"), t("delete.means"), t("delete.yes")))) return;
-  const { token, player } = link.me;
-  await link.request("delete_me");
+  const { token, player } = client.me;
+  await client.request("delete_me");
   forgetKeptGames(player);
   remember("commitments", null);
   await leave(token);
@@ -85,7 +85,7 @@ export function Players() {
         {people.map((person) => (
           <li key={person.token} data-player={person.player}>
             <PlayerName person={person} among={people} />
-            {person.player !== link.me.player && (
+            {person.player !== client.me.player && (
               <Button look="small" action="switch" onClick={() => switchTo(person)}>
                 {t("signIn.yes")}
               </Button>
@@ -113,7 +113,7 @@ export function Players() {
           icon="exit"
           action="sign-out"
           onClick={async () =>
-            signOut((await link.request("profile", { limit: 0, unfinished_limit: 0 })).has_recovery)
+            signOut((await client.request("profile", { limit: 0, unfinished_limit: 0 })).has_recovery)
           }
         >
           {t("signOut")}

@@ -2,14 +2,14 @@ import { Button } from "../../components/Button";
 import { confirm, openDialog } from "../../components/Dialog";
 import { Icon } from "../../components/Icon";
 import { copy } from "../../components/Share";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { t } from "../../text/text";
 
 /** Makes a recovery code and shows it, for the only time: the server keeps just its hash. */
 export async function makeRecoveryCode(replacing: boolean) {
   if (replacing && !(await confirm(t("recovery.new"), t("recovery.voids"), t("recovery.new")))) return;
-  const { code } = await link.request("recovery");
-  const text = t("recovery.file", { name: link.me.name, site: location.origin, code });
+  const { code } = await client.request("recovery");
+  const text = t("recovery.file", { name: client.me.name, site: location.origin, code });
   const body = () => (
     <>
       <p>{t("recovery.how")}</p>

@@ -6,8 +6,8 @@ import { nameText } from "../../components/Player";
 import { toast } from "../../components/toast";
 import type { Welcome } from "../../generated/protocol";
 import { cleanCode } from "../../lib/codes";
+import { client, Refusal } from "../../net/client";
 import { usePush } from "../../net/hooks";
-import { link, Refusal } from "../../net/link";
 import { type KeptPlayer, keptPlayers, storedToken } from "../../net/players";
 import { type Credentials, tryCredentials } from "../../net/sign-in";
 import { madeUpName } from "../../text/names";
@@ -148,7 +148,7 @@ let closeSignedOut: (() => void) | undefined;
 
 /** Stays up until there is a player: by the server's passphrase, by a code, or from another tab. */
 export function showSignedOut() {
-  const why = link.signedOut;
+  const why = client.signedOut;
   closeSignedOut?.();
   if (!why) return;
   openOverlay((close) => {

@@ -1,15 +1,15 @@
 /** Changing which player this device is. */
 
 import { remember } from "../../lib/storage";
+import { client } from "../../net/client";
 import { keepInCookie } from "../../net/http";
-import { link } from "../../net/link";
 import { forgetPlayer, type KeptPlayer, keepPlayer, keptPlayers } from "../../net/players";
 import { sendKeptMoves } from "../play/start";
 
 /** A player made for a first visit, who has done nothing, is not worth a place on the list. */
 async function isBlank() {
-  if (!link.online || link.me.named || link.me.has_recovery) return false;
-  const { total, unfinished_total, clubs, series } = await link.request("profile", {
+  if (!client.online || client.me.named || client.me.has_recovery) return false;
+  const { total, unfinished_total, clubs, series } = await client.request("profile", {
     limit: 0,
     unfinished_limit: 1,
   });
@@ -18,12 +18,12 @@ async function isBlank() {
 
 /** Becomes a player whose token the server has just accepted. The present one stays on the device's list. */
 export async function become({ token, player, name }: KeptPlayer) {
-  const sent = link.online && (await sendKeptMoves());
-  if (sent && player !== link.me.player && (await isBlank())) forgetPlayer(link.me.token);
+  const sent = client.online && (await sendKeptMoves());
+  if (sent && player !== client.me.player && (await isBlank())) forgetPlayer(client.me.token);
   keepPlayer({ token, player, name });
   remember("token", token);
-  link.connect();
-  await link.whenOnline();
+  client.connect();
+  await client.whenOnline();
 }
 
 /** After signing out or being deleted: starts again as the device's next player, or else as a new one. */

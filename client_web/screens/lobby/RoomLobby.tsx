@@ -6,7 +6,7 @@ import { nameText } from "../../components/Player";
 import { copy, outsideAddress } from "../../components/Share";
 import { gameName } from "../../games/catalogue";
 import type { Row } from "../../generated/protocol";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { load } from "../../net/load";
 import { joined, t } from "../../text/text";
 import type { RoomController } from "../room/controller";
@@ -21,7 +21,7 @@ function seatOf(controller: RoomController, row: Row): Seat {
     if (bot || (await confirm(label, t("lobby.kick.means"), t("remove"))))
       await controller.send("kick", { player });
   }
-  const rename = player === link.player && { label: t("name.change"), onClick: askName };
+  const rename = player === client.player && { label: t("name.change"), onClick: askName };
   return {
     ...row,
     absent: !online && !bot,
@@ -33,7 +33,7 @@ function seatOf(controller: RoomController, row: Row): Seat {
 /** A plain room before its race starts. Only programs make these, and people can join them. */
 export default function RoomLobby({ room: controller }: { room: RoomController }) {
   const { room, rows, code, hosting, watching } = controller;
-  const mayStart = hosting || room.deputy === link.player;
+  const mayStart = hosting || room.deputy === client.player;
   const host = rows.find((row) => row.player === room.host);
   const waiting = host ? t("lobby.waitFor", { name: nameText(host, rows) }) : t("lobby.wait");
   const configure = async () => (await load(import("../setup/dialogs"), "setup")).configureRoom(controller);

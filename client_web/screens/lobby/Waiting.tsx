@@ -11,8 +11,8 @@ import { Share } from "../../components/Share";
 import { showRefusal } from "../../components/toast";
 import { BOT_LEVELS } from "../../generated/protocol";
 import { announce } from "../../lib/announce";
+import { client } from "../../net/client";
 import { useMe } from "../../net/hooks";
-import { link } from "../../net/link";
 import { joined, t } from "../../text/text";
 import { formatOf, type Rules } from "../room/formats";
 import { formatText } from "../room/Terms";
@@ -57,7 +57,7 @@ export function useArrivals(people: Person[]) {
 /** Each player is a card on the table, with an empty place for a bot. */
 function Seats({ seats, onAddBot }: { seats: Seat[]; onAddBot?: AddBot }) {
   const [expanded, setExpanded] = useState(false);
-  const shown = seats.filter(({ player }, at) => expanded || at < SHOWN || player === link.player);
+  const shown = seats.filter(({ player }, at) => expanded || at < SHOWN || player === client.player);
   useArrivals(seats);
   return (
     <ul class="seats" aria-label={t("here")}>
@@ -70,9 +70,9 @@ function Seats({ seats, onAddBot }: { seats: Seat[]; onAddBot?: AddBot }) {
         >
           <Avatar person={seat} />
           <bdi title={seat.name}>{nameText(seat, seats)}</bdi>
-          <small>{joined(seat.bot && t("bot"), seat.player === link.player && t("you"), seat.note)}</small>
+          <small>{joined(seat.bot && t("bot"), seat.player === client.player && t("you"), seat.note)}</small>
           {seat.press && (
-            <Button look="quiet" icon={seat.player === link.player ? "edit" : "more"} {...seat.press} />
+            <Button look="quiet" icon={seat.player === client.player ? "edit" : "more"} {...seat.press} />
           )}
         </li>
       ))}
@@ -101,7 +101,7 @@ function Seats({ seats, onAddBot }: { seats: Seat[]; onAddBot?: AddBot }) {
 /** A name that was typed and left is saved too: a moment later, so that nothing moves under the press that left it. */
 function saveTyped({ target }: Event) {
   const name = (target as HTMLInputElement).value.trim();
-  if (name) setTimeout(() => link.me.named || saveName(name).catch(showRefusal), SAVE_AFTER_MS);
+  if (name) setTimeout(() => client.me.named || saveName(name).catch(showRefusal), SAVE_AFTER_MS);
 }
 
 /** Asks for a name until the player has chosen one. */

@@ -4,8 +4,8 @@ import { Empty, Heading, Loading, Page } from "../../components/Page";
 import { Avatar } from "../../components/Player";
 import { showReport } from "../../components/Report";
 import { query } from "../../lib/navigation";
+import { client } from "../../net/client";
 import { useRequest } from "../../net/hooks";
-import { link } from "../../net/link";
 import { t } from "../../text/text";
 import { Ratings } from "../ladder/Ratings";
 import { BestGames, Honours } from "./Honours";
@@ -16,7 +16,7 @@ export default function PlayerScreen({ player }: { player: string }) {
   const { reply: person } = useRequest("player", { player });
   if (!person) return <Loading />;
   const { name, bot, titles, best_games, ratings } = person;
-  const own = person.player === link.player;
+  const own = person.player === client.player;
   const menu = (
     <Menu
       items={[

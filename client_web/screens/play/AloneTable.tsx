@@ -15,8 +15,8 @@ import type { Game } from "../../games/game";
 import { usePref, useSubscription } from "../../lib/hooks";
 import { redirect } from "../../lib/navigation";
 import { prefs } from "../../lib/prefs";
+import { client } from "../../net/client";
 import { useOnline, usePush, useRequest } from "../../net/hooks";
-import { link } from "../../net/link";
 import { load } from "../../net/load";
 import { useGame } from "../../table/load";
 import { t } from "../../text/text";
@@ -36,9 +36,9 @@ function useRoomOf({ id, room, game, sent, status }: KeptGame) {
   useEffect(() => {
     if (!room || !online) return;
     // The room may have expired or finished. Comparing the games finds that out.
-    link.request("join", { room }).catch(() => {});
+    client.request("join", { room }).catch(() => {});
     refresh(id);
-    return () => void link.request("leave", { room }).catch(() => {});
+    return () => void client.request("leave", { room }).catch(() => {});
   }, [room, online]);
   usePush("moved", (frame) => frame.room === room && heardMove(id, frame));
   usePush(

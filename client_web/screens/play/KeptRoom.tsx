@@ -6,7 +6,7 @@ import { Stage } from "../../components/Stage";
 import { gameName } from "../../games/catalogue";
 import { lazy } from "../../lib/hooks";
 import { query } from "../../lib/navigation";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { load } from "../../net/load";
 import { type Snapshot, snapshotAt } from "../../table/saved";
 import { t } from "../../text/text";
@@ -29,7 +29,7 @@ function LastSeen({ snapshot: { table, savedAt, terms } }: { snapshot: Snapshot 
 
 /** With no signal, the table that was last shown at this address. Once there is one, the screen itself. */
 export function OrLastSeen({ children }: { children: ComponentChildren }) {
-  const snapshot = useNoSignal() && snapshotAt(location.pathname, link.player);
+  const snapshot = useNoSignal() && snapshotAt(location.pathname, client.player);
   return snapshot ? <LastSeen snapshot={snapshot} /> : children;
 }
 
@@ -49,9 +49,9 @@ const CONNECTING_MS = 700;
 function useNoSignal() {
   const [none, setNone] = useState(false);
   useEffect(() => {
-    if (link.online) return;
-    const timer = setTimeout(() => setNone(!link.online), CONNECTING_MS);
-    const stopListening = link.on("online", () => {
+    if (client.online) return;
+    const timer = setTimeout(() => setNone(!client.online), CONNECTING_MS);
+    const stopListening = client.on("online", () => {
       clearTimeout(timer);
       setNone(false);
     });

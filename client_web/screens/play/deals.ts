@@ -1,7 +1,7 @@
 /** The proven deals that come with the page. None is repeated until the player has had them all. */
 import { prefs } from "../../lib/prefs";
 import { recall, remember } from "../../lib/storage";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { load } from "../../net/load";
 
 type Lists = Record<"proven" | "easy", string>;
@@ -9,7 +9,7 @@ type Lists = Record<"proven" | "easy", string>;
 export const loadDeals = (game: string): Promise<{ default: Lists }> =>
   load(import(`../../games/deals/${game}.json`));
 
-const keyOf = (game: string) => `dealt.${link.player ?? ""}.${game}`;
+const keyOf = (game: string) => `dealt.${client.player ?? ""}.${game}`;
 const dealt = (game: string) => new Set(recall<string>(keyOf(game))?.split(" "));
 
 export function noteDealt(game: string, seeds: string[]) {

@@ -5,7 +5,7 @@ import { hasNoMove, plainHint } from "../../games/hint";
 import { isWon, refusalOf } from "../../games/moves";
 import { MAX_HINTS, MAX_MOVES } from "../../generated/protocol";
 import { prefs } from "../../lib/prefs";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { Refusal } from "../../net/refusal";
 import { NO_HISTORY } from "../../table/history";
 import { advance, earlierPositions, type Position } from "../../table/position";
@@ -72,13 +72,13 @@ export function createKeptSource(game: Game, first: KeptGame) {
   /** The game's room, once the server has every move. */
   async function roomInStep() {
     await upload(id);
-    return link.online && isSent(kept) ? kept.room : undefined;
+    return client.online && isSent(kept) ? kept.room : undefined;
   }
 
   async function serverHint(): Promise<Hint | null | undefined> {
     await upload(id, true);
     const room = await roomInStep();
-    const reply = room && (await link.request("hint", { room, extra: true }).catch(() => undefined));
+    const reply = room && (await client.request("hint", { room, extra: true }).catch(() => undefined));
     if (reply) return reply.move ? { move: reply.move, look_for: reply.look_for } : null;
   }
 
@@ -146,7 +146,7 @@ export function createKeptSource(game: Game, first: KeptGame) {
     async isStuck() {
       if (hasNoMove(game, position.piles)) return true;
       const room = await roomInStep();
-      const reply = room ? await link.request("dead_end", { room }).catch(() => null) : null;
+      const reply = room ? await client.request("dead_end", { room }).catch(() => null) : null;
       return Boolean(reply?.stuck) && reply?.moves === line.length;
     },
 

@@ -2,7 +2,7 @@
 import { randomId } from "../../lib/codes";
 import { createEmitter } from "../../lib/emitter";
 import { recall, remember } from "../../lib/storage";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 
 export type TimedMove = [time_ms: number, move: string];
 
@@ -42,7 +42,7 @@ const read = (id: string) => recall<KeptGame>(`game.${id}`);
 /** Null if it is gone, or is another player's. */
 export function keptGame(id: string): KeptGame | null {
   const kept = read(id);
-  return kept && (!kept.owner || kept.owner === link.player) ? kept : null;
+  return kept && (!kept.owner || kept.owner === client.player) ? kept : null;
 }
 
 /** The present player's, last played first. */
@@ -64,7 +64,7 @@ export function keepNew(fields: Pick<KeptGame, "game" | "seed" | "typed"> & Part
   const kept: KeptGame = {
     id,
     key: id,
-    owner: link.player ?? "",
+    owner: client.player ?? "",
     moves: [],
     status: "playing",
     elapsedMs: 0,

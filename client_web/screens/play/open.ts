@@ -3,7 +3,7 @@ import { chosenGame, GAMES } from "../../games/catalogue";
 import { readSeed } from "../../games/seed";
 import { MAX_HINTS } from "../../generated/protocol";
 import { redirect } from "../../lib/navigation";
-import { link, Refusal } from "../../net/link";
+import { client, Refusal } from "../../net/client";
 import { noteDealt } from "./deals";
 import { type KeptGame, keepNew, keptGame, keptGames, keptInRoom } from "./kept";
 import { dealGame } from "./start";
@@ -28,9 +28,9 @@ export function seedTyped(game: string, typed: string) {
 
 /** Takes over a game that was begun on another device. */
 async function fromServer(room: string): Promise<KeptGame | undefined> {
-  const { practice, you } = await link.ask("lookup", { room });
+  const { practice, you } = await client.ask("lookup", { room });
   if (!practice || !you) return void redirect(`/r/${room}`);
-  if (you === "waiting") await link.ask("start", { room });
+  if (you === "waiting") await client.ask("start", { room });
   const { hintsLeft, ...fetched } = await fetchGame(room);
   noteDealt(fetched.game, [fetched.seed]);
   return keptInRoom(room) ?? keepNew({ ...fetched, room, typed: true, hints: MAX_HINTS - hintsLeft });
@@ -42,7 +42,7 @@ export async function openGame(game: string, id: string | undefined, query: URLS
   if (query.has("game") || query.has("seed")) {
     const kept = await dealGame(game, seedTyped(game, query.get("seed") ?? ""));
     // A link to a deal has a room from the start, whose address can be passed on.
-    link.whenOnline().then(() => upload(kept.id, true));
+    client.whenOnline().then(() => upload(kept.id, true));
     return kept;
   }
   const latest = keptGames().find((kept) => kept.game === game && kept.status === "playing");

@@ -5,7 +5,7 @@
 import { explain, toast } from "../../components/toast";
 import { gameName } from "../../games/catalogue";
 import type { Moved } from "../../generated/protocol";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { Refusal } from "../../net/refusal";
 import { t } from "../../text/text";
 import { change, isSent, type KeptGame, keptGame, keptGames, type TimedMove } from "./kept";
@@ -23,23 +23,23 @@ let retryTimer = 0;
 /** A game as it is now. The player may have moved, or the device changed players, during an `await`. */
 function current(id: string): KeptGame {
   const kept = keptGame(id);
-  if (!kept || !link.online || (kept.owner && kept.owner !== link.me.player))
+  if (!kept || !client.online || (kept.owner && kept.owner !== client.me.player))
     throw new Refusal({ code: "offline" });
   return kept;
 }
 
 async function createRoom({ id, game, seed, typed, key }: KeptGame) {
-  change(id, { owner: link.me.player });
-  const { room } = await link.request("create", { mode: "solo", practice: true, game, seed, typed, key });
-  await Promise.all([link.request("start", { room }), link.request("leave", { room })]);
+  change(id, { owner: client.me.player });
+  const { room } = await client.request("create", { mode: "solo", practice: true, game, seed, typed, key });
+  await Promise.all([client.request("start", { room }), client.request("leave", { room })]);
   change(id, { room });
 }
 
 /** The game as the server has it. */
 export async function fetchGame(room: string) {
   const [{ game, status, time_ms, hints_left }, { moves, seed }] = await Promise.all([
-    link.request("table", { room }),
-    link.request("replay", { room, player: link.me.player }),
+    client.request("table", { room }),
+    client.request("replay", { room, player: client.me.player }),
   ]);
   const ended: KeptGame["status"] = status === "won" ? "won" : "resigned";
   return {
@@ -81,7 +81,7 @@ function startAgain(id: string, room: string) {
 async function sendMoves({ id, moves, sent }: KeptGame, room: string, count: number) {
   const batch = moves.slice(sent, sent + count);
   const replies = await Promise.all(
-    batch.map(([time_ms, move], at) => link.request("move", { room, seq: sent + at, move, time_ms })),
+    batch.map(([time_ms, move], at) => client.request("move", { room, seq: sent + at, move, time_ms })),
   );
   const last = replies[replies.length - 1];
   if (last.moves !== sent + batch.length) compared.delete(id);
@@ -101,7 +101,7 @@ async function send(id: string, withRoom: boolean) {
         await sendMoves(kept, room, batch);
         batch = BATCH;
       } else if (kept.status === "resigned" && !kept.sentEnd) {
-        await link.request("resign", { room, time_ms: kept.elapsedMs });
+        await client.request("resign", { room, time_ms: kept.elapsedMs });
         change(id, { sentEnd: true });
       } else return;
     } catch (refusal) {
@@ -160,5 +160,5 @@ export function uploadAll() {
   return queue;
 }
 
-link.on("offline", () => compared.clear());
-link.on("online", uploadAll);
+client.on("offline", () => compared.clear());
+client.on("online", uploadAll);

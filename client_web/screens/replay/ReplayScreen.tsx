@@ -3,7 +3,7 @@ import { Button } from "../../components/Button";
 import { Loading } from "../../components/Page";
 import { showRefusal } from "../../components/toast";
 import type { Step } from "../../generated/protocol";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { t } from "../../text/text";
 import { ASK_AGAIN_MS, extend, hidesCards } from "./games";
 import { type Player, usePlayer } from "./Transport";
@@ -24,7 +24,7 @@ function Replay({ game }: { game: PlayedGame }) {
   const address = `/r/${room.room}/replay/${game.player}${at ? `?at=${at}` : ""}`;
   return (
     <Viewer game={game} player={player} address={open ? address : undefined} class="replay">
-      {open && game.player === link.player && <SecondThoughts game={game} player={player} />}
+      {open && game.player === client.player && <SecondThoughts game={game} player={player} />}
       {open && game.player !== "solver" && (
         <Button look="small" action="review" href={`/r/${room.room}/review/${game.player}`}>
           {t("review")}
@@ -47,7 +47,11 @@ function SecondThoughts({ game: { room, positions }, player }: { game: PlayedGam
     if (!searching) return;
     const life = new AbortController();
     async function search() {
-      const { state, steps } = await link.ask("solve", { room: room.room, at: position.moves }, life.signal);
+      const { state, steps } = await client.ask(
+        "solve",
+        { room: room.room, at: position.moves },
+        life.signal,
+      );
       if (state === "searching") return void setTimeout(() => search().catch(giveUp), ASK_AGAIN_MS);
       setAsked(state === "none" ? { about: position, noWin: true } : undefined);
       if (state === "found") player.load(extend([position], steps), 0, true);

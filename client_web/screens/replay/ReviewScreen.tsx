@@ -4,8 +4,8 @@ import { Loading, useExplanation } from "../../components/Page";
 import { nameText } from "../../components/Player";
 import { showRefusal } from "../../components/toast";
 import type { RankedRow, Step } from "../../generated/protocol";
+import { client, Refusal } from "../../net/client";
 import { useRequest } from "../../net/hooks";
-import { link, Refusal } from "../../net/link";
 import { t } from "../../text/text";
 import { playOn } from "../room/create";
 import { Coach } from "./Coach";
@@ -56,7 +56,7 @@ function Review({ game }: { game: PlayedGame }) {
   const rivals = rows.filter((row) => row.player !== game.player && row.moves > 0);
   const label = (row: RankedRow) =>
     `${row.rank ?? "–"}. ${nameText(row, people)}${row.bot ? ` (${t("bot")})` : ""}`;
-  const onTry = game.player === link.player ? (at: number) => playOn(room.room, at) : undefined;
+  const onTry = game.player === client.player ? (at: number) => playOn(room.room, at) : undefined;
   const indexIn = (line: Position[], at: number) => line.findIndex((position) => position.moves === at);
 
   function showGame(at: number, line: Position[] = rival?.line ?? positions) {

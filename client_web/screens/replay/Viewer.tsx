@@ -8,7 +8,7 @@ import { Stage } from "../../components/Stage";
 import { gameName } from "../../games/catalogue";
 import type { LookedUpRoom, Step } from "../../generated/protocol";
 import { query } from "../../lib/navigation";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { TableView } from "../../table/TableView";
 import { joined, t } from "../../text/text";
 import { useOnce } from "../room/hooks";
@@ -25,8 +25,8 @@ export const askedMove = () => Number.parseInt(query().get("at") ?? "", 10) || 0
 /** With no player named, it is one's own. */
 export const usePlayedGame = (code: string, named?: string) =>
   useOnce(async (signal): Promise<PlayedGame> => {
-    const room = await link.ask("lookup", { room: code }, signal);
-    const player = named ?? link.me.player;
+    const room = await client.ask("lookup", { room: code }, signal);
+    const player = named ?? client.me.player;
     return { room, player, ...(await fetchGame(code, player, signal)) };
   });
 

@@ -5,8 +5,8 @@ import { Icon } from "../../components/Icon";
 import { Pager } from "../../components/Ranking";
 import { sha256 } from "../../games/sha256";
 import type { RoomFrame } from "../../generated/protocol";
+import { client } from "../../net/client";
 import { download } from "../../net/http";
-import { link } from "../../net/link";
 import { t } from "../../text/text";
 import { sightingOf } from "../room/commitments";
 import { ProofBadge } from "../room/Terms";
@@ -25,7 +25,7 @@ export function Fairness({ room, total }: { room: RoomFrame; total: number }) {
   const record = `/api/rooms/${room.room}/record`;
   const save = () =>
     download(`${record}?offset=${offset}`, `samedeal-${room.room}${offset ? `-${offset}` : ""}.json`);
-  const command = `samedeal verify ${location.origin}${record}${link.me.private ? " --passphrase …" : ""}`;
+  const command = `samedeal verify ${location.origin}${record}${client.me.private ? " --passphrase …" : ""}`;
   const evidence = { seed: room.seed, commitment, command };
   return (
     <>

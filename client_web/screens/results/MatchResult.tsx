@@ -4,8 +4,8 @@ import { Loading, Section } from "../../components/Page";
 import { nameText } from "../../components/Player";
 import type { RankedRow, TrackRow } from "../../generated/protocol";
 import { redraw } from "../../lib/navigation";
+import { client } from "../../net/client";
 import { usePush, useRequest } from "../../net/hooks";
-import { link } from "../../net/link";
 import { formatChange, joined, t } from "../../text/text";
 import { NamePrompt } from "../lobby/Waiting";
 import type { RoomController } from "../room/controller";
@@ -25,7 +25,7 @@ const REFRESH_MS = { alone: 15_000, paired: 1000 };
 /** The heading, and the sentences under it. All come from one reading of the match, so they cannot disagree. */
 function story({ room, rows: seats }: RoomController, board: Board, pace?: TrackRow): [string, ...unknown[]] {
   const { you, rows } = board;
-  const rival = [...rows, ...seats].find((row) => row.player !== link.player);
+  const rival = [...rows, ...seats].find((row) => row.player !== client.player);
   const opponent = opponentOf(room);
   if (room.annulled)
     return [
@@ -85,7 +85,7 @@ export function MatchResult({ room: controller }: { room: RoomController }) {
     [board, room],
   );
   useEffect(
-    () => void (settled && board?.you && link.ask("match_results", { seen: [code] })),
+    () => void (settled && board?.you && client.ask("match_results", { seen: [code] })),
     [settled, Boolean(board)],
   );
   if (!board) return <Loading />;

@@ -8,7 +8,7 @@ import { showRefusal } from "../../components/toast";
 import type { LookedUpRoom, RoomFrame } from "../../generated/protocol";
 import { useRedraw } from "../../lib/hooks";
 import { navigate, redirect } from "../../lib/navigation";
-import { link, Refusal } from "../../net/link";
+import { client, Refusal } from "../../net/client";
 import { t } from "../../text/text";
 import type { RoomController } from "../room/controller";
 import { useHeld } from "../room/hooks";
@@ -24,7 +24,7 @@ const asked = new WeakSet<RoomController>();
 
 /** Follows the rematches of a room to the last of them. */
 async function latestRoom({ room, next_room }: RoomFrame): Promise<LookedUpRoom> {
-  const next = await link.request("lookup", { room: next_room ?? room });
+  const next = await client.request("lookup", { room: next_room ?? room });
   return next.next_room ? latestRoom(next) : next;
 }
 
@@ -35,9 +35,9 @@ export async function leaveForRematch(room: RoomFrame) {
   const next = await latestRoom(room);
   if (!next.you && !seatsNow(next)) throw new Refusal({ code: "room_closed", reason: "race_started" });
   if (!(await confirm(t("news.rematch"), t("rematch.means"), t("rematch.resign")))) return;
-  await link.request("join", { room: next.room });
+  await client.request("join", { room: next.room });
   // The game may have ended by itself while the question was open.
-  await link.request("resign", { room: room.room }).catch(() => {});
+  await client.request("resign", { room: room.room }).catch(() => {});
   navigate(`/r/${next.room}`);
 }
 
@@ -52,7 +52,7 @@ export function Rematch({ room: controller }: { room: RoomController }) {
     [room.next_room],
   );
 
-  const host = async () => navigate(`/r/${(await link.request("rematch", { room: room.room })).room}`);
+  const host = async () => navigate(`/r/${(await client.request("rematch", { room: room.room })).room}`);
   function press() {
     if (room.next_room) return joinLatest(room);
     if (hosting || !startsTogether(room) || !room.host) return host();

@@ -3,8 +3,8 @@ import { Button } from "../../components/Button";
 import { Loading, Section } from "../../components/Page";
 import { Ranking } from "../../components/Ranking";
 import type { SeriesRow } from "../../generated/protocol";
+import { client } from "../../net/client";
 import { useRequest } from "../../net/hooks";
-import { link } from "../../net/link";
 import { formatMoment } from "../../text/dates";
 import { joined, t } from "../../text/text";
 import { useArrivals } from "../lobby/Waiting";
@@ -106,7 +106,7 @@ export default function SeriesResult(props: ViewProps) {
   const crowned = finished ? (series.champions[0]?.players ?? []) : [];
   const champion = crowned.length === 1 && crowned[0].player;
   const byFirsts = champion === best[0]?.player && best[0].points === best[1]?.points;
-  const ending = champion === link.player ? t("champion.you") : championText(series);
+  const ending = champion === client.player ? t("champion.you") : championText(series);
   const totalsTitle = t("totals", { count: series.rooms.length });
   const round = roundText({ ...series, final: false }, series.rooms.length);
   const state =

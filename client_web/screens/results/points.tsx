@@ -7,8 +7,8 @@ import { Button } from "../../components/Button";
 import { nameText } from "../../components/Player";
 import { copy, outsideAddress } from "../../components/Share";
 import type { ClubRow, SeriesRow, TeamRow } from "../../generated/protocol";
+import { client } from "../../net/client";
 import { download } from "../../net/http";
-import { link } from "../../net/link";
 import { t } from "../../text/text";
 import { pointsText } from "../series/words";
 
@@ -24,7 +24,7 @@ export function useShortList<Row extends { player: string }>(rows: Row[], size =
       {t("totals.all", { count: rows.length })}
     </Button>
   );
-  return [rows.filter(({ player }, at) => at < size || player === link.player), more] as const;
+  return [rows.filter(({ player }, at) => at < size || player === client.player), more] as const;
 }
 
 /** The places gained or lost by the last round or day. */

@@ -3,7 +3,7 @@ import { Stage } from "../../components/Stage";
 import { chosenGame, gameName, knownGame } from "../../games/catalogue";
 import { useFail } from "../../lib/hooks";
 import { redirect } from "../../lib/navigation";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { t } from "../../text/text";
 import { Cover } from "../stage/Countdown";
 import { usePrefetch } from "../stage/Race";
@@ -19,18 +19,18 @@ export default function MatchScreen({ game: named = chosenGame() }: { game?: str
     const search = new AbortController();
     const address = location.pathname;
     let found = false;
-    link.ask("find_match", { game }, search.signal).then((room) => {
+    client.ask("find_match", { game }, search.signal).then((room) => {
       found = true;
       // After Back, this screen stays until the next one has loaded, and must not take its address.
       if (location.pathname !== address)
-        return void link.request("leave", { room: room.room }).catch(() => {});
-      if (opensAt(room, link.player) > link.now()) noteCommitment(room, "waiting");
+        return void client.request("leave", { room: room.room }).catch(() => {});
+      if (opensAt(room, client.player) > client.now()) noteCommitment(room, "waiting");
       redirect(`/r/${room.room}`);
     }, fail);
     return () => {
       search.abort();
       // Otherwise Back would leave a seat behind, which later loses on time.
-      if (!found) link.request("cancel_match").catch(() => {});
+      if (!found) client.request("cancel_match").catch(() => {});
     };
   }, [game]);
   return (

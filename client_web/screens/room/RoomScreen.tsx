@@ -1,7 +1,7 @@
 import { Loading } from "../../components/Page";
 import type { LookedUpRoom } from "../../generated/protocol";
 import { navigate, query, redirect } from "../../lib/navigation";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { KeptRoom } from "../play/KeptRoom";
 import type { Host } from "./controller";
 import { useOnce } from "./hooks";
@@ -21,7 +21,7 @@ function betterAddress(room: LookedUpRoom, toWatch: boolean) {
   if (room.pairing === "cancelled") return "/";
   if (room.kind === "daily" && !room.you && !finished) return roomAddress(room);
   if (toWatch) return (inHand || room.kind === "match") && own;
-  const onlyHosts = room.kind === "live" && room.host === link.player && !room.you && !room.play;
+  const onlyHosts = room.kind === "live" && room.host === client.player && !room.you && !room.play;
   return onlyHosts && !finished && `${own}/watch`;
 }
 
@@ -29,7 +29,7 @@ type Props = { code: string; player?: string };
 
 function Visit({ code, player, toWatch }: Props & { toWatch: boolean }) {
   const found = useOnce(async (signal) => {
-    const room = await link.ask("lookup", { room: code }, signal);
+    const room = await client.ask("lookup", { room: code }, signal);
     const address = betterAddress(room, toWatch);
     return address ? void redirect(address) : room;
   });

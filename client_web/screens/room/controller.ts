@@ -9,7 +9,7 @@ import type {
   Status,
   TableFrame,
 } from "../../generated/protocol";
-import { link, Refusal } from "../../net/link";
+import { client, Refusal } from "../../net/client";
 import type { Fields } from "../../net/socket";
 import { noteCommitment } from "./commitments";
 import { Controller } from "./hooks";
@@ -80,7 +80,7 @@ export class RoomController extends Controller {
     this.#onPush("moved", (frame) => this.#applyMove(frame));
     this.#onPush("kicked", () => this.#refuse(new Refusal({ code: "kicked" })));
     this.#onPush("outage", () => {
-      this.#outageAt ??= link.now();
+      this.#outageAt ??= client.now();
     });
     this.listen("connected", () => this.#attach());
     document.addEventListener("visibilitychange", () => this.#pauses && this.#attach(), { signal });
@@ -94,12 +94,12 @@ export class RoomController extends Controller {
   }
 
   get hosting() {
-    return this.room.host === link.player;
+    return this.room.host === client.player;
   }
 
   /** The server's time as this room's clocks have it: they stand still through an outage. */
   now() {
-    return this.#outageAt ?? Math.max(link.now(), this.room.resumes_at ?? 0);
+    return this.#outageAt ?? Math.max(client.now(), this.room.resumes_at ?? 0);
   }
 
   /** Goes to the spectators' view, of one player's table or of the leaders'. */
@@ -124,7 +124,7 @@ export class RoomController extends Controller {
     type: Type,
     fields?: Omit<Fields<Type>, "room">,
   ) {
-    await link.request<"start">(type as "start", { ...fields, room: this.code });
+    await client.request<"start">(type as "start", { ...fields, room: this.code });
     if (!this.#attached) await this.#lookAgain();
   }
 
@@ -151,7 +151,7 @@ export class RoomController extends Controller {
 
   #onPush<Type extends "room" | "standings" | "table" | "moved" | "kicked" | "outage">(
     type: Type,
-    listener: Parameters<typeof link.on<Type>>[1],
+    listener: Parameters<typeof client.on<Type>>[1],
   ) {
     this.listen(type, (frame) => frame.room === this.code && listener(frame));
   }
@@ -163,8 +163,8 @@ export class RoomController extends Controller {
     const pushes = this.#pushes;
     try {
       const [room] = await Promise.all([
-        link.ask(request, { ...fields, ...this.watching }, this.signal),
-        isAlone(this.room) && this.status === "waiting" && link.ask("start", fields, this.signal),
+        client.ask(request, { ...fields, ...this.watching }, this.signal),
+        isAlone(this.room) && this.status === "waiting" && client.ask("start", fields, this.signal),
       ]);
       this.#attached = true;
       if (request === "watch") this.tables.clear();
@@ -179,7 +179,7 @@ export class RoomController extends Controller {
 
   async #lookAgain() {
     if (document.hidden || (this.room.state === "finished" && !hasRematch(this.room))) return;
-    const room = await link.request("lookup", { room: this.code });
+    const room = await client.request("lookup", { room: this.code });
     if (this.#attached || this.signal.aborted) return;
     if (!this.refusal) this.status = room.you;
     this.#setRoom(room);
@@ -188,7 +188,7 @@ export class RoomController extends Controller {
 
   #leave() {
     this.#attached = false;
-    link.request("leave", { room: this.code }).catch(() => {});
+    client.request("leave", { room: this.code }).catch(() => {});
   }
 
   #refuse(refusal: Refusal) {
@@ -228,7 +228,7 @@ export class RoomController extends Controller {
   #setTable(table: TableFrame) {
     this.tables.set(table.player, table);
     this.#outageAt = null;
-    if (table.player === link.player && !this.watching) this.status = table.status;
+    if (table.player === client.player && !this.watching) this.status = table.status;
     this.changed();
   }
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useFail, useRedraw } from "../../lib/hooks";
-import { type LinkEvents, link } from "../../net/link";
+import { type ClientEvents, client } from "../../net/client";
 
 /** State that lives outside Preact, for as long as the component that made it. Views are functions of it. */
 export abstract class Controller {
@@ -10,8 +10,11 @@ export abstract class Controller {
 
   protected abstract start(): void;
 
-  protected listen<Name extends keyof LinkEvents>(name: Name, listener: (frame: LinkEvents[Name]) => void) {
-    this.signal.addEventListener("abort", link.on(name, listener));
+  protected listen<Name extends keyof ClientEvents>(
+    name: Name,
+    listener: (frame: ClientEvents[Name]) => void,
+  ) {
+    this.signal.addEventListener("abort", client.on(name, listener));
   }
 
   /** Returns what stops it. */

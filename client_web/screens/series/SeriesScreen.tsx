@@ -5,7 +5,7 @@ import { toast } from "../../components/toast";
 import type { SeriesFrame } from "../../generated/protocol";
 import { lazy } from "../../lib/hooks";
 import { query } from "../../lib/navigation";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { load } from "../../net/load";
 import { t } from "../../text/text";
 import { OrLastSeen } from "../play/KeptRoom";
@@ -49,7 +49,7 @@ function Round({
 }: RoundView & { counted: boolean; show: (view: View) => void }) {
   const [finished, setFinished] = useState(false);
   useEffect(() => void (finished && counted && show("overview")), [finished, counted]);
-  const found = useOnce((signal) => link.ask("lookup", { room }, signal));
+  const found = useOnce((signal) => client.ask("lookup", { room }, signal));
   if (!found) return <Loading />;
   const back = () => show("overview");
   const host = { back, wantsSeat: true, open: (next: Watching | null) => show({ room, watching: next }) };
@@ -107,10 +107,10 @@ function Series({ first, seated }: { first: SeriesFrame; seated: boolean }) {
 
 function Visit({ code }: { code: string }) {
   const found = useOnce(async (signal) => {
-    const first = await link.ask("lookup_series", { series: code }, signal);
+    const first = await client.ask("lookup_series", { series: code }, signal);
     const running =
-      first.state === "playing" && first.table.some(({ player }) => player === link.player) && first.room;
-    return { first, seated: Boolean(running && (await link.ask("lookup", { room: running }, signal)).you) };
+      first.state === "playing" && first.table.some(({ player }) => player === client.player) && first.room;
+    return { first, seated: Boolean(running && (await client.ask("lookup", { room: running }, signal)).you) };
   });
   return found ? <Series {...found} /> : <Loading />;
 }

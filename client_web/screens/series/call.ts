@@ -3,7 +3,7 @@
 import { hideBanner, showBanner } from "../../components/Banner";
 import type { RoundStarted } from "../../generated/protocol";
 import { onNavigation } from "../../lib/navigation";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { joined, t } from "../../text/text";
 import { isOver } from "../room/kinds";
 import { roundText, seriesTitle } from "./words";
@@ -19,12 +19,12 @@ export function callToRound(round: RoundStarted) {
   showBanner({ id, text, href: `/s/${id}?join`, label: t("rooms.join"), urgent: true, onSeen: stop });
 
   const timer = setInterval(async () => {
-    const room = await link.request("lookup", { room: round.room }).catch(() => null);
+    const room = await client.request("lookup", { room: round.room }).catch(() => null);
     if (room?.state === "finished" || isOver(room?.you)) withdraw();
   }, CHECK_EVERY_MS);
   const listeners = [
     onNavigation(() => there() && withdraw()),
-    link.on("round_started", (next) => next.series === id && stop()),
+    client.on("round_started", (next) => next.series === id && stop()),
   ];
 
   function stop() {

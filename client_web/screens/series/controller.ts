@@ -1,6 +1,6 @@
 import { shareColours } from "../../components/colours";
 import type { SeriesChanges, SeriesFrame } from "../../generated/protocol";
-import { link, Refusal } from "../../net/link";
+import { client, Refusal } from "../../net/client";
 import type { Fields } from "../../net/socket";
 import { Controller } from "../room/hooks";
 
@@ -39,14 +39,14 @@ export class SeriesController extends Controller {
     });
     this.listen("connected", () => this.#attach());
     this.signal.addEventListener("abort", () =>
-      link.request("unfollow_series", { series: this.code }).catch(() => {}),
+      client.request("unfollow_series", { series: this.code }).catch(() => {}),
     );
     this.#attach();
   }
 
   /** The player's own row, if they are a member. */
   get me() {
-    return this.series.table.find(({ player, left }) => player === link.player && !left);
+    return this.series.table.find(({ player, left }) => player === client.player && !left);
   }
 
   /** Whether the player is dealt in. A club's final deals in only those who qualified. */
@@ -55,26 +55,26 @@ export class SeriesController extends Controller {
   }
 
   get qualified() {
-    return this.series.qualifiers?.includes(link.me.player) ?? true;
+    return this.series.qualifiers?.includes(client.me.player) ?? true;
   }
 
   get hosting() {
-    return this.series.host === link.player;
+    return this.series.host === client.player;
   }
 
   /** The host, or the deputy while the host is away, may start a round and finish the series. */
   get mayStart() {
-    return this.hosting || this.series.deputy === link.player;
+    return this.hosting || this.series.deputy === client.player;
   }
 
   /** Becomes a member, sits out, or is dealt in again. */
   async join(play?: boolean) {
-    this.#set(await link.ask("join_series", { series: this.code, play, changes: true }, this.signal));
+    this.#set(await client.ask("join_series", { series: this.code, play, changes: true }, this.signal));
   }
 
   /** Sends a request about this series. Its reply is left unread, because each push builds on the one before. */
   async send<Type extends Change>(type: Type, fields?: Omit<Fields<Type>, "series">) {
-    await link.request<"next_round">(type as "next_round", { ...fields, series: this.code });
+    await client.request<"next_round">(type as "next_round", { ...fields, series: this.code });
   }
 
   async #attach() {
@@ -84,7 +84,7 @@ export class SeriesController extends Controller {
       // A member who was removed while offline may still follow.
       if (!(error instanceof Refusal)) throw error;
     }
-    this.#set(await link.ask("follow_series", { series: this.code, changes: true }, this.signal));
+    this.#set(await client.ask("follow_series", { series: this.code, changes: true }, this.signal));
   }
 
   #apply({ head, rows, gone, champions }: SeriesChanges) {

@@ -8,8 +8,8 @@ import { outsideAddress, passOn } from "../../components/Share";
 import { toast } from "../../components/toast";
 import { gameName } from "../../games/catalogue";
 import type { SeriesRow } from "../../generated/protocol";
+import { client } from "../../net/client";
 import { useRequest } from "../../net/hooks";
-import { link } from "../../net/link";
 import { load } from "../../net/load";
 import { joined, t } from "../../text/text";
 import { chooseBot, Invite, NamePrompt, RaceRules } from "../lobby/Waiting";
@@ -26,7 +26,7 @@ const dialogs = () => load(import("../setup/dialogs"), "setup");
 
 /** What a press on a member does: renames the player, or gives the host their options. */
 export function memberPress(controller: SeriesController, member: SeriesRow) {
-  if (member.player === link.player) return { label: t("name.change"), onClick: askName };
+  if (member.player === client.player) return { label: t("name.change"), onClick: askName };
   if (!controller.hosting || member.left) return undefined;
   const label = t("member.manage", { name: nameText(member, controller.series.table) });
   return { label, onClick: async () => (await dialogs()).manageMember(controller, member) };

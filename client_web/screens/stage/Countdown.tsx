@@ -3,8 +3,8 @@ import { useEffect } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Emblem } from "../../components/Cards";
 import { announce } from "../../lib/announce";
+import { client } from "../../net/client";
 import { useNow } from "../../net/hooks";
-import { link } from "../../net/link";
 import { playSound } from "../../table/sound";
 import { t } from "../../text/text";
 import type { RoomController } from "../room/controller";
@@ -37,7 +37,7 @@ export const Cover = ({ game, text, note, seconds, cancel }: CoverProps) => (
 export function Countdown({ room: controller }: { room: RoomController }) {
   useNow(100);
   const { room, watching } = controller;
-  const player = watching ? "" : link.me.player;
+  const player = watching ? "" : client.me.player;
   const seconds = Math.max(0, Math.ceil((opensAt(room, player) - controller.now()) / 1000));
 
   useEffect(() => void (seconds > 0 && seconds <= TICKS && playSound("tick")), [seconds]);

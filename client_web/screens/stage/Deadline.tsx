@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
+import { client } from "../../net/client";
 import { useNow } from "../../net/hooks";
-import { link } from "../../net/link";
 import { formatTime, t } from "../../text/text";
 import type { RoomController } from "../room/controller";
 import { isOver, startsTogether } from "../room/kinds";
@@ -14,7 +14,7 @@ const NEVER = Number.POSITIVE_INFINITY;
 
 /** When the player's own game ends if they make no move. */
 function idleDeadline({ room, status, tables, movedAt }: RoomController) {
-  const table = tables.get(link.me.player);
+  const table = tables.get(client.me.player);
   if (!table || status !== "playing" || !room.idle_s || !room.idle_from) return NEVER;
   return Math.max(table.idle_at ?? 0, Math.max(room.idle_from, movedAt) + room.idle_s * 1000);
 }
@@ -27,7 +27,7 @@ export function Deadline({ room: controller, tell, onIdle }: Props) {
   const { room, status, tables } = controller;
   const now = controller.now();
   const end = (room.state !== "finished" && room.ends_at) || NEVER;
-  const ownEnd = (!startsTogether(room) && !isOver(status) && tables.get(link.me.player)?.ends_at) || NEVER;
+  const ownEnd = (!startsTogether(room) && !isOver(status) && tables.get(client.me.player)?.ends_at) || NEVER;
   const left = Math.min(end, ownEnd) - now;
   const idleLeft = idleDeadline(controller) - now;
   // With a short allowance, a warning after every move would be noise.

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { hue, PlayerName } from "../../components/Player";
 import { useListener } from "../../lib/hooks";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { formatTime, t } from "../../text/text";
 import { timeDigits } from "../room/digits";
 import type { Lane } from "./ghosts";
@@ -12,7 +12,7 @@ const GLIDE = { duration: 350, easing: "ease-in-out" };
 
 /** The rows that get a lane: the player with the rivals just ahead and behind, and as many leaders as fit. */
 function fitting(rows: Lane[], capacity: number) {
-  const own = rows.findIndex((row) => row.player === link.player);
+  const own = rows.findIndex((row) => row.player === client.player);
   if (own + 1 < capacity) return rows.slice(0, capacity);
   const near = rows.slice(Math.max(0, own - 1), own + 2);
   return [...rows.slice(0, Math.max(0, capacity - near.length)), ...near];
@@ -61,7 +61,7 @@ export function Lanes({ lanes, total = lanes.length, cheers = {}, onMore }: Prop
             key={row.player}
             data-player={row.player}
             data-status={row.status}
-            class={row.player === link.player ? "mine" : row.ghost ? "ghost" : undefined}
+            class={row.player === client.player ? "mine" : row.ghost ? "ghost" : undefined}
             style={{ "--hue": hue(row.player) }}
           >
             <b class="place">{row.rank}</b>

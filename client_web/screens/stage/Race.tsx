@@ -7,7 +7,7 @@ import { PlayTable } from "../../components/play/PlayTable";
 import { Stage, useAwake } from "../../components/Stage";
 import { lazy, usePref } from "../../lib/hooks";
 import { redirect } from "../../lib/navigation";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { load } from "../../net/load";
 import { loadTable } from "../../table/load";
 import { t } from "../../text/text";
@@ -57,7 +57,7 @@ export function Race({ room: controller }: Props) {
   useEffect(() => void (rematchWaits && tell(t("news.rematch"), "tick")), [rematchWaits]);
   useEffect(() => void (room.pairing === "cancelled" && redirect("/")), [room.pairing]);
 
-  const table = controller.tables.get(link.me.player);
+  const table = controller.tables.get(client.me.player);
   // The table follows the socket by itself, so rivals' moves need not render it again.
   const cards = useMemo(
     () =>

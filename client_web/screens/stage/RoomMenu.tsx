@@ -4,8 +4,8 @@ import { Dialog } from "../../components/Dialog";
 import { showSettings } from "../../components/Settings";
 import { copy, outsideAddress } from "../../components/Share";
 import { gameName } from "../../games/catalogue";
+import { client, Refusal } from "../../net/client";
 import { useOnline } from "../../net/hooks";
-import { link, Refusal } from "../../net/link";
 import { load } from "../../net/load";
 import { t } from "../../text/text";
 import type { RoomController } from "../room/controller";
@@ -30,7 +30,7 @@ export function HurryButton({ room: controller }: Props) {
         {t("skipBots")}
       </Button>
     );
-  const soon = room.ends_at !== null && room.ends_at - link.now() < LAST_CALL_MS;
+  const soon = room.ends_at !== null && room.ends_at - client.now() < LAST_CALL_MS;
   if (!hosting || !startsTogether(room) || room.state !== "playing" || soon) return null;
   return (
     <Button icon="flag" action="end" onClick={() => controller.send("end")}>
@@ -41,7 +41,7 @@ export function HurryButton({ room: controller }: Props) {
 
 /** "How to play" over the present screen, so that the player keeps their seat. */
 export async function showLesson(game: string) {
-  if (!link.online) throw new Refusal({ code: "offline" });
+  if (!client.online) throw new Refusal({ code: "offline" });
   await (await load(import("../learn/dialog"), "learn", "settings")).openLesson(game);
 }
 

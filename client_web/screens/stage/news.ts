@@ -3,7 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { nameText } from "../../components/Player";
 import { announce } from "../../lib/announce";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { playSound } from "../../table/sound";
 import { formatTime, t } from "../../text/text";
 import type { Lane } from "./ghosts";
@@ -38,7 +38,7 @@ export function useRaceNews(lanes: Lane[], tell: Tell) {
     earlier.current = lanes;
     for (const row of lanes) {
       const { status, runs } = before.get(row.player) ?? row;
-      if (row.player === link.player) continue;
+      if (row.player === client.player) continue;
       if (row.status !== status && row.status !== "playing" && row.status !== "waiting") {
         const facts = { name: nameText(row, lanes), rank: row.rank ?? "–", time: formatTime(row.time_ms) };
         tell(t(`news.${row.status}`, facts));
@@ -55,7 +55,7 @@ export function useRaceNews(lanes: Lane[], tell: Tell) {
     const timer = setTimeout(() => {
       told.current = { leader, at: performance.now() };
       tell(
-        leader === link.player ? t("news.youLead") : t("news.lead", { name: nameText(first, lanes) }),
+        leader === client.player ? t("news.youLead") : t("news.lead", { name: nameText(first, lanes) }),
         "lead",
       );
     }, wait);

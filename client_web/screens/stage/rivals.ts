@@ -4,8 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { nameText } from "../../components/Player";
 import type { RoomFrame, Row } from "../../generated/protocol";
 import { useRedraw } from "../../lib/hooks";
+import { client } from "../../net/client";
 import { useRequest } from "../../net/hooks";
-import { link } from "../../net/link";
 import { t } from "../../text/text";
 import type { RoomController } from "../room/controller";
 import { isOpen, isOver } from "../room/kinds";
@@ -19,10 +19,10 @@ type Rivals = { lanes: Lane[]; total?: number; contest: boolean };
 
 /** What the player of a match is up against. "later" is a person who came to race the player's recorded game. */
 export const opponentOf = ({ pairing = "waiting", starts }: RoomFrame) =>
-  pairing === "recorded" && starts?.[0].player === link.player ? "later" : pairing;
+  pairing === "recorded" && starts?.[0].player === client.player ? "later" : pairing;
 
 export function opponentText({ room, rows }: RoomController) {
-  const rival = rows.find((row) => row.player !== link.player);
+  const rival = rows.find((row) => row.player !== client.player);
   return t(`opponent.${opponentOf(room)}`, { name: rival ? nameText(rival, rows) : "…" });
 }
 
@@ -40,7 +40,7 @@ export function useRivals(controller: RoomController): Rivals {
   const every = open ? ASK_EVERY_MS.tracks : complete ? undefined : ASK_EVERY_MS.opponent;
   const tracks =
     useRequest("tracks", replayed ? { room: code } : null, { every, optional: true }).reply?.tracks ?? [];
-  const others = tracks.filter((game) => game.player !== link.player);
+  const others = tracks.filter((game) => game.player !== client.player);
   useEffect(() => setComplete(isOver(others[0]?.status)), [tracks]);
 
   const [crowded, setCrowded] = useState(false);
@@ -60,8 +60,8 @@ export function useRivals(controller: RoomController): Rivals {
 
   const elapsed = own ? own.elapsed_ms + (own.status === "playing" ? controller.now() - own.at : 0) : -1;
   const fresh = (row: Row): Lane =>
-    own && row.player === link.player ? { ...row, ...own, time_ms: own.elapsed_ms, online: true } : row;
-  const mine = (open ? tracks : rows).filter((row) => row.player === link.player).map(fresh);
+    own && row.player === client.player ? { ...row, ...own, time_ms: own.elapsed_ms, online: true } : row;
+  const mine = (open ? tracks : rows).filter((row) => row.player === client.player).map(fresh);
   const ghosts = others.map((game) => ghostAt(game, elapsed));
 
   if (opponent === "open") {

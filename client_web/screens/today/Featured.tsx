@@ -8,7 +8,7 @@ import { NameInput, saveName } from "../../components/Name";
 import { gameName } from "../../games/catalogue";
 import type { RankedRow, RoomFrame, Today } from "../../generated/protocol";
 import { navigate } from "../../lib/navigation";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { formatDay, formatMoment } from "../../text/dates";
 import { formatTime, joined, t } from "../../text/text";
 import { startChallenge } from "../room/create";
@@ -45,7 +45,7 @@ function Start({ room }: { room: RoomFrame }) {
   }
   return (
     <Form class="stack" onSubmit={begin}>
-      {!link.me.named && (
+      {!client.me.named && (
         <Field label={t("today.name")}>
           <NameInput />
         </Field>

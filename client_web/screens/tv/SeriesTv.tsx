@@ -5,7 +5,7 @@ import { toast } from "../../components/toast";
 import { gameName } from "../../games/catalogue";
 import type { SeriesFrame } from "../../generated/protocol";
 import { query } from "../../lib/navigation";
-import { link } from "../../net/link";
+import { client } from "../../net/client";
 import { joined, t } from "../../text/text";
 import { useController, useOnce } from "../room/hooks";
 import { showsCards } from "../room/Terms";
@@ -21,7 +21,7 @@ const RECAP_MS = 33_000;
 
 /** `/s/CODE/tv[?cards]`. It follows the series all evening with no touch, and takes no seat. */
 export default function SeriesTv({ code }: { code: string }) {
-  const found = useOnce((signal) => link.ask("lookup_series", { series: code }, signal));
+  const found = useOnce((signal) => client.ask("lookup_series", { series: code }, signal));
   return found ? <Evening found={found} /> : <Loading />;
 }
 
@@ -62,7 +62,7 @@ function Evening({ found }: { found: SeriesFrame }) {
   /** The last round that has been shown, and the series' state when its recap began. Another state ends that. */
   const [seen, setSeen] = useState<{ room: string | null; recap: string | false }>();
 
-  const hasTime = series.state === "waiting" && (!series.next_at || series.next_at - link.now() > RECAP_MS);
+  const hasTime = series.state === "waiting" && (!series.next_at || series.next_at - client.now() > RECAP_MS);
   const running = series.state === "playing" && series.room !== seen?.room;
   if (!round && running) setRound(series);
   else if (!round && series.room !== seen?.room)

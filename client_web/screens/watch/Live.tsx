@@ -1,5 +1,5 @@
+import { client } from "../../net/client";
 import { useNow } from "../../net/hooks";
-import { link } from "../../net/link";
 import { formatDuration, formatTime, joined, t } from "../../text/text";
 import { useHeld } from "../room/hooks";
 import { Countdown } from "../stage/Countdown";
@@ -52,7 +52,7 @@ export function RaceClock({ race: { controller, view, delay_s, clock } }: { race
   useNow(250);
   const { room, rows } = controller;
   if (room.mode !== "live" || room.state === "countdown") return null;
-  const paused = Math.abs(controller.now() - link.now()) > 250;
+  const paused = Math.abs(controller.now() - client.now()) > 250;
   const limit = 1000 * (room.time_limit_s ?? 0);
   // A person's win brings the end forward, which must not be told before the win is.
   const hasWon = (people: { status: string; bot?: boolean }[]) =>

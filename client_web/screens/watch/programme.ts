@@ -3,8 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { GAMES, gameName } from "../../games/catalogue";
 import type { ListedRoom, SeriesSummary } from "../../generated/protocol";
+import { client } from "../../net/client";
 import { useRequest } from "../../net/hooks";
-import { link } from "../../net/link";
 import { formatDay, formatMoment, shiftDate } from "../../text/dates";
 import { joined, t } from "../../text/text";
 import { roundText, seriesTitle } from "../series/words";
@@ -80,7 +80,7 @@ function ofDaily(game: string, room: string, total: number, date?: string): Feat
 async function lastDailies(today: string) {
   const months = [...new Set([shiftDate(today, { months: -1 }), today].map((date) => date.slice(0, 7)))];
   const found = GAMES.map(async (game) => {
-    const calendars = await Promise.all(months.map((month) => link.ask("calendar", { game, month })));
+    const calendars = await Promise.all(months.map((month) => client.ask("calendar", { game, month })));
     const day = calendars
       .flatMap(({ days }) => days)
       .findLast(({ total, replays_at }) => total && !replays_at);

@@ -11,7 +11,7 @@ import { type Arguments, type Fields, openSocket, type Push } from "./socket";
 export { Refusal };
 
 /** The server's pushes by their type, and what happens to the connection. */
-export type LinkEvents = Omit<Pushes, "renamed"> & {
+export type ClientEvents = Omit<Pushes, "renamed"> & {
   online: undefined;
   offline: undefined;
   /** There is a new socket. What is asked now follows its `hello` without waiting for the answer, if that is safe. */
@@ -33,7 +33,7 @@ const ASK_AGAIN_MS = 1000;
 /** This many sockets in a row that never open, on a server that answers, mean that a proxy drops them. */
 const BLOCKED_AFTER = 3;
 
-const events = createEmitter<LinkEvents>();
+const events = createEmitter<ClientEvents>();
 let socket: ReturnType<typeof openSocket> | null = null;
 /** The socket, just after it has sent `hello` for the player that this page already is. */
 let resuming: ReturnType<typeof openSocket> | null = null;
@@ -44,7 +44,7 @@ let retryTimer = 0;
 let dismissed = false;
 
 /** The page's one connection to the server. It signs in, and reconnects by itself. */
-export const link = {
+export const client = {
   online: false,
   /** Whether the last socket closed because its node is restarting. */
   restarting: false,
@@ -60,20 +60,20 @@ export const link = {
   trouble: null as Trouble | "blocked" | null,
   /** Whether the server last said that it cannot use its store. */
   get storeAway() {
-    return link.trouble === "store_away" || link.trouble === "store_full";
+    return client.trouble === "store_away" || client.trouble === "store_full";
   },
   /** The latest `welcome`. It is empty until the first. */
   me: {} as Welcome,
   /** The player's id, which a device that has been here before knows even with no signal. */
   get player(): string | undefined {
-    return link.me.player ?? storedPlayer()?.player;
+    return client.me.player ?? storedPlayer()?.player;
   },
   on: events.on,
   now: serverNow,
 
   /** Resolves with the reply, or rejects with a Refusal. */
   request<Type extends keyof Requests>(type: Type, ...fields: Arguments<Type>): Promise<Replies[Type]> {
-    if (!socket || !link.online) return Promise.reject(new Refusal({ code: "offline" }));
+    if (!socket || !client.online) return Promise.reject(new Refusal({ code: "offline" }));
     const reply = socket.request(type, ...fields);
     reply.then(() => type === "move" && setTrouble(null), noteRefusal);
     return reply;
@@ -87,17 +87,17 @@ export const link = {
   ): Promise<Replies[Type]> {
     while (!signal?.aborted) {
       const early = resuming;
-      if (!link.online && !early) await link.whenOnline();
+      if (!client.online && !early) await client.whenOnline();
       if (signal?.aborted) break;
       try {
-        const reply = await (early ?? link).request(type, ...([fields] as Arguments<Type>));
+        const reply = await (early ?? client).request(type, ...([fields] as Arguments<Type>));
         if (!signal?.aborted) return reply;
       } catch (refusal) {
         if (signal?.aborted) break;
         if (!(refusal instanceof Refusal && (refusal.passing || refusal.code === "hello_first")))
           throw refusal;
         const pause = refusal.retry_ms ?? ASK_AGAIN_MS;
-        if (link.online) await new Promise((resolve) => setTimeout(resolve, pause));
+        if (client.online) await new Promise((resolve) => setTimeout(resolve, pause));
       }
     }
     return new Promise(() => {});
@@ -105,7 +105,7 @@ export const link = {
 
   whenOnline() {
     return new Promise<void>((resolve) => {
-      if (link.online) return resolve();
+      if (client.online) return resolve();
       const stop = events.on("online", () => {
         stop();
         resolve();
@@ -115,7 +115,7 @@ export const link = {
 
   /** Connects afresh, as the player whose token is stored. */
   connect() {
-    link.signedOut = null;
+    client.signedOut = null;
     socket?.close();
     open();
   },
@@ -123,31 +123,31 @@ export const link = {
   /** Finds out whether the store is away, full or back. A full one still answers reads. */
   async checkStore() {
     const trouble = await probe();
-    if (link.storeAway && (!trouble || trouble.startsWith("store_"))) setTrouble(trouble);
+    if (client.storeAway && (!trouble || trouble.startsWith("store_"))) setTrouble(trouble);
   },
 
   async rename(name: string) {
-    const { token } = link.me;
-    setMe({ ...(await link.request("hello", { ...HELLO, token, name })), token });
+    const { token } = client.me;
+    setMe({ ...(await client.request("hello", { ...HELLO, token, name })), token });
     events.emit("renamed");
   },
 };
 
 function setMe(me: Welcome) {
-  link.me = me;
+  client.me = me;
   keepPlayer({ token: me.token, player: me.player, name: me.name, private: me.private });
 }
 
-function setTrouble(trouble: typeof link.trouble) {
-  if (trouble === link.trouble) return;
-  link.trouble = trouble;
+function setTrouble(trouble: typeof client.trouble) {
+  if (trouble === client.trouble) return;
+  client.trouble = trouble;
   events.emit("trouble");
 }
 
 function noteRefusal({ reason }: Refusal) {
-  if (reason !== "unavailable" || link.storeAway) return;
+  if (reason !== "unavailable" || client.storeAway) return;
   setTrouble("store_away");
-  link.checkStore();
+  client.checkStore();
 }
 
 function open() {
@@ -159,7 +159,7 @@ function open() {
 
 function onPush(frame: Push) {
   if (frame.type !== "renamed") return events.emit(frame.type, frame);
-  setMe({ ...link.me, name: frame.name, named: true });
+  setMe({ ...client.me, name: frame.name, named: true });
   events.emit("renamed");
 }
 
@@ -167,8 +167,8 @@ async function greet() {
   const greeted = socket;
   if (!greeted) return;
   unopened = 0;
-  const signingIn = signIn(greeted, link.me.token);
-  const returning = Boolean(link.me.token) && link.me.token === storedToken();
+  const signingIn = signIn(greeted, client.me.token);
+  const returning = Boolean(client.me.token) && client.me.token === storedToken();
   if (returning) {
     resuming = greeted;
     events.emit("connected");
@@ -176,30 +176,30 @@ async function greet() {
   }
   try {
     const { me, forgotten } = await signingIn;
-    link.forgotten = Boolean(forgotten);
+    client.forgotten = Boolean(forgotten);
     welcome(me);
     if (!returning) events.emit("connected");
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     if (refusal.code === "offline") return;
     noteRefusal(refusal);
-    if (dismissed && refusal.code === "unknown_token") forgetPlayer(link.me.token);
+    if (dismissed && refusal.code === "unknown_token") forgetPlayer(client.me.token);
     const needsPerson =
       refusal.code === "unknown_token" || ["passphrase", "banned"].includes(refusal.reason ?? "");
-    link[needsPerson ? "signedOut" : "refused"] = refusal;
+    client[needsPerson ? "signedOut" : "refused"] = refusal;
     greeted.close();
     events.emit(needsPerson ? "signed-out" : "trouble");
   }
 }
 
 function welcome(me: Welcome) {
-  const replaced = link.me.player && link.me.player !== me.player;
+  const replaced = client.me.player && client.me.player !== me.player;
   remember("token", me.token);
-  if (me.token !== link.me.token) keepInCookie(me.token);
+  if (me.token !== client.me.token) keepInCookie(me.token);
   setMe(me);
   failures = 0;
-  link.online = true;
-  link.refused = null;
+  client.online = true;
+  client.refused = null;
   setTrouble(null);
   // `hello` waits on the store, so a bare ping sets the clock more exactly.
   socket?.ping();
@@ -211,16 +211,16 @@ function onClose(code: number) {
   socket = null;
   if (code === NODE_RESTART || code === PLAYER_GONE) failures = 0;
   retryLater();
-  if (!link.online) return;
+  if (!client.online) return;
   dismissed = code === PLAYER_GONE;
-  link.restarting = code === NODE_RESTART;
-  link.online = false;
+  client.restarting = code === NODE_RESTART;
+  client.online = false;
   events.emit("offline");
 }
 
 function retryLater() {
   clearTimeout(retryTimer);
-  if (link.signedOut) return;
+  if (client.signedOut) return;
   // The jitter keeps a crowd that was cut off together from coming back together.
   const ceiling = Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
   retryTimer = window.setTimeout(reconnect, ceiling * (0.3 + 0.7 * Math.random()));
@@ -231,9 +231,9 @@ function retryLater() {
 async function reconnect() {
   if (!unopened) return open();
   const trouble = await probe();
-  if (socket || link.signedOut) return;
+  if (socket || client.signedOut) return;
   setTrouble(trouble ?? (unopened >= BLOCKED_AFTER ? "blocked" : null));
-  if (!trouble || link.storeAway) return open();
+  if (!trouble || client.storeAway) return open();
   unopened = 1;
   retryLater();
 }
@@ -242,14 +242,14 @@ async function reconnect() {
 function wake() {
   if (document.hidden) return;
   followOtherTabs();
-  if (link.online) socket?.ping();
-  else if (failures && !socket && !link.signedOut) reconnect();
+  if (client.online) socket?.ping();
+  else if (failures && !socket && !client.signedOut) reconnect();
 }
 
 /** All the tabs of a browser are one player. */
 function followOtherTabs() {
   const token = storedToken();
-  if (token && token !== link.me.token && (link.online || link.signedOut)) link.connect();
+  if (token && token !== client.me.token && (client.online || client.signedOut)) client.connect();
 }
 
 document.addEventListener("visibilitychange", wake);

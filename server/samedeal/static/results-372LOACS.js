@@ -1,1 +1,0 @@
-import{n as a,o as b,p as c,q as d,r as e,s as f,t as g,u as h,v as i,w as j}from"./chunk-TBY3Q3BM.js";import"./chunk-F6GQ2A7X.js";import"./chunk-PE66OOK5.js";import"./chunk-62ODI2LZ.js";import"./chunk-ULE2VMUX.js";import"./chunk-GYYWXSDE.js";import"./chunk-Y5Z4RL5P.js";export{a as m0,b as m1,c as m2,d as m3,e as m4,f as m5,g as m6,h as m7,i as m8,j as m9};
