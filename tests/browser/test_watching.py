@@ -1,7 +1,9 @@
 """The directed view, recaps, the big screen and the Watch page."""
 
+import asyncio
 import re
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
@@ -9,11 +11,18 @@ from playwright.sync_api import expect
 from tests.browser.conftest import PHONE
 from tests.browser.moves import control, expect_piles, piles_after
 from tests.browser.people import People
+from tests.support.nodes import local_node
+from tests.support.player import Crowd
 from tests.support.processes import ServerProcess, wait_until
 from tests.support.wins import winning_line
 
 SEED, WIN = winning_line("spider1")
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
+COUNT_TONES = """{
+    window.tones = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (at) { tones += 1; start.call(this, at); };
+}"""
 
 
 def race(host, *guests, **settings):
@@ -227,3 +236,36 @@ def test_the_watch_page_leads_to_a_recap_offers_a_seat_and_runs_by_itself(new_pa
     visitor.locator(f'.entries a[href^="/s/{code}"]').tap()
     expect(visitor.locator("main")).to_contain_text("cannot play this round")
     assert people.behind(visitor).do("join", room=room)["state"] == "playing"
+
+
+def test_the_watch_page_has_the_only_game_of_an_earlier_daily_and_is_silent_until_asked(new_page, own_redis):
+    async def play_three_days_ago():
+        async with local_node(own_redis.url) as node, Crowd(node) as crowd:
+            node.skip(-3 * 86_400)
+            ann = await crowd(name="Ann")
+            room = (await ann.do("daily", game="spider1"))["room"]
+            await ann.begin(room)
+            await ann.play(room, ["deal"] * 3)
+            await ann.do("resign", room=room)
+            node.skip(3 * 86_400)
+            assert (await ann.do("lookup", room=room))["state"] == "finished"
+            return room
+
+    with ThreadPoolExecutor() as thread:  # Playwright's event loop has this one.
+        room = thread.submit(asyncio.run, play_three_days_ago()).result()
+    with ServerProcess(redis_url=own_redis.url) as server:
+        page = new_page(base_url=server.url)
+        page.add_init_script(COUNT_TONES)
+        page.goto("/watch")
+        control(page, "watch").click()
+        expect(page).to_have_url(f"{server.url}/r/{room}/recap")
+        page.get_by_role("slider").press("End")
+        expect(page.locator(".commentary")).to_contain_text("Ann")
+        page.get_by_role("slider").press("Home")
+        expect(page.locator("[data-moment]")).to_have_count(0)
+        assert page.evaluate("tones") == 0
+        control(page, "sound").click()
+        page.wait_for_function("() => tones === 1")
+        page.get_by_role("slider").press("End")
+        page.wait_for_function("() => tones > 1")
+        page.close()
