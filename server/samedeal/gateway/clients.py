@@ -1,5 +1,6 @@
 """Who is asking: the client's address, and whether its page is ours."""
 
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
 
@@ -39,12 +40,14 @@ def _is_in(peer: str, networks: Networks) -> bool:
     return address is not None and any(address in network for network in networks)
 
 
+@lru_cache(maxsize=256)
 def limit_key(peer: str) -> str:
     """One IPv6 customer has a whole /64 to choose from."""
     address = _parse(peer)
     return str(IPv6Network((int(address), 64), strict=False) if isinstance(address, IPv6Address) else address)
 
 
+@lru_cache(maxsize=256)
 def _parse(text: str) -> IPv4Address | IPv6Address | None:
     """Some proxies add a port."""
     if text.startswith("["):

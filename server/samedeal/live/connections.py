@@ -25,6 +25,8 @@ class Connections:
         self._by_player: dict[str, list[Connection]] = {}
         self._left_behind: dict[str, tuple[float, dict[str, Table]]] = {}
         """The running games of each player's last socket. A quick return needs no replay."""
+        self.dismissals = 0
+        """Rises with each sign-out, deletion or ban that is heard of, or may have been missed."""
 
     async def listen(self) -> None:
         await self._store.players.listen(self._hear, self._recover)
@@ -60,6 +62,7 @@ class Connections:
                 connection.push(bytes.fromhex(news["push"]))
             return
         player = news["player"]
+        self.dismissals += bool(news.get("gone") or news.get("signed_out"))
         if "name" in news:
             for hub in self._hubs.by_code.values():
                 hub.rename(player, news["name"])
@@ -82,6 +85,7 @@ class Connections:
 
     async def _recover(self) -> None:
         """Finds the renames, sign-outs, deletions and bans whose news was missed."""
+        self.dismissals += 1
         known = {
             player: name
             for hub in self._hubs.by_code.values()

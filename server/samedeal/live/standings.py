@@ -46,6 +46,10 @@ class Standings:
     def needs_reading(self) -> bool:
         return self._stale or not self.seats.keys() <= self.names.keys()
 
+    def has_heard(self, player: str, seat: Seat | None) -> bool:
+        """Whether this state of a seat is in. A large room's top comes from the store instead."""
+        return self._large or self.seats.get(player) == seat
+
     def put(self, player: str, seat: Seat | None) -> bool:
         """Returns whether the standings may have changed."""
         room, was = self.room, self.seats.get(player)

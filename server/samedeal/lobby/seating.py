@@ -75,7 +75,8 @@ class Seating:
             self.presence.arrive(follow)
             draft = await self.transactions.change(room, edit, player)
             table = await self.tables.frame(connection, draft) if draft.seats[player].started else None
-            await hub.listen(follow, caught_up=not draft.touched and draft.room.version == hub.room.version)
+            heard = all(hub.standings.has_heard(each, draft.seats.get(each)) for each in draft.touched)
+            await hub.listen(follow, caught_up=heard and draft.room.version == hub.room.version)
             if table:
                 connection.push(encode_push(table))
             if follow.missed_move > draft.seats[player].rev:

@@ -50,7 +50,7 @@ class Identity:
         compact: Flag = False,
     ) -> Welcome:
         connection.compact |= compact
-        players, sign_in = self.store.players, self.store.sign_in
+        players, sign_in, dismissals = self.store.players, self.store.sign_in, self.connections.dismissals
         if pair is not None:
             player, token = await self._by_pair_code(connection, pair, passphrase), ""
         elif recovery is not None:
@@ -92,7 +92,7 @@ class Identity:
             connection.player = player.id
             self.connections.add(connection)
             # News of a sign-out, a deletion or a ban that came while this request ran missed this socket.
-            if token or pair or recovery:
+            if self.connections.dismissals != dismissals:
                 still = await sign_in.by_token(connection.token)
                 if still is None or still.player.banned:
                     connection.dismiss(PLAYER_GONE)

@@ -36,7 +36,7 @@ _BULK_READS_AT_ONCE = 2
 _LOG_REFUSALS_EVERY_S = 60
 _NOT_RUN = ("MOVED", "ASK", "TRYAGAIN", "NOSCRIPT")
 _MULTIPLEXED = frozenset(
-    {"GET", "MGET", "HGET", "EXISTS", "PERSIST", "LLEN", "SADD", "SREM", "SMEMBERS"}
+    {"GET", "MGET", "HGET", "EXISTS", "EXPIRE", "PERSIST", "LLEN", "SADD", "SREM", "SMEMBERS"}
     | {"ZADD", "ZREM", "ZCOUNT", "ZRANGE"}
 )
 """What play and signing in set off, at a tenth of redis-py's cost."""

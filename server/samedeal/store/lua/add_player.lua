@@ -1,6 +1,6 @@
 #!lua
 -- Makes a player. A visitor's keys are given a lifetime, in seconds.
-local visitor, name, bot, unnamed = unpack(KEYS)
+local visitor, name, _, bot, unnamed = unpack(KEYS)
 redis.call('SET', name, ARGV[2])
 if ARGV[3] == '1' then redis.call('SET', bot, 1) end
 if ARGV[4] == '1' then redis.call('SET', unnamed, 1) end

@@ -4,7 +4,7 @@ A new player is a *visitor*, whose keys expire. The first thing that is worth ke
 """
 
 import re
-from collections.abc import Awaitable, Callable, Iterable, Set
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, NamedTuple
 
 import orjson
@@ -17,7 +17,7 @@ VISITOR_S = 30 * 86_400
 _REQUEST_KEY_MS = 90 * 86_400_000
 _IN_FLIGHT_MS = 2000
 _MARKS = ("bot", "banned", "named", "locked", "visitor", "recovery", "unnamed")
-_VISITOR_PARTS = ("visitor", "name", "bot", "unnamed", "tokens")
+_VISITOR_PARTS = ("visitor", "name", "tokens", "bot", "unnamed")
 _GAME_PARTS = ("games", "keys", "history", "stats", "results", "days", "dailies", "struck", "deals", "wins")
 _GROUP_PARTS = ("clubs", "series", "titles", "notices", "settled")
 
@@ -57,27 +57,23 @@ class Players:
 
     async def keep(self, player: str) -> None:
         """Makes a visitor permanent."""
-        if await self._db.call("GET", keys.player(player, "visitor")):
-            await self._keep_visitor(player)
-
-    async def _keep_visitor(self, player: str) -> None:
-        kept = await self._for_each_token(player, "PERSIST")
-        await self._db.run("lifetime", _keys(player, *_VISITOR_PARTS), 0)
-        await self._for_each_token(player, "PERSIST", but=kept)  # One may have been issued meanwhile.
+        await self.write(player, "EXISTS", "name")
 
     async def renew(self, player: str) -> None:
         """Starts a visitor's lifetime again."""
-        await self._db.run("lifetime", _keys(player, *_VISITOR_PARTS), VISITOR_S)
-        await self._for_each_token(player, "EXPIRE", VISITOR_S, "XX")
+        for digest in await self._db.run("renew_visitor", _keys(player, *_VISITOR_PARTS), VISITOR_S):
+            await self._db.call("EXPIRE", keys.token(digest.decode()), VISITOR_S, "XX")
 
     async def write(self, player: str, command: str, part: str, *arguments: Argument) -> list[Any]:
         """Runs a command on one of the player's keys, and keeps them. `[reply]`, or `[]` if they are gone."""
-        names = _keys(player, "name", "visitor", part)
+        names, kept = _keys(player, part, *_VISITOR_PARTS), b""
         while True:
-            outcome, *reply = await self._db.run("if_player", names, command, *arguments)
+            outcome, *reply = await self._db.run("if_player", names, kept, command, *arguments)
             if outcome != b"VISITOR":
                 return list(reply)
-            await self._keep_visitor(player)
+            for digest in reply[0]:
+                await self._db.call("PERSIST", keys.token(digest.decode()))
+            kept = b" ".join(reply[0])
 
     async def mark_bot(self, player: str) -> None:
         await self.write(player, "SET", "bot", 1)
@@ -180,14 +176,6 @@ class Players:
     async def erase(self, player: str) -> None:
         """The last step of a deletion, once their tokens and codes are void."""
         await self._db.call("DEL", *_keys(player, "tokens", "pairs", *_MARKS, *_GAME_PARTS, *_GROUP_PARTS))
-
-    async def _for_each_token(
-        self, player: str, command: str, *arguments: Argument, but: Set[bytes] = frozenset()
-    ) -> set[bytes]:
-        digests = set(await self._db.call("SMEMBERS", keys.player(player, "tokens")))
-        for digest in digests - but:
-            await self._db.call(command, keys.token(digest.decode()), *arguments)
-        return digests
 
     async def claimed_code(self, player: str, request_key: str) -> str | None:
         """The room code that this player's key stands for, if it has been used."""
