@@ -1,10 +1,15 @@
 import asyncio
 
 import pytest
+import redis
 
 from samedeal.client import Refused, connect
+from samedeal.store import keys
 from samedeal_rules import Game
+from tests.support.nodes import local_node
+from tests.support.player import eventually
 from tests.support.processes import RedisProcess, ServerProcess, free_port
+from tests.support.relay import Relay
 
 
 async def solo(client):
@@ -86,6 +91,49 @@ async def test_a_client_cut_off_in_the_lobby_returns_by_itself_and_gets_its_card
     assert relay.connections == 2
 
 
+async def test_a_series_that_is_followed_is_followed_again_on_a_new_socket(relay, crowd):
+    host, pushes = await crowd(), asyncio.Queue()
+    code = (await host.do("create_series", game="spider1"))["series"]
+    async with connect(relay.url, on_push=pushes.put_nowait) as client, asyncio.timeout(40):
+        await client.request("follow_series", series=code)
+        relay.cut()
+        await client.request("ping")
+        await host.do("configure_series", series=code, name="Fridays")
+        while (await pushes.get())["name"] != "Fridays":
+            pass
+
+
+@pytest.mark.parametrize("keeps_its_socket", [True, False])
+async def test_a_series_that_a_failover_has_set_back_is_taken_as_it_is(local, own_redis, keeps_its_socket):
+    async def is_named(name):
+        return series.frame["name"] == name
+
+    store, host = redis.Redis.from_url(own_redis.url), await local()
+    code = (await host.do("create_series", game="spider1", name="Kept"))["series"]
+    with Relay(local.server.port) as relay:
+        async with connect(relay.url) as client:
+            series = await client.join_series(code)
+            before = store.dump(keys.series(code))
+            for name in "ABCDEF":
+                await host.do("configure_series", series=code, name=name)
+            await eventually(lambda: is_named("F"))
+            store.restore(keys.series(code), 0, before, replace=True)
+            store.client_kill_filter(_type="pubsub") if keeps_its_socket else relay.cut()
+            await eventually(lambda: is_named("Kept"))
+
+
+async def test_a_client_gives_its_passphrase_again_when_the_server_has_begun_to_ask(own_redis):
+    async with local_node(own_redis.url) as public:
+        with Relay(public.port) as relay:
+            async with (
+                connect(relay.url, passphrase="our words") as client,
+                local_node(own_redis.url, passphrase="our words") as private,
+            ):
+                relay.server_port = private.port
+                relay.cut()
+                assert (await client.request("profile"))["player"] == client.player
+
+
 async def test_a_client_that_missed_a_move_catches_up_when_told_so(server):
     async with connect(server.url) as client, connect(server.url, token=client.token) as other_device:
         seat = await solo(client)
@@ -115,13 +163,13 @@ async def test_bad_beginnings_fail_at_once_with_the_cause(server):
 
 
 async def test_play_rides_out_rate_limits_and_the_loss_of_redis_then_of_the_server():
-    with RedisProcess("--appendfsync", "always") as redis, ServerProcess(redis_url=redis.url) as server:
+    with RedisProcess("--appendfsync", "always") as store, ServerProcess(redis_url=store.url) as server:
         async with connect(server.url) as client:
             seat = await solo(client)
             pongs = await asyncio.gather(*(client.request("ping") for _ in range(420)))
             assert {pong["type"] for pong in pongs} == {"pong"}
 
-            for process in (redis, server):
+            for process in (store, server):
                 process.kill()
                 move = asyncio.create_task(seat.move("deal"))
                 await asyncio.sleep(0.2)
@@ -130,7 +178,8 @@ async def test_play_rides_out_rate_limits_and_the_loss_of_redis_then_of_the_serv
                 await move
             assert (seat.table.moves, seat.table.piles) == (2, piles_after("deal", "deal"))
 
-        async with connect(server.url, token=client.token, patience_s=2) as impatient:
+        async with connect(server.url, token=client.token) as impatient:
+            impatient._patience_s = 2  # Only now, since a busy machine may take longer to sign in.
             server.kill()
             with pytest.raises(ConnectionError, match="away or too busy for 2 s"):
                 await impatient.request("ping")

@@ -39,7 +39,7 @@ async def connect(
     client = Client(socket_url(url), patience_s, on_push)
     hello: Frame = {"type": "hello", "protocol": PROTOCOL, "name": name, "token": token, "bot": bot or None}
     hello |= {"passphrase": passphrase, "recovery": recovery}
-    async with client._connected({field: value for field, value in hello.items() if value is not None}):
+    async with client._connected(hello):
         yield client
 
 
@@ -107,8 +107,10 @@ class Client:
                 code = reply["series"]
                 self._series.setdefault(code, Series(self.request, self.join, self.player, reply))
                 self._subscriptions["join_series", code] = {"type": "join_series", "series": code}
+            elif kind == "follow_series":
+                self._subscriptions[kind, reply["series"]] = request
             elif kind in ("leave_series", "unfollow_series") and fields.get("player") in (None, self.player):
-                self._subscriptions.pop(("join_series", series_code(str(fields["series"]))), None)
+                self._forget(series_code(str(fields["series"])))
             return reply
 
     async def _ask_until_answered(self, request: Frame) -> Frame:
@@ -139,7 +141,7 @@ class Client:
     async def _connected(self, hello: Frame) -> AsyncIterator[None]:
         async with self._patiently():
             await self._sign_in(hello)
-        keeper = asyncio.create_task(self._stay_connected())
+        keeper = asyncio.create_task(self._stay_connected(hello.get("passphrase")))
         try:
             yield
         finally:
@@ -151,7 +153,8 @@ class Client:
     async def _sign_in(self, hello: Frame) -> None:
         wire = await Wire.open(self._url, self._hear)
         try:
-            welcome = await wire.ask(hello | {"compact": True})
+            given = {field: value for field, value in hello.items() if value is not None}
+            welcome = await wire.ask(given | {"compact": True})
             self.player, self.name, self.token = welcome["player"], welcome["name"], welcome["token"]
             for subscription in list(self._subscriptions.values()):
                 # A seat that was lost meanwhile is reported by the next request about it.
@@ -163,7 +166,8 @@ class Client:
         self._wire = wire
         self._settled.set()
 
-    async def _stay_connected(self) -> None:
+    async def _stay_connected(self, passphrase: str | None) -> None:
+        hello = {"type": "hello", "protocol": PROTOCOL, "token": self.token, "passphrase": passphrase}
         retry_s = FIRST_RETRY_S
         try:
             while True:
@@ -173,7 +177,7 @@ class Client:
                 # The jitter keeps a crowd that was cut off together from coming back together.
                 await asyncio.sleep(random.uniform(0, retry_s))
                 try:
-                    await self._sign_in({"type": "hello", "protocol": PROTOCOL, "token": self.token})
+                    await self._sign_in(hello)
                     retry_s = FIRST_RETRY_S
                 except ConnectionError:
                     retry_s = min(2 * retry_s, LONGEST_RETRY_S)
@@ -189,12 +193,13 @@ class Client:
         for seat in self._seats.values():
             seat._wake()
         for series in self._series.values():
-            series._wake()
+            series._cut_off()
 
-    def _forget(self, room: str) -> None:
-        self._standings.forget(room)
-        for kind in ("join", "watch"):
-            self._subscriptions.pop((kind, room), None)
+    def _forget(self, code: str) -> None:
+        """Of a room or a series."""
+        self._standings.forget(code)
+        for kind in ("join", "watch", "join_series", "follow_series"):
+            self._subscriptions.pop((kind, code), None)
 
     def _hear(self, frame: Frame) -> None:
         if seat := self._seats.get(frame.get("room", "")):

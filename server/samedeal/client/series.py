@@ -22,6 +22,7 @@ class Series:
         self._join = join
         self._player = player
         self._frame = frame
+        self._rev = self._pushed_rev = frame["rev"]
         self._news = asyncio.Event()
 
     @property
@@ -66,10 +67,17 @@ class Series:
                 raise
             return None
 
-    def _wake(self) -> None:
+    def _cut_off(self) -> None:
+        """The next socket's first frame stands, whatever its `rev`."""
+        self._rev = 0
         self._news.set()
 
     def _hear(self, frame: Frame) -> None:
-        if frame["rev"] >= self._frame["rev"]:
-            self._frame = frame
-            self._wake()
+        """A reply and a push may overtake each other. Two pushes never do, unless a failover lost writes."""
+        if frame.get("push"):
+            if frame["rev"] < self._pushed_rev:
+                self._rev = 0
+            self._pushed_rev = frame["rev"]
+        if frame["rev"] >= self._rev:
+            self._frame, self._rev = frame, frame["rev"]
+            self._news.set()
