@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from samedeal.cli import main
+from samedeal.cli import main, record_source
 from samedeal.cli.record_source import MAX_MIB
 from samedeal_rules import Game
 from tests.support.processes import samedeal
@@ -48,6 +48,12 @@ def test_verify_refuses_a_wrong_file_in_one_line(complaint, tmp_path, capsys):
     assert main(["verify", str(path)]) == 1
     said = capsys.readouterr().err
     assert (complaint in said, said.count("\n")) == (True, 1), said
+
+
+def test_verify_does_not_take_a_missing_file_for_a_server_to_tell_the_passphrase(monkeypatch, capsys):
+    monkeypatch.setattr(record_source, "connect", lambda *_, **__: pytest.fail("it connected"))
+    assert main(["verify", "mistyped.json", "--passphrase", "our words"]) == 1
+    assert "Cannot read mistyped.json" in capsys.readouterr().err
 
 
 async def test_verify_takes_a_rooms_link_or_its_records_address(crowd, server):

@@ -68,6 +68,7 @@ REFUSED = [
     ("timezone", "GMT+2", "name a place"),
     *(("timezone", short, "name a place") for short in ("CEST", "AEST", "EEST", "WEST", "PDT", "IST")),
     ("passphrase", " ", "1 to 200"),
+    ("passphrase", "caf\udce9", "UTF-8"),
     ("trusted_proxy", "caddy", "'caddy' is not an IP address"),
 ]
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from samedeal.bot_levels import LEVELS
-from samedeal.cli.options import Command, setting
+from samedeal.cli.options import Command, decoded, setting
 from samedeal.errors import Fatal
 
 if TYPE_CHECKING:
@@ -20,9 +20,9 @@ _ENDINGS = {"won": "Won", "resigned": "Resigned", "timeout": "Ran out of time"}
 # A code is often typed in two groups, which the shell hands over as two words.
 @click.argument("room", nargs=-1, required=True, metavar="ROOM-LINK")
 @click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), default="medium", show_default=True)
-@click.option("--name", help="Its name in the standings.")
+@click.option("--name", type=decoded, metavar="TEXT", help="Its name in the standings.")
 @click.option("--server", metavar="URL", help="By default the link's, or else http://127.0.0.1:8000")
-@setting("--passphrase", metavar="TEXT", help="What a private server asks new players for.")
+@setting("--passphrase", type=decoded, metavar="TEXT", help="What a private server asks for.")
 def bot(
     room: tuple[str, ...], level: str, name: str | None, server: str | None, passphrase: str | None
 ) -> None:

@@ -74,6 +74,13 @@ def whole_number(lowest: int, highest: int) -> Callable[[object], int]:
 def passphrase(text: str) -> str:
     if not 0 < len(text) <= 200:
         raise click.BadParameter("a passphrase has 1 to 200 characters")
+    return decoded(text)
+
+
+def decoded(text: str) -> str:
+    """Python turns the bytes of an argument or a variable that it cannot decode into surrogates."""
+    if re.search(r"[\ud800-\udfff]", text):
+        raise click.BadParameter("it is not in this machine's encoding; use UTF-8")
     return text
 
 

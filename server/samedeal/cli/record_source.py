@@ -5,7 +5,7 @@ import json
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from http.client import HTTPException
 from pathlib import Path
@@ -37,18 +37,35 @@ _HTTP_CAUSES = {
 
 
 @contextmanager
-def signed_in(source: str, passphrase: str | None) -> Iterator[str | None]:
+def pages_of(source: str, passphrase: str | None) -> Iterator[Iterable[Any]]:
+    """Each page is fetched only once the one before has been checked, so its `total` can be relied on."""
+    link = source.strip(AROUND_A_LINK)
+    room = _ROOM_LINK.fullmatch(link) or _DAILY_LINK.fullmatch(link)
+    if room and (room["scheme"] or not _exists(source)):
+        server = f"{room['scheme'] or 'http://'}{room['host']}"
+        code = _room_code(unquote(room["code"])) if room.re is _ROOM_LINK else None
+        with _signed_in(server, passphrase) as token:
+            yield _room_pages(server, code or _daily_code(server, room["game"], room["date"], token), token)
+    elif re.match("https?://", link, re.I):
+        with _signed_in(link, passphrase) as token:
+            yield [_fetch(link, token)]
+    else:
+        yield [_read_file(source)]
+
+
+@contextmanager
+def _signed_in(server: str, passphrase: str | None) -> Iterator[str | None]:
     """A token for reading from a private server. Its player does nothing else, and so expires."""
-    if passphrase is None or source == "-" or _exists(source):
+    if passphrase is None:
         yield None
         return
 
     async def sign_in() -> str:
-        async with connect(source, passphrase=passphrase, bot=False, patience_s=_TIMEOUT_S) as client:
+        async with connect(server, passphrase=passphrase, bot=False, patience_s=_TIMEOUT_S) as client:
             return client.token
 
     async def sign_out(token: str) -> None:
-        async with connect(source, token=token, patience_s=_TIMEOUT_S) as client:
+        async with connect(server, token=token, patience_s=_TIMEOUT_S) as client:
             await client.request("sign_out")
 
     try:
@@ -62,21 +79,6 @@ def signed_in(source: str, passphrase: str | None) -> Iterator[str | None]:
     finally:
         with suppress(Refused, ConnectionError):
             asyncio.run(sign_out(token))
-
-
-def read_pages(source: str, token: str | None = None) -> Iterator[Any]:
-    """Each page is fetched only once the one before has been checked, so its `total` can be relied on."""
-    link = source.strip(AROUND_A_LINK)
-    room = _ROOM_LINK.fullmatch(link) or _DAILY_LINK.fullmatch(link)
-    if room and (room["scheme"] or not _exists(source)):
-        server = f"{room['scheme'] or 'http://'}{room['host']}"
-        is_daily = room.re is _DAILY_LINK
-        code = _daily_code(server, room["game"], room["date"], token) if is_daily else unquote(room["code"])
-        yield from _room_pages(server, code, token)
-    elif re.match("https?://", link, re.I):
-        yield _fetch(link, token)
-    else:
-        yield _read_file(source)
 
 
 def _exists(name: str) -> bool:
@@ -98,9 +100,13 @@ def _daily_code(server: str, game: str, date: str | None, token: str | None) -> 
         raise Fatal(f"Cannot find that daily: {_HTTP_CAUSES[401] + '.' if is_private else error}") from None
 
 
-def _room_pages(server: str, typed_code: str, token: str | None) -> Iterator[Any]:
-    if (code := read_code(typed_code)) is None:
-        raise Fatal(f"{typed_code[:40]!r} is not a room's code, which has 8 letters and digits.")
+def _room_code(typed: str) -> str:
+    if (code := read_code(typed)) is None:
+        raise Fatal(f"{typed[:40]!r} is not a room's code, which has 8 letters and digits.")
+    return code
+
+
+def _room_pages(server: str, code: str, token: str | None) -> Iterator[Any]:
     offset = 0
     while True:
         page = _fetch(f"{server}/api/rooms/{code}/record?offset={offset}", token)

@@ -2,11 +2,10 @@
 
 import re
 import time
-import unicodedata
 
 import click
 
-from samedeal.cli.options import Command
+from samedeal.cli.options import Command, decoded
 from samedeal.errors import Fatal
 from samedeal_rules import GAMES, read_seed
 from samedeal_rules import solve as find_win
@@ -24,15 +23,9 @@ def _game(text: str) -> str:
 
 def _seed(game: str, text: str) -> str:
     try:
-        seed = read_seed(game, text)
+        return read_seed(game, text)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="'SEED'") from None
-    # Python turns the bytes of an argument that it cannot decode into surrogates.
-    if any(unicodedata.category(character) == "Cs" for character in seed):
-        raise click.BadParameter(
-            "the seed is not in this terminal's encoding; use UTF-8", param_hint="'SEED'"
-        )
-    return seed
 
 
 # A seed such as -5 is not a flag.
@@ -43,7 +36,7 @@ def _seed(game: str, text: str) -> str:
     context_settings={"ignore_unknown_options": True},
 )
 @click.argument("game", type=_game)
-@click.argument("seed")
+@click.argument("seed", type=decoded)
 @click.option(
     "--seconds",
     type=click.FloatRange(0, _MOST_SECONDS, min_open=True),

@@ -2,24 +2,25 @@
 
 import click
 
+from samedeal.cli.options import decoded
 from samedeal.errors import Fatal
 from samedeal_rules import BadRecord, Verified, verify_record
 
 
 @click.command(short_help="Check a finished room's record.")
 @click.argument("source", metavar="FILE-or-URL")
-@click.option("--passphrase", metavar="TEXT", help="For a link to a private server.")
+@click.option("--passphrase", type=decoded, metavar="TEXT", help="For a link to a private server.")
 def verify(source: str, passphrase: str | None) -> None:
     """Check a saved record (- for standard input), or the one at a room's or a daily's link.
 
     It checks the seed against its commitment, replays every move, and checks each player's score, progress,
     status, time and rank, and a match's outcome. It exits 0, or names the first thing that is wrong.
     """
-    from samedeal.cli.record_source import read_pages, signed_in
+    from samedeal.cli.record_source import pages_of
 
     try:
-        with signed_in(source, passphrase) as token:
-            verified = verify_record(read_pages(source, token))
+        with pages_of(source, passphrase) as pages:
+            verified = verify_record(pages)
     except BadRecord as error:
         raise Fatal(str(error)) from None
     print(_report(verified))
