@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from ipaddress import ip_network
 
 import pytest
+from structlog.testing import capture_logs
 
 from samedeal.gateway.api import Api
 from samedeal.runtime.requests import ROUTES
@@ -124,14 +125,22 @@ async def test_each_device_is_asked_once_when_the_passphrase_is_set_or_changed(o
         assert (await crowd(pair=pairing, passphrase="another")).id == ann.id
 
 
-async def test_the_upgrade_alone_asks_nobody(own_redis):
-    async with local_node(own_redis.url) as node, Crowd(node) as crowd:
-        ann = await crowd(name="Ann")
+async def test_the_upgrade_alone_asks_nobody_and_the_log_says_so_once(own_redis):
+    @asynccontextmanager
+    async def serving(*, says_so):
+        with capture_logs() as logs:
+            async with local_node(own_redis.url, passphrase=PASSPHRASE) as node, Crowd(node) as crowd:
+                assert ("before the upgrade" in str(logs)) == says_so
+                yield crowd
+
+    async with serving(says_so=False) as crowd:
+        ann, node = await crowd(name="Ann", passphrase=PASSPHRASE), crowd.server
         (token_key,) = await node.store.db.client.keys("sd:token:*")
         assert await node.store.db.client.get(token_key) == ann.id.encode()  # As earlier formats hold it.
         await node.store.db.client.delete("sd:passphrase")
-    async with local_node(own_redis.url, passphrase=PASSPHRASE) as node, Crowd(node) as crowd:
-        assert (await crowd(token=ann.token)).id == ann.id
+    for is_first in (True, False):
+        async with serving(says_so=is_first) as crowd:
+            assert (await crowd(token=ann.token)).id == ann.id
 
 
 @private

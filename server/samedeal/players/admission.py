@@ -4,9 +4,13 @@ import hmac
 import unicodedata
 from dataclasses import dataclass
 
+import structlog
+
 from samedeal.errors import Refusal
 from samedeal.runtime.limits import Limits
 from samedeal.store.players.sign_in import SignIn
+
+log = structlog.get_logger()
 
 
 @dataclass
@@ -20,7 +24,13 @@ class Admission:
         return bool(self.passphrase)
 
     async def start(self) -> None:
-        await self.sign_in.use_passphrase(_comparable(self.passphrase or ""))
+        is_first = await self.sign_in.use_passphrase(_comparable(self.passphrase or ""))
+        # Earlier formats kept no trace of the passphrase, so nothing tells whether this one is new.
+        if is_first and self.private and await self.sign_in.has_tokens():
+            log.warning(
+                "devices that signed in before the upgrade are not asked for the passphrase",
+                cure="If you have just set or changed it, start once with another, and then with this one.",
+            )
 
     async def require_passphrase(self, typed: str | None, address: str) -> None:
         if not self.passphrase:

@@ -32,13 +32,22 @@ class SignIn:
         self._players = players
         self._stamp = ""
 
-    async def use_passphrase(self, passphrase: bytes) -> None:
-        """At a node's start; empty for none. A store's first stamp is empty, like that of older tokens."""
-        await self._db.call("HSETNX", keys.PASSPHRASE, "salt", secrets.token_hex(16))
+    async def use_passphrase(self, passphrase: bytes) -> bool:
+        """At a node's start; empty for none. Returns whether this is the first that the store has noted.
+
+        The first stamp is empty, like that of the tokens of earlier formats, which so stay admitted.
+        """
+        is_first = await self._db.call("HSETNX", keys.PASSPHRASE, "salt", secrets.token_hex(16))
         salt = await self._db.call("HGET", keys.PASSPHRASE, "salt")
         hashed = hashlib.scrypt(passphrase, salt=salt, n=2**14, r=8, p=1).hex() if passphrase else ""
         stamp = await self._db.run("passphrase", [keys.PASSPHRASE], hashed, secrets.token_hex(4))
         self._stamp = stamp.decode()
+        return bool(is_first)
+
+    async def has_tokens(self) -> bool:
+        async for _ in self._db.scan(keys.token("*")):
+            return True
+        return False
 
     async def issue_token(self, player: str) -> str:
         """The token is admitted, and lasts as long as its player does."""
