@@ -1,4 +1,4 @@
-"""Removes the last traces of deleted players: keys that no index names, and Redis's log of past writes."""
+"""Removes the last traces of deleted players: stray keys and names, and Redis's log of past writes."""
 
 import asyncio
 from typing import Any
@@ -34,12 +34,26 @@ class Scrubber:
             "SET", _LEASE, 1, "NX", "EX", _AT_MOST_EVERY_S
         ):
             players = {player.decode() for player in await db.call("SMEMBERS", keys.ERASED)}
-            async for key in db.scan(keys.player("*", "*")):
-                if key.partition("{")[2].partition("}")[0] in players:
-                    await db.call("DEL", key)
+            await self._remove_keys(players)
+            await self._remove_names(players)
             if all([await _rewrite_log(mux) for mux in await db.muxes()]) and players:
                 await db.call("SREM", keys.ERASED, *players)
         return _POLL_S
+
+    async def _remove_keys(self, players: set[str]) -> None:
+        async for key in self._db.scan(keys.player("*", "*")):
+            if key.partition("{")[2].partition("}")[0] in players:
+                await self._db.call("DEL", key)
+
+    async def _remove_names(self, players: set[str]) -> None:
+        """A rename or a deletion that was cut short leaves one in the operator's index."""
+        cursor = 0
+        while True:
+            cursor, entries = await self._db.call("SSCAN", keys.NAMES, cursor, "COUNT", 1000)
+            if left := [entry for entry in entries if entry.partition(b" ")[0].decode() in players]:
+                await self._db.call("SREM", keys.NAMES, *left)
+            if not int(cursor):
+                return
 
 
 async def _rewrite_log(mux: Multiplexer) -> bool:
