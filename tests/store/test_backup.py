@@ -1,5 +1,6 @@
 import asyncio
 import gzip
+import io
 import json
 
 import pytest
@@ -125,6 +126,16 @@ def test_a_bad_backup_is_refused_before_anything_is_written(content, complaint, 
     assert main(["restore", str(path), "--redis-url", own_redis.url]) == 1
     assert complaint in capsys.readouterr().err
     assert redis.Redis.from_url(own_redis.url).keys() == []
+
+
+def test_a_key_of_many_long_values_is_written_in_lines_that_can_be_read(monkeypatch):
+    """As the logs of a daily in which hundreds of games are of the greatest length."""
+    monkeypatch.setattr(backup_file, "_LONGEST_LINE", 8 << 20)
+    log = backup_file.as_text(b"\xff" * 80_000)
+    logs = backup_file.Record("sd:{A}:logs", "hash", [each for n in range(30) for each in (str(n), log)])
+    with backup_file.writing(file := io.BytesIO(), FORMAT) as writer:
+        writer.add(logs)
+    assert [item for record in backup_file.read(file, "saved") for item in record.items] == logs.items
 
 
 def test_nothing_is_overwritten_and_a_restore_that_was_cut_short_starts_over(own_redis, tmp_path, capsys):

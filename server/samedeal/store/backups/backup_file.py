@@ -25,6 +25,8 @@ KINDS = {"string": 1, "list": 1, "set": 1, "hash": 2, "zset": 2}
 
 _LONGEST_LINE = 64 << 20
 _STRINGS_PER_RECORD = 1000
+_CHARACTERS_PER_RECORD = 1 << 20
+"""A record ends with the item that passes this. JSON may write a character as six."""
 _GZIP = b"\x1f\x8b"
 _UTF16 = (b"\xff\xfe", b"\xfe\xff")
 
@@ -54,8 +56,12 @@ class Writer:
         self._digest = hashlib.sha256()
 
     def add(self, record: Record) -> None:
-        for start in range(0, len(record.items), _STRINGS_PER_RECORD):
-            self.line(record._replace(items=record.items[start : start + _STRINGS_PER_RECORD]))
+        items, step, start, size = record.items, KINDS[record.kind], 0, 0
+        for end in range(step, len(items) + 1, step):
+            size += sum(map(len, items[end - step : end]))
+            if end in (len(items), start + _STRINGS_PER_RECORD) or size > _CHARACTERS_PER_RECORD:
+                self.line(record._replace(items=items[start:end]))
+                start, size = end, 0
 
     def line(self, content: object) -> None:
         text = json.dumps(content, separators=(",", ":")).encode()
