@@ -4,7 +4,6 @@ WORKDIR /source
 COPY pyproject.toml README.md LICENSE ./
 COPY shared shared
 COPY server server
-COPY client_web client_web
 # The image is for an outside Redis, so it leaves out the installer that fetches a private one.
 RUN python -m venv /opt/samedeal \
     && /opt/samedeal/bin/pip install --no-cache-dir . \
