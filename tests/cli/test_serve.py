@@ -12,7 +12,7 @@ import pytest
 import redis
 
 from tests.support.player import Crowd, eventually
-from tests.support.processes import ServerProcess, free_port, is_running, samedeal
+from tests.support.processes import ServerProcess, free_port, is_running, samedeal, wait_until
 
 
 def one_line(*arguments):
@@ -26,6 +26,7 @@ async def test_kill_9_loses_no_move_undo_history_hint_or_clock(victims, tmp_path
     with ServerProcess(data_dir=tmp_path / ("long path " * 12)) as server:
         async with Crowd(server) as crowd:
             room, player = await crowd.race(1)
+            await asyncio.sleep(0.6)  # So that a clock that began again would show.
             await player.play(room, ["t1-t6", "deal"])
             await player.do("hint", room=room)
             before = await player.do("table", room=room)
@@ -34,11 +35,17 @@ async def test_kill_9_loses_no_move_undo_history_hint_or_clock(victims, tmp_path
             await asyncio.to_thread(server.start)
             player = await crowd(token=player.token)
             after = await player.do("table", room=room)
-            assert after["elapsed_ms"] > before["elapsed_ms"]
-            assert after | {"elapsed_ms": 0, "id": 0} == before | {"elapsed_ms": 0, "id": 0}
+            # A restart of 2 s is an outage, which stops the clock up to 0.5 s early and moves the limits.
+            assert after["elapsed_ms"] >= before["elapsed_ms"] - 500
+            moved = [
+                "id",
+                "elapsed_ms",
+                *(["ends_at", "idle_at", "resumes_at"] if after["resumes_at"] else []),
+            ]
+            assert after | dict.fromkeys(moved) == before | dict.fromkeys(moved)
             undone = await player.play(room, ["undo", "undo"], 2)
             assert undone["piles"]["t1"] == {"down": 5, "up": ["9S"]}
-            assert not any(map(is_running, orphans))
+        wait_until(lambda: not any(map(is_running, orphans)), "the solver to end its search")
 
 
 async def test_ctrl_c_stops_everything_and_the_log_is_json_with_no_secret():

@@ -40,7 +40,7 @@ async def test_every_command_runs_as_it_is_written(local, own_redis, tmp_path):
         await ann.until(lambda: len(ann.order) == 2)
         await ann.do("start", room=race)
 
-    starting, lines = asyncio.create_task(start_the_race()), found(r"^samedeal (.*?)(?: +#.*)?$")
+    lines = found(r"^samedeal (.*?)(?: +#.*)?$")
     with RedisProcess() as empty:
         for _, line in lines:
             real = {
@@ -54,6 +54,8 @@ async def test_every_command_runs_as_it_is_written(local, own_redis, tmp_path):
             )
             assert "example" not in command.replace(str(tmp_path), ""), line
             env = {"SAMEDEAL_REDIS_URL": own_redis.url}
+            if line.startswith("bot"):
+                starting = asyncio.create_task(start_the_race())
             done = await asyncio.to_thread(run, *shlex.split(command), env=env, cwd=tmp_path)
             assert done.returncode == 0, (line, done.stderr)
     assert starting.done() and len(lines) > 5

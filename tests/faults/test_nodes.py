@@ -11,6 +11,7 @@ from redis.crc import key_slot
 from samedeal.store.private.binary import fetch_valkey
 from samedeal_rules import Game, verify_record
 from tests.support.cluster import SLOTS_EACH, client_of, cluster
+from tests.support.deals import stock_winnable
 from tests.support.nodes import local_node
 from tests.support.player import Crowd, eventually
 from tests.support.processes import RedisProcess, ServerProcess, free_port, redis_binary, samedeal
@@ -43,6 +44,7 @@ async def split_race(url):
         await bob.do("hello", protocol=1, name="Bob")
         await ann.sees(bob, name="Bob")
         club = (await ann.do("create_club", name="Club", game="spider1"))["club"]
+        await stock_winnable(one)
         await ann.begin((await ann.do("daily", game="spider1"))["room"])
         assert len((await bob.do("club", club=club))["board"]) == 1
         assert ((await bob.do("profile"))["total"], (await bob.do("rooms"))["rooms"]) == (1, [])

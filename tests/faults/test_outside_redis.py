@@ -13,6 +13,7 @@ from samedeal.store.client.connection import ACL_RULES, connect, open_database
 from samedeal.store.contests import timezone
 from tests.faults.test_nodes import SEED, WIN, play_patiently
 from tests.support.cluster import cluster, introduce
+from tests.support.deals import stock_winnable
 from tests.support.nodes import local_node
 from tests.support.player import Crowd, eventually
 from tests.support.processes import RedisProcess, free_port, wait_until
@@ -71,6 +72,7 @@ async def test_the_documented_acl_and_other_clients_url_options_are_enough_to_pl
 async def test_while_redis_is_a_day_ahead_nothing_is_decided(own_redis):
     async with local_node(own_redis.url) as node, Crowd(node) as crowd:
         player = await crowd()
+        await stock_winnable(node)
         daily = (await player.do("daily", game="spider1"))["room"]
         await player.begin(daily)
         # The shift moves both clocks on, and the node's is put back: so Redis's alone has jumped.

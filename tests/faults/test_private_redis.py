@@ -70,7 +70,8 @@ async def test_a_data_folder_that_is_deleted_while_the_server_runs_is_saved_agai
         async with Crowd(server) as crowd:
             player = await crowd()
             room = await player.solo()
-            shutil.rmtree(server.data_dir / lost)
+            # In one step, or the rescue could begin in the folder that is being emptied.
+            shutil.rmtree((server.data_dir / lost).rename(server.folder / "doomed"))
             await play_patiently(player, room, ["t1-t6"])
             await asyncio.to_thread(wait_until, lambda: "saved again, whole" in server.log, "the rescue")
             await play_patiently(player, room, ["t1-t6", "deal"])
@@ -85,10 +86,12 @@ def test_a_store_whose_folder_cannot_be_made_again_takes_no_writes_and_is_saved_
     tmp_path, monkeypatch
 ):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    with capture_logs() as logs, own_private_redis(folder := tmp_path / "data") as url:
+    (tmp_path / "disk").mkdir()
+    (tmp_path / "mount").symlink_to("disk")
+    (tmp_path / "file").touch()
+    with capture_logs() as logs, own_private_redis(tmp_path / "mount/data") as url:
         (client := redis.Redis.from_url(url)).set("sd:kept", 1)
-        folder.rename(tmp_path / "moved")
-        folder.touch()
+        (tmp_path / "file").replace(tmp_path / "mount")  # In one step, which the rescue cannot come between.
         wait_until(lambda: "Play has stopped" in str(logs), "the rescue")
         with pytest.raises(redis.ResponseError):
             client.set("sd:lost", 1)

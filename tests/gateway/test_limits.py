@@ -6,7 +6,7 @@ import pytest
 from websockets.datastructures import Headers
 from websockets.exceptions import InvalidStatus
 
-from samedeal.gateway import listener, socket
+from samedeal.gateway import costs, listener, socket
 from samedeal.gateway.clients import client_address
 from samedeal.live import hubs
 from samedeal.results import history
@@ -20,6 +20,12 @@ PROXIES = (ip_network("127.0.0.1"), ip_network("10.0.0.0/8"))
 @pytest.fixture
 def node_settings():
     return {"rate_limits": True, "trusted_proxies": PROXIES}
+
+
+@pytest.fixture(autouse=True)
+def _work_is_free(monkeypatch):
+    """Or a slow machine, or a collection of the tests' garbage, would spend the budget before a limit."""
+    monkeypatch.setattr(costs, "thread_time", lambda: 0)
 
 
 def coming_from(address):

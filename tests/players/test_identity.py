@@ -71,7 +71,10 @@ async def test_the_profile_has_games_to_resume_history_and_bests(local):
 
 async def test_hello_and_the_home_page_read_only_the_unfinished_games_that_are_shown(local):
     player, store = await local(), local.server.store
-    rooms = [await player.create(mode="solo") for _ in range(30)]
+    rooms = []
+    for _ in range(30):
+        rooms.append(await player.create(mode="solo"))
+        local.server.skip(1)  # Two of one millisecond have no order.
     with mock.patch.object(store.rooms, "read", wraps=store.rooms.read) as read:
         welcome = await player.do("hello", protocol=1)
         profile = await player.do("profile", limit=0, unfinished_limit=3)

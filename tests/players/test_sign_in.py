@@ -136,4 +136,4 @@ async def test_nothing_is_left_of_a_player_who_deletes_themselves_while_other_so
             await player.do("delete_me")
 
         await asyncio.gather(*busy, delete())
-        await eventually(partial(nothing_is_left, player), 10)
+        await eventually(partial(nothing_is_left, player))

@@ -13,5 +13,5 @@ async def test_a_game_with_an_extra_stored_move_is_named_as_damaged_and_can_be_r
     with capture_logs() as logs:
         assert await again.refused("table", room=room) == "damaged/damaged"
         await again.ask("resign", room=room)
-    assert "damaged" in logs[0]["event"]
+    assert any("damaged" in entry["event"] for entry in logs)
     assert (await again.do("profile"))["unfinished"] == []

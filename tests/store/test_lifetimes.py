@@ -12,6 +12,7 @@ from samedeal.live.hub import Hub
 from samedeal.rooms.tables import Table
 from samedeal.store import keys
 from tests.store.everything import use_everything
+from tests.support.deals import stock_winnable
 from tests.support.player import Crowd, eventually
 
 MANUAL = Path(__file__).parents[2] / "docs" / "storage.md"
@@ -103,6 +104,7 @@ async def test_every_key_has_the_lifetime_that_the_manual_states(local, own_redi
     await player.do("add_bot", room=lobby)
     (bot,) = (await local.server.store.rooms.read(lobby)).room().bots
     solo, finished = await player.solo(), await player.solo()
+    await stock_winnable(local.server)
     daily = (await player.do("daily", game="spider1"))["room"]
     await player.begin(daily)
     for room in (solo, finished, daily):

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import json
 import random
+import signal
 
 import redis
 
@@ -16,16 +17,22 @@ from samedeal.store.upgrades.migration import Migration
 from tests.store.test_backup import FORMAT_1, IN_FORMAT_1
 from tests.store.test_packing import add_finished_room, all_that_is_read
 from tests.support.player import Crowd, eventually
-from tests.support.processes import ServerProcess, wait_until
+from tests.support.processes import PATIENCE_S, THRIFTY, ServerProcess
 
 with FORMAT_1.open("rb") as file:
     RECORDS = list(backup_file.read(file, "the fixture"))
 WON = IN_FORMAT_1["finished"][0]
 PLAYER = IN_FORMAT_1["replies"][0][1]["player"]
-
-
-def migration_of(store):
-    return Migration(store)
+DIES_IN_MID_MIGRATION = (
+    *THRIFTY[:-1],
+    """
+import itertools, signal
+from samedeal.store.rooms.packing import Packing
+pack, calls = Packing.pack, itertools.count()
+Packing.pack = lambda *given: pack(*given) if next(calls) < 20 else signal.raise_signal(9)
+"""
+    + THRIFTY[-1],
+)
 
 
 async def test_a_large_daily_in_format_1_has_its_undos_and_its_clean_board_at_once(own_redis):
@@ -47,7 +54,7 @@ async def test_a_large_daily_in_format_1_has_its_undos_and_its_clean_board_at_on
         back_to_format_1()
         client.set("sd:migrating", 1)
         client.config_set("maxmemory", 1)  # An upgrade may be the cure for a full Redis.
-        await migration_of(store).work()
+        await Migration(store).work()
         assert client.keys("sd:{DAILY}:log:*") == client.keys("sd:migrating") == []
         assert await all_that_is_read(store.rooms, "DAILY", seats) == expected
 
@@ -73,12 +80,12 @@ async def test_it_can_stop_after_any_script_and_nothing_reads_differently(own_re
             client.flushall()
             await restore(own_redis.url, RECORDS)
             db.run, scripts_run = run_until_the_last, itertools.count()
-            (outcome,) = await asyncio.gather(migration_of(store).work(), return_exceptions=True)
+            (outcome,) = await asyncio.gather(Migration(store).work(), return_exceptions=True)
             db.run = run
             client.delete("sd:temp:migration")
             # In turn: served where it stopped, or taken up again first.
             if last % 2:
-                await migration_of(store).work()
+                await Migration(store).work()
             expected = expected or await all_that_is_stored(store)
             assert await all_that_is_stored(store) == expected
             if not isinstance(outcome, Unavailable):
@@ -96,14 +103,15 @@ async def test_a_node_that_is_killed_in_mid_migration_is_followed_by_the_next(ow
     ]
     await restore(own_redis.url, RECORDS + copies)
     client = redis.Redis.from_url(own_redis.url)
-    server = ServerProcess("--no-rate-limits", redis_url=own_redis.url)
+    server = ServerProcess("--no-rate-limits", redis_url=own_redis.url, program=DIES_IN_MID_MIGRATION)
     server.launch()
     try:
-        wait_until(lambda: client.keys("sd:*:logs"), "the first packed log")
+        assert server.process.wait(PATIENCE_S) == -signal.SIGKILL
     finally:
         server.kill()
-    assert client.keys("sd:*:log:*") and client.exists("sd:migrating")
+    assert client.keys("sd:*:logs") and client.keys("sd:*:log:*") and client.exists("sd:migrating")
 
+    server.program = THRIFTY
     with server:
         async with Crowd(server) as crowd:
             expected = await crowd.json(f"/api/rooms/{WON}/record")

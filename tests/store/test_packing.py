@@ -99,7 +99,7 @@ async def test_the_finished_job_packs_a_race_which_players_then_use_as_ever(loca
     store = redis.Redis.from_url(own_redis.url, decode_responses=True)
     room, *players = await local.race(4, seed=SEED)
     await asyncio.gather(*(player.play(room, WIN) for player in players))
-    await eventually(lambda: asyncio.to_thread(lambda: len(store.keys(f"sd:{{{room}}}:*")) == 2), 15)
+    await eventually(lambda: asyncio.to_thread(lambda: len(store.keys(f"sd:{{{room}}}:*")) == 2))
     assert sum(store.memory_usage(key, samples=0) for key in store.keys(f"sd:{{{room}}}:*")) < 4 * 1000
 
     ann, bob, *_ = players
