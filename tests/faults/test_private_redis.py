@@ -82,6 +82,16 @@ async def test_a_data_folder_that_is_deleted_while_the_server_runs_is_saved_agai
             assert (await (await crowd(token=player.token)).do("table", room=room))["moves"] == 2
 
 
+def test_a_store_whose_lock_alone_is_deleted_is_saved_again_and_the_log_names_the_old_copy(tmp_path):
+    with capture_logs() as logs, own_private_redis(tmp_path) as url:
+        redis.Redis.from_url(url).set("sd:kept", 1)
+        (tmp_path / "server.lock").unlink()
+        wait_until(lambda: "saved again, whole" in str(logs), "the rescue")
+        assert redis.Redis.from_url(url).keys() == [b"sd:kept"]
+    (copy,) = tmp_path.glob("appendonlydir.found-*")
+    assert str(copy) in str(logs)
+
+
 def test_a_store_whose_folder_cannot_be_made_again_takes_no_writes_and_is_saved_elsewhere(
     tmp_path, monkeypatch
 ):

@@ -15,7 +15,6 @@ import structlog
 from samedeal.errors import Fatal
 
 DATA = "appendonlydir"
-TORN_COPIES = "*.torn-*"
 _LONGEST_TORN_TAIL = 1 << 20
 _ROOM_NEEDED = 1 << 20
 
@@ -74,6 +73,13 @@ def holds_a_store(folder: Path) -> bool:
         return True  # Someone else's folder: opening it gives the better message.
 
 
+def set_aside(folder: Path) -> None:
+    """Makes way for another store, if the folder holds one."""
+    if holds_a_store(folder):
+        found = (folder / DATA).rename(folder / f"{DATA}.found-{_timestamp()}")
+        log.warning("the store that was found there is kept; delete it if it is not needed", found=str(found))
+
+
 def log_files(folder: Path) -> list[Path]:
     """The files that Redis loads, in order. It appends to the last."""
     try:
@@ -117,7 +123,7 @@ def cut_incomplete_write(folder: Path, server: Path) -> None:
 
 
 def _keep_torn_copy(folder: Path, path: Path) -> None:
-    copy = folder / f"{path.name}.torn-{timestamp()}"
+    copy = folder / f"{path.name}.torn-{_timestamp()}"
     try:
         shutil.copy(path, copy)
     except OSError:
@@ -131,12 +137,12 @@ def _keep_torn_copy(folder: Path, path: Path) -> None:
 def remove_torn_copies(folder: Path) -> None:
     """Those of a log that has since been rewritten, which may have been to erase a player's name."""
     current = {path.name for path in log_files(folder)}
-    for copy in folder.glob(TORN_COPIES) if current else ():
+    for copy in folder.glob("*.torn-*") if current else ():
         if copy.name.partition(".torn-")[0] not in current:
             copy.unlink()
 
 
-def timestamp() -> str:
+def _timestamp() -> str:
     return f"{datetime.now(UTC):%Y%m%dT%H%M%S.%f}"
 
 

@@ -85,8 +85,7 @@ class Supervisor:
         try:
             if not self._lock.held:
                 self._lock.take()
-            if files.holds_a_store(self._folder):  # Remains, or another store that was put in its place.
-                (self._folder / files.DATA).rename(self._folder / f"{files.DATA}.found-{files.timestamp()}")
+            files.set_aside(self._folder)  # Remains, or another store that was put in its place.
             self._redis.save_to(self._folder)
         except _FAILURES as error:
             self._save_elsewhere(str(error))
@@ -100,8 +99,7 @@ class Supervisor:
     def _save_elsewhere(self, cause: str) -> None:
         spare = user_cache_path("samedeal") / "rescued"
         spare.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if files.holds_a_store(spare):
-            (spare / files.DATA).rename(spare / f"{files.DATA}.found-{files.timestamp()}")
+        files.set_aside(spare)
         self._redis.save_to(spare)
         self._saved_elsewhere = True
         self._report(
