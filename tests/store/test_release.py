@@ -63,6 +63,8 @@ async def test_a_releases_data_opens_whole_and_it_then_refuses_it(release, its_f
             assert "Traceback" not in new.log, new.log
             if "redis_url" in where:
                 await command("backup", tmp_path / "new", *new.store_flags)
+    way_back = "restore", folder / f"format-{its_format}.backup", "--data-dir", tmp_path / "back"
+    assert released_command(release, *way_back).stdout.startswith("Restored 3 rooms, 2 players")
     for refused in (
         ("serve", "--port", 0, "--data-dir", folder),
         ("backup", tmp_path / "never", "--redis-url", own_redis.url),

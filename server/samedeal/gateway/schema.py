@@ -1,6 +1,5 @@
 """The protocol as a JSON Schema, made from the requests' handlers and the messages' structs."""
 
-from functools import cache
 from typing import Any, get_args
 
 import msgspec
@@ -26,7 +25,6 @@ _CONSTANTS = {
 }
 
 
-@cache
 def schema_json() -> bytes:
     return msgspec.json.encode(_schema())
 

@@ -7,7 +7,6 @@ from samedeal.model.draft import Draft
 from samedeal.model.kinds import kind_of
 from samedeal.rooms.transactions import Transactions
 from samedeal.store.moderation import BAN_LEASE_MS, Complaint
-from samedeal.store.players.players import Player
 from samedeal.store.store import Store
 from samedeal_rules import GAMES
 
@@ -24,7 +23,7 @@ async def players_of(store: Store, code: str) -> dict[str, str]:
 
 async def rename(store: Store, player: str, name: str) -> None:
     """The player cannot change it back."""
-    await _find(store, player)
+    await _require(store, player)
     await store.players.rename(player, name, lock=True)
     await store.moderation.dismiss(Complaint(player).id)
     await store.moderation.log({"action": "rename", "player": player})
@@ -32,7 +31,7 @@ async def rename(store: Store, player: str, name: str) -> None:
 
 async def ban(store: Store, player: str, *, and_strike: bool = False) -> int:
     """Gives the number of games struck. If this process dies midway, any node does the rest."""
-    await _find(store, player)
+    await _require(store, player)
     now = store.now()
     job = f"{player}:{now - STRIKE_DAYS * 86_400_000 if and_strike else ''}"
     await store.moderation.bans.add({job: now + BAN_LEASE_MS})
@@ -89,7 +88,7 @@ async def _strike_all(store: Store, player: str, since: int, job: str) -> int:
 
 
 async def unban(store: Store, player: str) -> None:
-    await _find(store, player)
+    await _require(store, player)
     await store.players.ban(player, banned=False)
     for game in GAMES:
         await store.ratings.show(game, player)
@@ -115,7 +114,6 @@ async def close(store: Store, code: str) -> None:
     await store.moderation.log({"action": "close", "room": code})
 
 
-async def _find(store: Store, player: str) -> Player:
-    if found := await store.players.get(player):
-        return found
-    raise Refusal("unknown_player")
+async def _require(store: Store, player: str) -> None:
+    if await store.players.get(player) is None:
+        raise Refusal("unknown_player")
