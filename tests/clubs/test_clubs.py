@@ -185,3 +185,13 @@ async def test_a_club_of_format_2_has_its_old_months_fixed_among_its_members_at_
     assert await league.points(date="2031-02-10") == {second.id: 2, first.id: 1}
     assert ranks((await league.show())["champions"][0]["players"]) == [(second.id, 1)]
     assert store.keys("sd:club:{0DC10B00}:*") == ["sd:club:{0DC10B00}:group"]
+
+
+async def test_a_program_can_inherit_a_club_and_hand_it_on(league, local):
+    code, owner = await league(1)
+    program, other = await local(bot=True), await local(bot=True)
+    for player in (program, other):
+        await player.do("join_club", club=code)
+    await owner.do("leave_club", club=code)
+    assert (await program.do("club", club=code))["owner"] == program.id
+    assert (await program.do("configure_club", club=code, owner=other.id))["owner"] == other.id

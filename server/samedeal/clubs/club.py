@@ -130,7 +130,7 @@ class Club(Group, kw_only=True):
     def keeps(self, places: Places) -> bool:
         return any(places.ranks.values())
 
-    def heirs(self, banned: Container[str]) -> list[str]:
+    def possible_owners(self, banned: Container[str]) -> list[str]:
         """A program may run a club, though it plays no daily."""
         return [player for player in self.present if player not in banned]
 
