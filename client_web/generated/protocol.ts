@@ -1018,6 +1018,7 @@ export interface ClubFrame {
   days: string[];
   table: ClubRow[];
   team_table: TeamRow[];
+  final: SeriesRow[] | null;
   series: SeriesSummary[];
   champions: SeasonTitle[];
   id?: number | string;

@@ -180,6 +180,8 @@ async def test_a_final_seats_those_who_qualify_when_it_starts_and_the_rest_follo
         await player.play(race, moves)
         await player.do("resign", room=race)
     await outsider.push("series", state="finished")
+    running = await league.show()
+    assert (running["champions"], [row["player"] for row in running["final"]]) == ([], [second.id])
 
     league.next_day(5)
     shown = await league.show()
@@ -196,6 +198,30 @@ async def test_a_final_seats_those_who_qualify_when_it_starts_and_the_rest_follo
 
     assert await eventually(honours) == ["final"]
     assert (await second.do("notices"))["notices"] == []
+
+
+async def test_a_final_in_which_nobody_moved_is_not_decided_and_can_be_played_again(league):
+    code, owner, member = await league()
+    await league.play(owner, member)
+    final = {"game": "spider1", "club": code, "qualify": 2, "rounds": 1, "countdown_s": 0}
+    series = (await owner.do("create_series", **final))["series"]
+    await member.do("join_series", series=series)
+
+    async def winners_after(moves):
+        race = (await owner.do("next_round", series=series))["room"]
+        for player, some in ((member, moves), (owner, moves * 2)):
+            if some:
+                await player.play(race, some)
+            await player.do("resign", room=race)
+        await owner.push("series", room=race, state="finished")
+        return (await league.show())["final"]
+
+    async def honours():
+        return [each["kind"] for each in (await owner.do("player", player=member.id))["titles"]]
+
+    assert await winners_after([]) is None
+    assert [row["player"] for row in await winners_after(["deal", "undo"])] == [member.id]
+    assert await eventually(honours) == ["final"]
 
 
 async def test_a_race_night_is_for_the_clubs_members(league, local):

@@ -78,6 +78,7 @@ async def club_frame(draft: ClubDraft, days: Days, viewer: str, date: datetime.d
             for p, r in scoreboard.ranks().items()
         ],
         team_table=scoreboard.team_table(),
+        final=finals.get(season),
         series=await named(store, await store.series.summaries(club.series)),
         champions=[
             SeasonTitle(
@@ -116,7 +117,7 @@ async def _finals(draft: ClubDraft) -> dict[Span, list[SeriesRow]]:
     """For each season, the winners of the last of its finals to have been decided."""
     club = draft.group
     found = await draft.store.series.summaries(code for _, code in club.finals)
-    winners = {each["series"]: each["winners"] for each in found if each["winners"] is not None}
+    winners = {each["series"]: each["winners"] for each in found if each["winners"]}
     return {
         club.season_of(day): msgspec.convert(winners[code], list[SeriesRow])
         for day, code in reversed(club.finals)

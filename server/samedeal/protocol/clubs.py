@@ -84,6 +84,8 @@ class ClubFrame(Message, tag="club"):
     """Those of the period that have given points."""
     table: list[ClubRow]
     team_table: list[TeamRow]
+    final: list[SeriesRow] | None
+    """The winners of the period's final, even before the period has finished."""
     series: list[SeriesSummary]
     champions: list[SeasonTitle]
 

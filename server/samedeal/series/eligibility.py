@@ -22,7 +22,7 @@ class Eligibility:
     async def set_up(
         self, series: Series, code: str, qualify: int | None, date: datetime.date | None
     ) -> None:
-        """Gives a new series its club's teams and its qualifiers, and calls the club's members."""
+        """Gives a new series its club's teams and its qualifiers."""
         draft = await self.clubs.read(code)
         club = draft.group
         club.require_owner(series.owner or "")
@@ -33,12 +33,12 @@ class Eligibility:
             series.final = Final(day, qualify, await _qualifiers(draft, day, qualify))
 
     async def announce(self, series: Series, now: int) -> None:
-        """Before the series is stored: a club passes over a code that leads nowhere."""
+        """Lists it in its club, and calls the members. Should it never be stored, the club passes over it."""
         final = series.final
 
         async def edit(draft: ClubDraft) -> None:
             found = await self.store.series.summaries(code for _, code in draft.group.finals)
-            decided = {each["series"] for each in found if each["winners"] is not None}
+            decided = {each["series"] for each in found if each["winners"]}
             draft.group.add_series(series.code, final.date if final else None, decided)
 
         club = (await self.clubs.change(series.club or "", edit)).group

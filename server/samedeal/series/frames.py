@@ -46,7 +46,7 @@ def summary(series: Series) -> dict[str, Any]:
         "team_best": series.team_best,
         "club": series.club,
         "qualify": series.final and series.final.qualify,
-        "winners": _champions(series.titles[-1], {}) if series.final and series.titles else None,
+        "winners": series.final_title and _champions(series.final_title, {}),
     }
 
 

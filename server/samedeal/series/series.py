@@ -13,7 +13,7 @@ from samedeal.groups.titles import Title
 from samedeal.groups.totals import Places
 from samedeal.model.kinds.live import DEPUTY_AFTER_MS
 from samedeal.model.room import SEATS
-from samedeal.protocol.groups import Honour
+from samedeal.protocol.groups import Contest, Honour
 
 MOST_MEMBERS = 500
 MOST_ROUNDS = 50
@@ -117,8 +117,13 @@ class Series(Group, kw_only=True):
         has_it = any(title.key == _title_key(self.run) for title in self.titles)
         return self.state == SeriesState.FINISHED and bool(self.tally.counted) and not has_it
 
+    @property
+    def final_title(self) -> Title | None:
+        """The title that decides its club's season: a final's first that anyone won."""
+        return next((title for title in reversed(self.titles) if self.final and title.champions), None)
+
     def new_title(self, now: int) -> Title:
-        kind: Any = "final" if self.final and not self.titles else "series"
+        kind: Contest = "final" if self.final and not self.final_title else "series"
         honour = Honour(kind, self.code, self.name, self.round_game or self.game, now, None, None, None)
         return Title(_title_key(self.run), honour)
 

@@ -40,7 +40,7 @@ class SeriesTransactions(GroupTransactions[Series]):
         if series.title_is_due:
             give_title(draft, series.new_title(draft.now), await draft.banned())
             if len(series.titles) > MOST_TITLES:
-                del series.titles[-2 if series.final else -1]  # A final's first title is the club's.
+                del series.titles[-2 if series.titles[-1] is series.final_title else -1]
 
     async def _write(self, draft: SeriesDraft, stamp: bytes, was: Series | None) -> bool:
         series = draft.group
