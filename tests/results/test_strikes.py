@@ -60,6 +60,7 @@ async def test_a_strike_annuls_a_match_and_both_are_told(local):
         assert result in (await player.do("match_results"))["results"]
     assert [await rating_of(player) for player in (cheat, ann, bob)] == [None, (before + 111, 1), of_bob]
     await ann.push("room", room=struck, rated=False, annulled=True)
+    await ann.sees(ann, refund=111, rating_change=None, outcome=None)
     assert [(line["outcome"], line["annulled"]) for line in (await ann.do("profile"))["history"]] == [
         ("won", False),
         (None, True),
@@ -102,6 +103,15 @@ async def test_a_match_that_is_struck_in_play_is_never_rated(local):
     await ann.do("resign", room=room)
     await ann.push("room", state="finished", rated=False, annulled=True)
     assert await rating_of(ann) is None
+
+
+async def test_a_race_whose_host_was_struck_can_have_its_rematch(local):
+    room, host, guest = await local.race()
+    for player in (host, guest):
+        await player.do("resign", room=room)
+    await actions.strike(local.server.store, room, host.id)
+    await host.ask("rematch", room=room)
+    assert (await guest.do("rematch", room=room))["state"] == "lobby"
 
 
 async def test_a_strike_with_no_node_running_is_completed_by_the_next(own_redis):

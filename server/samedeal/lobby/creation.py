@@ -90,8 +90,9 @@ class Creation:
         if not await self.store.rooms.exists(code):
             deal = await self.dealer.deal(old.game, address=connection.address)
             chosen = old.chosen | {"play": old.play or host != old.host}
+            kicked = [other for other in old.kicked if other != host]  # The host's game may have been struck.
             draft = new_draft(
-                code, old.game, deal, claimed.now, host, chosen=chosen, kicked=old.kicked, bots=old.bots
+                code, old.game, deal, claimed.now, host, chosen=chosen, kicked=kicked, bots=old.bots
             )
             if draft.room.play:
                 kind_of(draft.room).give_seat(
