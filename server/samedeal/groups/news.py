@@ -11,7 +11,7 @@ from samedeal.groups.group import Delivery
 from samedeal.live.connection import Connection
 from samedeal.model.kinds import kind_of
 from samedeal.model.room import Room
-from samedeal.model.seat import Seat, Status
+from samedeal.model.seat import Seat
 from samedeal.protocol.groups import BestGame, Honour, Notice, NoticesFrame
 from samedeal.runtime.fields import expect
 from samedeal.runtime.requests import request
@@ -64,10 +64,10 @@ class News:
         return NoticesFrame(sorted(unseen, key=lambda notice: -notice.at))
 
     async def game_ended(self, room: Room, player: str, seat: Seat) -> None:
-        is_public = room.public or (room.date is not None and room.club is None)
-        if is_public and seat.status == Status.WON and seat.counts and not (room.seed_shown or seat.bot):
+        kind = kind_of(room)
+        if kind.is_public_win(seat):
             await self.store.honours.add_win(player, room.game, seat.moves, room.code)
-        if kind_of(room).name == "challenge" and seat.moves and room.host and room.host != player:
+        if kind.name == "challenge" and seat.moves and room.host and room.host != player:
             # The same for every try, so that a popular challenge crowds out no other notice.
             notice = Notice(f"try-{room.code}", "try", room.created_at, None, room=room.code, game=room.game)
             await deliver(self.store, [Delivery(room.host, notice)])

@@ -66,6 +66,12 @@ class Kind:
     def is_listed(self, seats: dict[str, Seat]) -> bool:
         return self.room.public and not self.room.finished
 
+    def is_public_win(self, seat: Seat) -> bool:
+        """Whether this game may show among its player's best."""
+        room = self.room
+        is_public = room.public or (room.date is not None and room.club is None)
+        return is_public and seat.status == Status.WON and seat.counts and not (room.seed_shown or seat.bot)
+
     def room_fields(self) -> dict[str, Any]:
         """What this kind adds to its `room` frame and its record."""
         return {}

@@ -124,7 +124,6 @@ class Live(Kind):
                 self.begin_game(draft, player, room.starts_at)
 
     def _start_last_call_and_idle(self, draft: Draft) -> None:
-        """Starts the last call, and the count of idle time."""
         room = self.room
         over = [seat for seat in draft.seats.values() if not seat.active and not seat.bot]
         if room.idle_s and over and room.idle_from is None:

@@ -9,7 +9,7 @@ from samedeal.model.match import PROVISIONAL_BELOW, Entrant, MatchState, Pairing
 from samedeal.model.seat import Seat
 
 WAIT_MS = 5000
-"""For a live opponent. open_matches.lua has the same figure."""
+"""For a live opponent."""
 _COUNTDOWN_MS = 3000
 TIME_LIMITS_S = {
     "freecell": 300,
@@ -93,6 +93,9 @@ class Match(Kind):
 
     def strike(self, draft: Draft, player: str) -> None:
         super().strike(draft, player)
+        self.annul()
+
+    def annul(self) -> None:
         self.match.rated, self.match.annulled = False, True
 
     def enter(self, draft: Draft, player: str, rating: Rating) -> None:
