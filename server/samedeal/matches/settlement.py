@@ -52,8 +52,6 @@ class Settlement:
         def edit(draft: Draft) -> None:
             if (match := Match(draft.room).match).rated is None:
                 match.rated, match.entrants = rated is not None, rated or match.entrants
-                for player, seat in list(draft.seats.items()):
-                    draft.put(player, seat)  # So that its row is sent again.
 
         await self._tell((await self.transactions.change(room.code, edit)).room, now)
 

@@ -6,6 +6,7 @@ sits: whoever finds an entry stale removes it.
 
 from typing import Any, Literal, NamedTuple
 
+from samedeal.model.kinds.match import WAIT_MS
 from samedeal.store import keys
 from samedeal.store.client.database import Database
 
@@ -39,7 +40,8 @@ class OpenMatches:
         Another person's match comes back into the index after a few seconds, unless it is removed.
         A `patient` player is told to wait, and ask again, where they would have been sent to a recorded game.
         """
-        found = await self._run(game, player, "assign", player, rating, passed_over, fresh, int(patient))
+        asked = player, rating, passed_over, fresh, int(patient), WAIT_MS
+        found = await self._run(game, player, "assign", *asked)
         if found == b"wait":
             return "wait"
         return Offer(found[0].decode(), found[1].decode(), found[2]) if found else None

@@ -8,8 +8,7 @@
 --   seeking  who is looking for an opponent now, by when they last asked
 --   current  the code that the asking player was last sent to
 local offers, leases, listed, waiting, owners, young, old, seeking, current = unpack(KEYS)
-local WAIT, NEAR, OLD_AFTER, LEASE, CURRENT_FOR = 5000, 400, 600000, 5000, 600000
-local SEEKING_FOR = 1000
+local NEAR, OLD_AFTER, LEASE, CURRENT_FOR, SEEKING_FOR = 400, 600000, 5000, 600000, 1000
 local action, now = ARGV[2], clock()
 
 local function offer(code)
@@ -54,13 +53,13 @@ local function up_to(key, score, count)
   return ipairs(redis.call('ZRANGE', key, '-inf', digits(score), 'BYSCORE', 'LIMIT', 0, count))
 end
 
-local function catch_up()
+local function catch_up(wait_ms)
   for _, code in up_to(leases, now, 100) do list(code) end
   for _, owner in up_to(young, now - OLD_AFTER, 100) do
     redis.call('ZADD', old, redis.call('ZSCORE', owners, owner) or 0, owner)
     redis.call('ZREM', young, owner)
   end
-  redis.call('ZREMRANGEBYSCORE', waiting, '-inf', digits(now - WAIT))
+  redis.call('ZREMRANGEBYSCORE', waiting, '-inf', digits(now - wait_ms))
   redis.call('ZREMRANGEBYSCORE', seeking, '-inf', digits(now - SEEKING_FOR))
 end
 
@@ -108,10 +107,10 @@ if action == 'remove' then
   return owner and unlist(ARGV[3], owner, opened_at)
 end
 
-local player, rating, passed_over, fresh, patient = unpack(ARGV, 3)
+local player, rating, passed_over, fresh, patient, wait_ms = unpack(ARGV, 3)
 local code = redis.call('GET', current)
 if not code or code == passed_over then
-  catch_up()
+  catch_up(wait_ms)
   local owner, opened_at
   code, owner, opened_at = live_match(player)
   redis.call('ZREM', seeking, player)
