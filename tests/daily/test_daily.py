@@ -8,7 +8,7 @@ from samedeal.runtime.days import Days
 from samedeal.store.client.connection import connect
 from samedeal.store.store import Store
 from samedeal_rules import Game, verify_record
-from tests.support.deals import stock_winnable
+from tests.support.deals import stock_distinct, stock_winnable
 from tests.support.nodes import local_node
 from tests.support.player import Crowd
 from tests.support.processes import RedisProcess
@@ -114,6 +114,9 @@ async def test_nodes_on_one_store_share_one_proven_daily_and_another_server_has_
             local_node(other_redis.url) as other,
             Crowd(twin) as crowd,
         ):
+            for node in (local.server, twin, other):
+                node.go_to("2031-03-09T12:00:00Z")
+                await stock_distinct(node)
             players = [await crowd(node) for node in (local.server, twin) * 4 + (other,)]
             *ours, theirs = await asyncio.gather(*(player.do("daily", game="spider1") for player in players))
     assert len({(daily["room"], daily["commitment"]) for daily in ours}) == 1
@@ -192,7 +195,7 @@ async def test_the_clean_board_has_the_games_that_are_over_with_no_undo_and_no_h
 
 async def test_each_deal_from_the_pool_is_proven_and_a_dry_pool_says_so(local):
     host, deals = await local(), local.server.store.deals
-    await host.do("daily", game="spider2")
+    await local.server.dealer.take_proven("spider2")  # A dry pool is filled first.
     while not await deals.stock("spider2"):
         await asyncio.sleep(0.05)
     await local.server.tasks.stop()

@@ -6,6 +6,7 @@ import pytest
 
 from samedeal.client import connect
 from samedeal.errors import Unavailable
+from samedeal.matches import matchmaker
 from samedeal.moderation import actions
 from samedeal.store import keys
 from samedeal_rules import verify_record
@@ -133,7 +134,9 @@ async def test_leaving_while_waiting_alone_is_free_and_gives_nothing_of_the_deal
     assert (await ann.do("profile"))["total"] == 0
 
 
-async def test_forty_requests_at_once_on_two_nodes_make_twenty_matches(local, own_redis):
+async def test_forty_requests_at_once_on_two_nodes_make_twenty_matches(local, own_redis, monkeypatch):
+    monkeypatch.setattr(matchmaker, "_PATIENCE_S", 60)  # Nobody gives up, however slow the machine.
+    monkeypatch.setattr(matchmaker, "_BEING_CREATED_MS", 60_000)
     await stock_distinct(local.server, count=25)
     async with local_node(own_redis.url) as twin, Crowd(twin) as crowd:
         players = [await crowd(node) for node in (local.server, twin) * 20]

@@ -167,7 +167,9 @@ async def test_the_python_client_plays_every_round_beside_a_hosted_bot(server):
 
 
 async def _two_have_moved(client, room):
-    return sum(row["moves"] > 0 for row in (await client.request("leaderboard", room=room))["rows"]) == 2
+    """And one has resigned, which would be refused once the round had been ended."""
+    moved = [row for row in (await client.request("leaderboard", room=room))["rows"] if row["moves"]]
+    return len(moved) == 2 and any(row["status"] == "resigned" for row in moved)
 
 
 async def _is_at_round(series, number):
