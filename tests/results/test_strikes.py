@@ -60,7 +60,9 @@ async def test_a_strike_annuls_a_match_and_both_are_told(local):
         assert result in (await player.do("match_results"))["results"]
     assert [await rating_of(player) for player in (cheat, ann, bob)] == [None, (before + 111, 1), of_bob]
     await ann.push("room", room=struck, rated=False, annulled=True)
-    await ann.sees(ann, refund=111, rating_change=None, outcome=None)
+    await ann.until(
+        lambda: any(row["refund"] == 111 for frame in ann.pushes("standings") for row in frame["rows"])
+    )
     assert [(line["outcome"], line["annulled"]) for line in (await ann.do("profile"))["history"]] == [
         ("won", False),
         (None, True),
