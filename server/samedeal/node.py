@@ -58,6 +58,7 @@ from samedeal.results.finished import FinishedJob
 from samedeal.results.history import History
 from samedeal.results.replays import Replays
 from samedeal.results.tracks import Tracks
+from samedeal.results.upgrade import upgrade_results
 from samedeal.reviews.recaps import Recaps
 from samedeal.reviews.reviews import Reviews
 from samedeal.reviews.searches import Searches
@@ -74,9 +75,10 @@ from samedeal.series.requests import SeriesRequests
 from samedeal.series.rounds import Rounds
 from samedeal.series.transactions import SeriesTransactions
 from samedeal.settings import Settings
+from samedeal.store import keys
 from samedeal.store.client.connection import connect
 from samedeal.store.store import Store
-from samedeal.store.upgrades.migration import Migration
+from samedeal.store.upgrades.migration import Migration, Step
 from samedeal.tasks import Tasks
 
 DRAIN_S = 10
@@ -222,7 +224,12 @@ class Node:
             store.scrubber.work,
             dealer.work,
             bot_runner.work,
-            Migration(store, series=series_changes.read_if_there, club=club_changes.read_if_there).work,
+            Migration(
+                store,
+                Step(3, keys.series("*"), series_changes.read_if_there),
+                Step(3, keys.club("*", "club"), club_changes.read_if_there),
+                Step(3, keys.room("*"), partial(upgrade_results, store, transactions)),
+            ).work,
             metrics.measure,
         ]
         for stop in (dealer.stop, hints.stop, bot_runner.stop, tasks.stop):

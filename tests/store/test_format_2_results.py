@@ -4,9 +4,13 @@ import json
 
 import pytest
 
+from samedeal.model.kinds import kind_of
 from samedeal.moderation import actions
+from samedeal.rooms.transactions import Transactions
 from samedeal.store.backups import backup_file
 from samedeal.store.backups.backup import restore
+from samedeal.store.client.connection import connect
+from samedeal.store.store import Store
 from samedeal.store.upgrades.migration import Migration
 from samedeal_rules import verify_record
 from tests.matches.playing import GAME, find
@@ -23,6 +27,24 @@ def test_its_records_are_still_verified():
         (1, 3),
         (1, 2),
     ]
+
+
+async def test_a_match_that_it_struck_is_annulled_by_the_migration(own_redis):
+    with (FIXTURES / "format-2-results.backup").open("rb") as file:
+        await restore(own_redis.url, backup_file.read(file, "the fixture"))
+    room = SAMPLE["matches"][1]
+    async with connect(own_redis.url) as db:
+        await Transactions(Store(db)).change(
+            room, lambda draft: kind_of(draft.room).expel(draft, min(draft.seats))
+        )
+    async with local_node(own_redis.url) as node, Crowd(node) as crowd:
+        ann, _, _ = [await crowd(token=token) for token in SAMPLE["tokens"].values()]
+
+        async def is_refunded():
+            return (await ann.do("ratings", game=GAME))["you"]["matches"] == len(SAMPLE["matches"]) - 1
+
+        await eventually(is_refunded)
+        assert (await ann.do("lookup", room=room))["annulled"]
 
 
 @pytest.mark.parametrize("migrated", [False, True])

@@ -40,8 +40,8 @@ class Step(NamedTuple):
 
 
 class Migration:
-    def __init__(self, store: Store, *, series: Convert | None = None, club: Convert | None = None) -> None:
-        """A series or a club is converted by being read, which the layers above the store do."""
+    def __init__(self, store: Store, *later_steps: Step) -> None:
+        """`later_steps` are those that need the layers above the store."""
         db = self._db = store.db
         self._rooms = store.rooms
         self._packing = store.packing
@@ -50,8 +50,7 @@ class Migration:
             # Rooms come first, since packing them makes room in a Redis that is full.
             Step(3, keys.room("*"), self._migrate_room),
             Step(2, keys.player("*", "name"), partial(upgrade_player, db)),
-            *([Step(3, keys.series("*"), series)] if series else []),
-            *([Step(3, keys.club("*", "club"), club)] if club else []),
+            *later_steps,
         ]
 
     async def work(self) -> float:
