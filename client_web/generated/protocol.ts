@@ -98,6 +98,7 @@ export interface AdminActRequest {
   room?: string | null;
   club?: string | null;
   series?: string | null;
+  team?: string | null;
   strike?: boolean;
   report?: string | null;
 }
@@ -779,6 +780,7 @@ export interface Report {
   banned: boolean;
   club: string | null;
   series: string | null;
+  teams: string[];
   room: string | null;
   game: ReportedGame | null;
 }
@@ -949,6 +951,7 @@ export interface ModeratedGroup {
   kind: "club" | "series";
   code: string;
   name: string;
+  teams: string[];
 }
 export interface CalendarFrame {
   type: "calendar";

@@ -3,6 +3,7 @@ from structlog.testing import capture_logs
 
 from samedeal.runtime.requests import ROUTES
 from tests.support.deals import stock_winnable
+from tests.support.player import eventually
 
 
 @pytest.fixture
@@ -108,8 +109,41 @@ async def test_an_obscene_name_of_a_group_is_reported_and_renamed_for_good(local
         "kind": kind,
         "code": code,
         "name": "Polite",
+        "teams": [],
     }
     assert (await operator("overview"))["reports"] == []
+
+
+async def test_an_obscene_team_is_renamed_for_good_in_tables_titles_and_honours(local, operator):
+    async def honoured_as(*teams):
+        titles = (await bob.do("player", player=ann.id))["titles"]
+        return {title["team"] for title in titles} == {None, *teams}
+
+    ann, bob, cat = players = await local.several(3)
+    settings = {"game": "spider1", "seed": "guide-433", "countdown_s": 0, "rounds": 1, "teams": ["Rude", "B"]}
+    group = {"series": (await ann.do("create_series", **settings))["series"]}
+    for player, team in ((ann, "Rude"), (bob, "B"), (cat, None)):
+        await player.do("join_series", **group)
+        await player.do("set_team", team=team, **group)
+    room = (await ann.do("next_round", **group))["room"]
+    for count, player in enumerate(players, 1):
+        await player.do("join", room=room)
+        await player.play(room, ["deal", "undo"] * count)
+        await player.do("resign", room=room)
+    await eventually(lambda: honoured_as("Rude"))
+    await bob.do("report", reason="name", **group)
+    assert (await operator("overview"))["reports"][0]["teams"] == ["Rude", "B"]
+
+    with pytest.raises(AssertionError, match="none of its teams"):
+        await operator("act", action="rename", team="Rude", name="b", **group)
+    await operator("act", action="rename", team="Rude", name="Polite", **group)
+    await eventually(lambda: honoured_as("Polite"))
+    assert await ann.refused("configure_series", teams=["Rude", "B"], **group) == "forbidden/name_locked"
+    await operator("act", action="strike", room=room, player=cat.id)  # The title is worked out again.
+    await bob.until(lambda: [row["points"] for row in bob.pushes("series")[-1]["table"]][:2] == [2, 1])
+    frame = await bob.do("lookup_series", **group)
+    assert ("Rude" in str(frame), frame["team_table"][0]["team"]) == (False, "Polite")
+    assert await honoured_as("Polite")
 
 
 async def test_a_daily_is_named_as_one_and_cannot_be_closed(local, operator):

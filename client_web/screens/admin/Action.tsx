@@ -12,7 +12,7 @@ import { session } from "./session";
 /** `count` rises with each action, so that every list on the page reads itself again. */
 export const Actions = createContext({ count: 0, done() {} });
 
-type Props = Pick<Fields<"admin_act">, "player" | "room" | "club" | "series"> & {
+type Props = Pick<Fields<"admin_act">, "player" | "room" | "club" | "series" | "team"> & {
   action: "rename" | "ban" | "banAndStrike" | "unban" | "strike" | "close" | "dismiss";
   /** What it acts on, in words, for the dialog's title. */
   subject: string;

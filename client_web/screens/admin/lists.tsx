@@ -56,9 +56,21 @@ const BanActions = ({ banned, ...target }: { banned: boolean; player: string; su
   </>
 );
 
+type TeamsProps = { teams?: string[]; club?: string | null; series?: string | null };
+
+const Teams = ({ teams = [], ...group }: TeamsProps) => (
+  <>
+    {teams.map((team) => (
+      <Item key={team} title={team} details={t("admin.team")}>
+        <Action action="rename" subject={team} team={team} {...group} />
+      </Item>
+    ))}
+  </>
+);
+
 /** All the reports of one player, club or series, with what ends them. */
 export function Case({ reports }: { reports: Protocol.Report[] }) {
-  const { name, player, club, series, banned } = reports[0];
+  const { name, player, club, series, teams, banned } = reports[0];
   const target = { subject: shown(name), player, club, series };
   const kind = club ? "club" : series ? "series" : "player";
   const href = kind === "player" ? !banned && `/p/${player}` : groupLink(kind, club ?? series ?? "");
@@ -78,6 +90,7 @@ export function Case({ reports }: { reports: Protocol.Report[] }) {
         {reports.map((report) => (
           <ReportLine key={report.id} report={report} />
         ))}
+        <Teams teams={teams} club={club} series={series} />
       </ul>
       <div class="actions">
         <Action action="rename" {...target} />
@@ -118,6 +131,7 @@ export function Found({ text }: { text: string }) {
     <ul>
       {room && <RoomItem room={room} />}
       {group && <GroupItem {...group} />}
+      {group && <Teams teams={group.teams} {...{ [group.kind]: group.code }} />}
       {players.map((player) => (
         <PlayerItem key={player.player} {...player} />
       ))}
@@ -158,7 +172,9 @@ export function RoomItem({ room }: { room: Protocol.ListedRoom }) {
   );
 }
 
-export function GroupItem({ kind, code, name, about }: Protocol.ModeratedGroup & { about?: string }) {
+type GroupProps = Omit<Protocol.ModeratedGroup, "teams"> & { about?: string };
+
+export function GroupItem({ kind, code, name, about }: GroupProps) {
   const target = { [kind]: code, subject: name || code };
   return (
     <Item title={name || code} href={groupLink(kind, code)} details={joined(t(kind), about)}>

@@ -16,6 +16,7 @@ export default {
   "admin.renamed": "renamed",
   "admin.rooms": "Live rooms",
   "admin.players": "Players",
+  "admin.team": "Team",
   "admin.rename": "Rename",
   "admin.rename.means": "Its owner will not be able to change this name.",
   "admin.rename.to": "New name",

@@ -22,6 +22,7 @@ export default {
   "admin.renamed": "переименован",
   "admin.rooms": "Активные комнаты",
   "admin.players": "Игроки",
+  "admin.team": "Команда",
   "admin.rename": "Переименовать",
   "admin.rename.means": "Владелец не сможет это изменить.",
   "admin.rename.to": "Новое имя",

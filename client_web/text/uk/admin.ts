@@ -22,6 +22,7 @@ export default {
   "admin.renamed": "перейменовано",
   "admin.rooms": "Активні кімнати",
   "admin.players": "Гравці",
+  "admin.team": "Команда",
   "admin.rename": "Перейменувати",
   "admin.rename.means": "Власник не зможе цього змінити.",
   "admin.rename.to": "Нове ім’я",

@@ -33,6 +33,11 @@ class Group(Membership, kw_only=True):
     """Newest first."""
     outbox: list[Delivery] = field(default_factory=list)
 
+    @property
+    def shown_teams(self) -> list[str]:
+        """With those that are gone, but hold a title."""
+        return list(dict.fromkeys([*self.teams, *(row.team for title in self.titles for row in title.teams)]))
+
     def rename(self, name: str | None) -> None:
         if self.name_locked and name != self.name:
             raise Refusal("name_locked")

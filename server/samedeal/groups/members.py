@@ -36,6 +36,8 @@ class Membership(Struct, kw_only=True, omit_defaults=True):
     removed: list[str] = []
     teams: list[str] = []
     team_best: int = TEAM_BEST
+    teams_locked: bool = False
+    """The operator has renamed one, so none can be added."""
 
     @property
     def present(self) -> dict[str, Member]:
@@ -86,6 +88,8 @@ class Membership(Struct, kw_only=True, omit_defaults=True):
 
     def set_teams(self, teams: list[str]) -> None:
         """Whoever was in a team that is gone has none."""
+        if self.teams_locked and not set(teams) <= set(self.teams):
+            raise Refusal("name_locked")
         self.teams, spelled = teams, {team.casefold(): team for team in teams}
         for member in self.members.values():
             member.team = member.team and spelled.get(member.team.casefold())

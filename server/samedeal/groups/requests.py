@@ -2,15 +2,17 @@
 
 import random
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Protocol, TypedDict, Unpack
+from typing import Annotated, Any, Protocol, TypedDict, Unpack
 
 from samedeal.errors import Refusal
 from samedeal.groups.group import Group
 from samedeal.groups.members import TEAM_BEST
+from samedeal.groups.team_names import rename_team
 from samedeal.groups.totals import Scoreboard
 from samedeal.groups.transactions import GroupDraft, GroupTransactions
 from samedeal.live.connection import Connection
 from samedeal.protocol.clubs import ClubFrame
+from samedeal.protocol.moderation import ModeratedGroup
 from samedeal.protocol.series import SeriesFrame
 from samedeal.runtime.fields import Code, PlayerId, bad_field, between, expect, missing_field
 from samedeal.runtime.requests import request
@@ -124,19 +126,21 @@ class Groups:
 
         return await kind.frame(await kind.transactions.change(code, edit), connection.player)
 
-    async def describe(self, code: str) -> tuple[Literal["series", "club"], str | None] | None:
-        """What has this code, and its name."""
+    async def describe(self, code: str) -> ModeratedGroup | None:
         if draft := await self.series.transactions.read_if_there(code):
-            return "series", draft.group.name
+            return ModeratedGroup("series", code, draft.group.name or "", draft.group.shown_teams)
         if draft := await self.clubs.transactions.read_if_there(code):
-            return "club", draft.group.name
+            return ModeratedGroup("club", code, draft.group.name or "", draft.group.shown_teams)
         return None
 
-    async def rename(self, code: str, name: str) -> None:
-        """For the operator. Its owner cannot change it back."""
+    async def rename(self, code: str, name: str, team: str | None = None) -> None:
+        """For the operator: the group, or one of its teams. Its owner cannot change it back."""
 
-        def edit(draft: GroupDraft[Group]) -> None:
-            draft.group.name, draft.group.name_locked = name, True
+        async def edit(draft: GroupDraft[Group]) -> None:
+            if team:
+                await rename_team(draft, team, " ".join(name.split()))
+            else:
+                draft.group.name, draft.group.name_locked = name, True
 
         for kind in (self.series, self.clubs):
             if await kind.transactions.change_if_there(code, edit):

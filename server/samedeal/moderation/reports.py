@@ -43,8 +43,8 @@ class Reports:
         elif code := club or series:
             if reason != "name":
                 raise bad_field("reason", "name, for a club or a series", reason)
-            kind, _ = await self.groups.describe(code) or (None, None)
-            if kind != ("club" if club else "series"):
+            group = await self.groups.describe(code)
+            if group is None or group.kind != ("club" if club else "series"):
                 raise Refusal("no_such_club" if club else "no_such_series")
             complaint = Complaint(code)
         else:
@@ -89,6 +89,7 @@ class Reports:
         subject, room = counted.complaint
         player = await self.store.players.get(subject) if is_player_id(subject) else None
         kind, name, game = "player", player.name if player else "", None
+        teams: list[str] = []
         if room:
             board = await self.store.rooms.board(room, player=subject)
             if board is None or board.you is None:
@@ -97,7 +98,7 @@ class Reports:
         elif player is None:
             if (group := await self.groups.describe(subject)) is None:
                 return None
-            kind, name = group[0], group[1] or ""
+            kind, name, teams = group.kind, group.name, group.teams
         return Report(
             id=counted.complaint.id,
             at=counted.at,
@@ -108,6 +109,7 @@ class Reports:
             banned=bool(player and player.banned),
             club=subject if kind == "club" else None,
             series=subject if kind == "series" else None,
+            teams=teams,
             room=room,
             game=game,
         )

@@ -23,7 +23,6 @@ from samedeal.protocol.moderation import (
     AdminSession,
     Health,
     LoggedAction,
-    ModeratedGroup,
     ModeratedPlayer,
 )
 from samedeal.protocol.rooms import ListedRoom
@@ -96,8 +95,7 @@ class ModerationRequests:
         if code := read_code(name):
             if board := await self.store.rooms.board(code):
                 (found.room,) = await listed_rooms(self.store, [board])
-            if group := await self.groups.describe(code):
-                found.group = ModeratedGroup(group[0], code, group[1] or "")
+            found.group = await self.groups.describe(code)
         return found
 
     @request("admin_players")
@@ -117,14 +115,16 @@ class ModerationRequests:
         room: Code | None = None,
         club: Code | None = None,
         series: Code | None = None,
+        team: Name | None = None,
         strike: Flag = False,
         report: Text | None = None,
     ) -> Ok:
         await self._require_operator(session)
         store, group = self.store, club or series
         if action == "rename" and group:
-            await self.groups.rename(group, _needed("name", name))
-            await store.moderation.dismiss(Complaint(group).id)
+            await self.groups.rename(group, _needed("name", name), team)
+            if not team:  # Other teams may need it too.
+                await store.moderation.dismiss(Complaint(group).id)
             await store.moderation.log({"action": action, "club": club, "series": series})
         elif action == "rename":
             await actions.rename(store, _needed("player", player), _needed("name", name))

@@ -26,6 +26,7 @@ class ModeratedGroup(Struct):
     kind: Literal["series", "club"]
     code: str
     name: str
+    teams: list[str]
 
 
 class ReportedGame(Struct):
@@ -46,6 +47,7 @@ class Report(Struct, kw_only=True):
     banned: bool
     club: str | None
     series: str | None
+    teams: list[str]
     room: str | None
     game: ReportedGame | None
 
