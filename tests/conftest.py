@@ -1,5 +1,7 @@
 """A shared server for the tests that need nothing special of it, and a node apiece for those that do."""
 
+import time
+
 import pytest
 from hypothesis import settings
 from structlog.testing import capture_logs
@@ -16,6 +18,14 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(items):
     """Tests that ask for more time go first, or one worker would be left running them at the end."""
     items.sort(key=lambda item: item.get_closest_marker("timeout") is None)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_protocol():
+    """No test begins just before midnight in the servers' time zone, when the daily turns."""
+    if (left_s := 86_400 - time.time() % 86_400) < 90:
+        time.sleep(left_s + 1)
+    return (yield)
 
 
 @pytest.fixture(scope="session", autouse=True)

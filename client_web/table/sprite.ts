@@ -1,18 +1,20 @@
 /** One card on the screen: what it shows, and how it moves. Only transforms are animated. */
 
 import { h } from "../lib/dom";
-import { type Detail, drawFace } from "./art";
+import { type Detail, drawFace, SUITS } from "./art";
 import type { Box } from "./fan";
 import { REVEAL_MS } from "./replies";
 
 export type Point = { x: number; y: number };
 export interface Sprite {
   el: HTMLElement;
-  /** What is drawn on it; null for the back. */
+  /** What it shows, or is turning to show; null for the back. */
   face: string | null;
   detail: Detail;
   /** The first half of its turn, while its face has yet to be known. */
   turning?: Animation;
+  /** The timer that draws its face. */
+  drawing?: number;
   /** Where it lies, or will when it lands, on the board. */
   box: Box;
   flight?: { animation: Animation; from: Point; leavesAt: number };
@@ -44,12 +46,16 @@ export function raise({ el }: Sprite, delay: number = 0) {
   if (delay && old) el.animate({ zIndex: [old, old] }, delay);
 }
 
-const lookOf = (face: string | null) => (face ? `suit-${face[1]}` : "back");
-
 /** Starts to turn a card whose face only the server knows, so that the wait hides in the animation. */
 export function startTurning(sprite: Sprite) {
   const timing = { duration: REVEAL_MS, easing: "ease-in", fill: "forwards" } as const;
   sprite.turning ??= sprite.el.animate({ scale: ["1", ON_EDGE] }, timing);
+}
+
+function draw({ el, face, detail }: Sprite) {
+  el.classList.remove("back", ...Object.keys(SUITS).map((suit) => `suit-${suit}`));
+  el.classList.add(face ? `suit-${face[1]}` : "back");
+  el.replaceChildren(...(face ? drawFace(face, detail) : []));
 }
 
 export function paint(sprite: Sprite, face: string | null, detail: Detail, animate: boolean) {
@@ -59,16 +65,16 @@ export function paint(sprite: Sprite, face: string | null, detail: Detail, anima
   sprite.turning = undefined;
   if (before === face && sprite.detail === detail) return;
   Object.assign(sprite, { face, detail });
-  el.classList.replace(lookOf(before), lookOf(face));
-  el.replaceChildren(...(face ? drawFace(face, detail) : []));
-  if (!animate || before || !face) return;
-  if (halfTurned) return void el.animate({ scale: ["0.5 1.04", "1"] }, { duration: 70, easing: "ease-out" });
-
-  // The face is there at once, for tools and fast hands. A back covers it for half of the turn.
-  const cover = el.appendChild(h("div", { class: "cover back" }));
+  clearTimeout(sprite.drawing);
+  if (!animate || before || !face) return draw(sprite);
+  if (halfTurned) {
+    el.animate({ scale: ["0.5 1.04", "1"] }, { duration: 70, easing: "ease-out" });
+    return draw(sprite);
+  }
+  // The face is drawn when the card stands on its edge, which also keeps that work out of the tap's frame.
   const delay = Math.max(0, (sprite.flight?.leavesAt ?? 0) - performance.now());
   el.animate({ scale: ["1", "0 1.06", "1"] }, { duration: TURN_MS, delay });
-  cover.animate({ opacity: [1, 1] }, delay + TURN_MS / 2).onfinish = () => cover.remove();
+  sprite.drawing = setTimeout(draw, delay + TURN_MS / 2, sprite);
 }
 
 /** Where it is at this instant, worked out rather than measured, which would force a layout. */

@@ -84,6 +84,9 @@ export function formatTime(ms: number, digits = 0) {
   return `${head}:${pad(seconds % 60)}${digits ? point + pad(whole % 1000, 3).slice(0, digits) : ""}`;
 }
 
+export const formatSeconds = (ms: number, digits: number) =>
+  (ms / 1000).toLocaleString(locale(), { maximumFractionDigits: digits });
+
 /** A duration in its largest whole unit, which never wraps away from its number. */
 export function formatDuration(seconds: number) {
   if (seconds % 86400 === 0) return t("days", { count: seconds / 86400 });

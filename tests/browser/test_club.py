@@ -77,3 +77,15 @@ def test_one_tap_starts_the_final_and_calls_a_qualifier_from_another_screen(new_
     control(qualifier, "answer").click()
     expect(owner.get_by_text("Finalists here: 2 of 2")).to_be_visible()
     expect(control(qualifier, "answer")).to_be_hidden()
+    expect(control(owner, "add-bot")).to_have_count(0)
+
+    final = owner.url.split("/s/")[1]
+    first.do("configure_series", series=final, rounds=1, countdown_s=0)
+    room = first.do("next_round", series=final)["room"]
+    second.play(room, ["deal"])
+    for person in (first, second):
+        person.do("resign", room=room)
+    expect(qualifier.locator("h1")).to_have_text("You are the champion!")
+    owner.goto(f"/c/{club}")
+    expect(owner.locator(f'.season [data-final] a[href="/p/{second.id}"]')).to_be_visible()
+    expect(control(owner, "start-final")).to_have_count(0)

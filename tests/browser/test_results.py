@@ -141,6 +141,7 @@ def test_a_match_says_who_the_opponent_is_moves_the_rating_and_can_be_annulled(e
     for page in (first, second):
         expect(page.locator("h1")).to_have_text("This match was annulled")
     expect(first.locator(".why")).to_contain_text("put back: +111")
+    expect(second.locator(".why")).to_contain_text("put back: −111")
 
     # Back while it searches leaves no seat.
     with first.expect_websocket() as opened:

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { usePref, useRedraw } from "../../lib/hooks";
 import type { Source } from "../../table/source";
-import { formatTime, locale, t } from "../../text/text";
+import { formatSeconds, formatTime, t } from "../../text/text";
 
 /** The time left is shown from this long before the end. */
 const WARNING_MS = 5 * 60_000;
@@ -21,7 +21,6 @@ export function Counters({ source }: { source: Source }) {
   const redraw = useRedraw();
   const ending = running && leftMs <= WARNING_MS;
   const hidden = usePref("clock") === "hidden" && status === "playing";
-  const seconds = (lostMs / 1000).toLocaleString(locale(), { maximumFractionDigits: 1 });
 
   useEffect(() => {
     if (!running) return;
@@ -49,7 +48,7 @@ export function Counters({ source }: { source: Source }) {
       {lostMs >= LEAST_LOST_MS && (
         <div class="network" title={t("stat.network.means")}>
           <dt>{t("stat.network")}</dt>
-          <dd data-stat="network">{t("stat.lost", { seconds })}</dd>
+          <dd data-stat="network">{t("stat.lost", { seconds: formatSeconds(lostMs, 1) })}</dd>
         </div>
       )}
     </dl>

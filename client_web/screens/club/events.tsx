@@ -38,12 +38,11 @@ function planRaceNight({ club, game }: ClubFrame) {
 }
 
 /** The season that a final would now be for: one that has just finished, or else the one in view. */
-function seasonForFinal({ champions, today }: ClubFrame, { period, table }: ClubFrame) {
+function seasonForFinal({ champions, today }: ClubFrame, { period, table, final }: ClubFrame) {
   const [last] = champions;
   const isRecent = last?.players.length && shiftDate(last.end, { days: FINAL_WITHIN_DAYS }) >= today.date;
   if (isRecent && !last.final && !period.finished) return last;
-  const isDecided = champions.some(({ start, final }) => start === period.start && final);
-  return table.length > 1 && !isDecided ? period : undefined;
+  return table.length > 1 && !final ? period : undefined;
 }
 
 /** Not one that was left between rounds, which may stay so for ever. */
@@ -110,11 +109,20 @@ export function RaceNights({ club, shown }: { club: ClubFrame; shown: ClubFrame 
   );
 }
 
+const names = (people: Person[], among: Person[]) =>
+  people.map((person) => <PlayerName key={person.player} person={person} among={among} link />);
+
+export const FinalWinners = ({ final, members }: Pick<ClubFrame, "final" | "members">) =>
+  final?.length ? (
+    <p class="actions" data-final>
+      <small class="muted">{t("club.final")}</small>
+      {names(final, members)}
+    </p>
+  ) : null;
+
 export function Champions({ club: { champions, members } }: { club: ClubFrame }) {
   const titles = champions.filter(({ players }) => players.length);
   if (!titles.length) return null;
-  const names = (people: Person[]) =>
-    people.map((person) => <PlayerName key={person.player} person={person} among={members} link />);
   return (
     <Section title={t("club.champions")}>
       <ul class="club-list club-titles">
@@ -123,19 +131,14 @@ export function Champions({ club: { champions, members } }: { club: ClubFrame })
             <Icon name="trophy" />
             <div>
               <p class="over">{seasonName(title)}</p>
-              <p class="actions">{names(title.players)}</p>
+              <p class="actions">{names(title.players, members)}</p>
               {title.teams.length > 0 && (
                 <p>
                   <small class="muted">{t("teams.theirs")}</small>{" "}
                   <bdi>{title.teams.map(({ team }) => team).join(", ")}</bdi>
                 </p>
               )}
-              {Boolean(title.final?.length) && (
-                <p class="actions">
-                  <small class="muted">{t("club.final")}</small>
-                  {names(title.final ?? [])}
-                </p>
-              )}
+              <FinalWinners final={title.final} members={members} />
             </div>
           </li>
         ))}

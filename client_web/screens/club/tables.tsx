@@ -6,6 +6,7 @@ import { formatDay, shiftDate } from "../../text/dates";
 import { joined, t } from "../../text/text";
 import { Games } from "../results/Leaderboard";
 import { ExportButtons, Moved, useShortList } from "../results/points";
+import { FinalWinners } from "./events";
 import { seasonName } from "./words";
 
 type Props = { club: ClubFrame; onShow: (date: string) => void };
@@ -42,6 +43,7 @@ export function SeasonTable({ club, onShow }: Props) {
           <b>{name}</b>
         </Stepper>
       )}
+      <FinalWinners final={club.final} members={club.members} />
       {table.length ? (
         <Ranking
           rows={rows}

@@ -23,7 +23,12 @@ import { type Board, comparison, standingText, verdict } from "./words";
 const REFRESH_MS = { alone: 15_000, paired: 1000 };
 
 /** The heading, and the sentences under it. All come from one reading of the match, so they cannot disagree. */
-function story({ room, rows: seats }: RoomController, board: Board, pace?: TrackRow): [string, ...unknown[]] {
+function story(
+  { room, rows: seats }: RoomController,
+  board: Board,
+  pace?: TrackRow,
+  refund?: number | null,
+): [string, ...unknown[]] {
   const { you, rows } = board;
   const rival = [...rows, ...seats].find((row) => row.player !== client.player);
   const opponent = opponentOf(room);
@@ -31,7 +36,7 @@ function story({ room, rows: seats }: RoomController, board: Board, pace?: Track
     return [
       t("match.annulled"),
       t("match.annulled.means"),
-      you?.refund && t("match.refund", { change: formatChange(you.refund) }),
+      refund && t("match.refund", { change: formatChange(refund) }),
     ];
   if (opponent !== "live" && opponent !== "recorded" && opponent !== "later") {
     const outlook = t(room.state === "finished" ? "match.nobody" : "match.open.means");
@@ -75,6 +80,8 @@ export function MatchResult({ room: controller }: { room: RoomController }) {
   const { board, reload } = useBoard(room, undefined, every);
   const tracks = useRequest("tracks", final || alone ? { room: code } : null, { every }).reply?.tracks;
 
+  // A player whose game was struck has no row.
+  const news = useRequest("match_results", room.annulled && board && !board.you ? {} : null).reply?.results;
   useEffect(reload, [room.rev]);
   usePush(
     "match_results",
@@ -95,6 +102,7 @@ export function MatchResult({ room: controller }: { room: RoomController }) {
     controller,
     board,
     tracks?.find(({ player }) => player === "pace"),
+    (you ?? news?.find((each) => each.room === code))?.refund,
   );
   const rated = you && !room.annulled ? ratingStats(you) : [];
   const ratings = ({ rating = 0, rating_change: change }: RankedRow) =>

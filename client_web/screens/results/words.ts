@@ -2,7 +2,7 @@
 
 import { nameText } from "../../components/Player";
 import type { OwnRow, RankedRow, RoomFrame, Row } from "../../generated/protocol";
-import { formatTime, locale, t } from "../../text/text";
+import { formatSeconds, formatTime, t } from "../../text/text";
 import { isAlone, isOpen, startsTogether } from "../room/kinds";
 import { gapBetween, leadingFigure } from "./gaps";
 
@@ -26,7 +26,7 @@ export const aidsUsed = ({ undos_used, hints_used }: Row) => [
 function span(ms: number) {
   if (ms >= 60_000) return formatTime(ms);
   const digits = ms < 100 ? 3 : ms < 10_000 ? 1 : 0;
-  return t("seconds", { count: (ms / 1000).toLocaleString(locale(), { maximumFractionDigits: digits }) });
+  return t("seconds", { count: formatSeconds(ms, digits) });
 }
 
 /** "As far, but 2 s slower than Ann." */

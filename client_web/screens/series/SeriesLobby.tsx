@@ -36,7 +36,7 @@ function seatsOf(controller: SeriesController, members: SeriesRow[]) {
 /** A series before any round has counted. */
 export function SeriesLobby(props: ViewProps) {
   const { series: controller } = props;
-  const { series, hosting } = controller;
+  const { series, mayAddBots } = controller;
   return (
     <Waiting
       title={seriesTitle(series)}
@@ -47,7 +47,7 @@ export function SeriesLobby(props: ViewProps) {
         controller,
         series.table.filter(({ left }) => !left),
       )}
-      onAddBot={hosting ? (level) => controller.send("add_bot", { level }) : undefined}
+      onAddBot={mayAddBots ? (level) => controller.send("add_bot", { level }) : undefined}
       next={
         <>
           <NextRound {...props} />

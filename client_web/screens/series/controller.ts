@@ -62,6 +62,11 @@ export class SeriesController extends Controller {
     return this.series.host === client.player;
   }
 
+  /** A club's final is for its members alone. */
+  get mayAddBots() {
+    return this.hosting && !this.series.qualify;
+  }
+
   /** The host, or the deputy while the host is away, may start a round and finish the series. */
   get mayStart() {
     return this.hosting || this.series.deputy === client.player;

@@ -48,7 +48,7 @@ export function SeriesMenu({ series: controller }: Props) {
           icon: "settings",
           onClick: async () => (await dialogs()).configureSeries(controller),
         },
-        hosting &&
+        controller.mayAddBots &&
           series.rooms.length > 0 && {
             label: t("bot.add"),
             icon: "plus",

@@ -1,1 +1,0 @@
-import{n as a,o as b,p as c,q as d,r as e,s as f,t as g,u as h,v as i,w as j}from"./chunk-5APYWT3V.js";import"./chunk-LASQ7UMX.js";import"./chunk-WQW5WN2X.js";import"./chunk-LB2PNZA7.js";import"./chunk-BSFFKML3.js";import"./chunk-JTXMFOSV.js";import"./chunk-REXPTTFV.js";export{a as m0,b as m1,c as m2,d as m3,e as m4,f as m5,g as m6,h as m7,i as m8,j as m9};
