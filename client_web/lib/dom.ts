@@ -29,6 +29,12 @@ export function setText(element: Element, text: string | number) {
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
+/** For work that must not hold up the frame which shows a move. A hidden page paints none. */
+export function afterPaint(task: () => unknown) {
+  if (document.hidden) setTimeout(task);
+  else requestAnimationFrame(() => setTimeout(task));
+}
+
 function dress<E extends HTMLElement | SVGElement>(element: E, props: Props | undefined, children: Child[]) {
   for (const [name, value] of Object.entries(props ?? {})) {
     if (value === null || value === undefined) continue;

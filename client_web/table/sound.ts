@@ -1,4 +1,5 @@
 /** Quiet sounds, made on the spot. */
+import { afterPaint } from "../lib/dom";
 import { prefs } from "../lib/prefs";
 
 /** Each tune's seconds between notes, and then the notes, in semitones from the A above middle C. */
@@ -25,7 +26,7 @@ function openAudio() {
 
 /** Opening the audio device is slow, so it is done while the cards are dealt and not at the first move. */
 export function prepareSound() {
-  if (prefs.get("sound")) requestAnimationFrame(() => setTimeout(openAudio));
+  if (prefs.get("sound")) afterPaint(openAudio);
 }
 
 export function playSound(name: string) {
@@ -35,8 +36,7 @@ export function playSound(name: string) {
   // Safari wakes its audio only within a gesture, and after a call its state is "interrupted".
   // Waking fails while the call lasts, and the next sound tries again.
   if (audio && audio.state !== "running") audio.resume().catch(() => {});
-  // The move is painted first.
-  if (!document.hidden) requestAnimationFrame(() => setTimeout(perform, 0, TUNES[name]));
+  if (!document.hidden) afterPaint(() => perform(TUNES[name]));
 }
 
 function perform([gap, ...notes]: number[]) {

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { usePref, useRedraw } from "../../lib/hooks";
+import { usePref, useRedraw, useSubscription } from "../../lib/hooks";
 import type { Source } from "../../table/source";
 import { formatSeconds, formatTime, t } from "../../text/text";
 
@@ -22,6 +22,7 @@ export function Counters({ source }: { source: Source }) {
   const ending = running && leftMs <= WARNING_MS;
   const hidden = usePref("clock") === "hidden" && status === "playing";
 
+  useSubscription((changed) => source.on("change", changed), [source]);
   useEffect(() => {
     if (!running) return;
     const timer = setTimeout(redraw, 1000 - (source.clock().elapsedMs % 1000));

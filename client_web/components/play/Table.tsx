@@ -1,6 +1,7 @@
 import "./play.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../lib/announce";
+import { afterPaint } from "../../lib/dom";
 import { useListener, usePref, useRedraw } from "../../lib/hooks";
 import { keyOf } from "../../table/keyboard";
 import { createPlay, type Play } from "../../table/play";
@@ -30,7 +31,7 @@ export function Table({ source, terms }: Props) {
 
   useLayoutEffect(() => {
     if (!cloth.current || !prompts.current) return;
-    const play = createPlay(cloth.current, source, redraw);
+    const play = createPlay(cloth.current, source, () => afterPaint(redraw));
     const observer = new ResizeObserver(([{ contentRect }]) => play.board.keepClear(contentRect.height));
     observer.observe(prompts.current);
     setTable({ play, act: createActions(play, terms.ranked) });

@@ -12,6 +12,7 @@ import { Stage } from "../../components/Stage";
 import { toast } from "../../components/toast";
 import { gameName, numberedDeals, rememberGame } from "../../games/catalogue";
 import type { Game } from "../../games/game";
+import { afterPaint } from "../../lib/dom";
 import { usePref, useSubscription } from "../../lib/hooks";
 import { redirect } from "../../lib/navigation";
 import { prefs } from "../../lib/prefs";
@@ -147,7 +148,7 @@ function Tools({ kept }: { kept: KeptGame }) {
 function Playing({ game, first }: { game: Game; first: KeptGame }) {
   const source = useMemo(() => createKeptSource(game, first), []);
   useLayoutEffect(() => source.stop, []);
-  useSubscription((changed) => source.on("change", changed));
+  useSubscription((changed) => source.on("change", () => afterPaint(changed)));
   const kept = source.kept();
   const address = addressOf(kept);
   const number = numberedDeals(game.id) && game.rules.numberedDeal?.(kept.seed) ? ` #${kept.seed}` : "";

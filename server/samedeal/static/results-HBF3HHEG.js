@@ -1,1 +1,0 @@
-import{n as a,o as b,p as c,q as d,r as e,s as f,t as g,u as h,v as i,w as j}from"./chunk-2DXZUZSZ.js";import"./chunk-7XD3LEGY.js";import"./chunk-5FMQKKIX.js";import"./chunk-HGTOBQAL.js";import"./chunk-NIVRKM5K.js";import"./chunk-3ZZW6EO4.js";import"./chunk-REXPTTFV.js";export{a as m0,b as m1,c as m2,d as m3,e as m4,f as m5,g as m6,h as m7,i as m8,j as m9};
