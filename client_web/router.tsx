@@ -3,7 +3,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { closeDialogs } from "./components/Dialog";
 import { Loading, Problem } from "./components/Page";
 import { cleanPath } from "./lib/codes";
-import { navigate, onNavigation, redraw } from "./lib/navigation";
+import { arrive, navigate, onNavigation, redraw } from "./lib/navigation";
 import { prefs } from "./lib/prefs";
 import { client, Refusal } from "./net/client";
 import { load, outdated, reloadOnce } from "./net/load";
@@ -25,6 +25,7 @@ function Boundary({ children }: { children: ComponentChildren }) {
 function show(view: () => ComponentChildren, key: unknown = visit) {
   drawAgain = () => render(<Boundary key={key}>{view()}</Boundary>, app);
   app.inert = false;
+  arrive();
   drawAgain();
 }
 

@@ -30,3 +30,16 @@ def test_a_question_is_not_answered_by_a_double_tap_and_goes_with_its_game(new_p
     play_out(room, (evening.host, 1))
     expect(page.locator(".totals")).to_be_visible()
     expect(question).to_have_count(0)
+
+
+def test_a_table_that_is_being_left_does_not_take_the_next_screens_address(new_page):
+    page, held = new_page(service_workers="block"), []
+    page.route("**/home-*.js", lambda route: held.append(route))
+    page.goto("/solo/spider1")
+    expect_table(page)
+    # The first move makes the game's room, whose address therefore comes just after Back is pressed.
+    page.evaluate("for (const part of ['[data-action=deal]', '.bar a']) document.querySelector(part).click()")
+    page.wait_for_function('() => Object.values(localStorage).some(kept => /"sent":1/.test(kept))')
+    held[0].continue_()
+    expect(control(page, "create")).to_be_visible()
+    assert page.evaluate("location.pathname") == "/"

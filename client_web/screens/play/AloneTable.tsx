@@ -14,7 +14,7 @@ import { gameName, numberedDeals, rememberGame } from "../../games/catalogue";
 import type { Game } from "../../games/game";
 import { afterPaint } from "../../lib/dom";
 import { usePref, useSubscription } from "../../lib/hooks";
-import { redirect } from "../../lib/navigation";
+import { redirect, showAddress } from "../../lib/navigation";
 import { prefs } from "../../lib/prefs";
 import { client } from "../../net/client";
 import { useOnline, usePush, useRequest } from "../../net/hooks";
@@ -155,7 +155,7 @@ function Playing({ game, first }: { game: Game; first: KeptGame }) {
 
   useRoomOf(kept);
   // A reload then finds the same game, and the room's address works on the player's other devices.
-  useLayoutEffect(() => history.replaceState(null, "", address), [address]);
+  useLayoutEffect(() => showAddress(address), [address]);
   useEffect(() => {
     if (!stored) toast(t("alone.unsaved.means"));
   }, [stored]);

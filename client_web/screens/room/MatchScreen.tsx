@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Stage } from "../../components/Stage";
 import { chosenGame, gameName, knownGame } from "../../games/catalogue";
 import { useFail } from "../../lib/hooks";
-import { redirect } from "../../lib/navigation";
+import { isLeaving, redirect } from "../../lib/navigation";
 import { client } from "../../net/client";
 import { t } from "../../text/text";
 import { Cover } from "../stage/Countdown";
@@ -17,13 +17,10 @@ export default function MatchScreen({ game: named = chosenGame() }: { game?: str
   usePrefetch(game);
   useLayoutEffect(() => {
     const search = new AbortController();
-    const address = location.pathname;
     let found = false;
     client.ask("find_match", { game }, search.signal).then((room) => {
       found = true;
-      // After Back, this screen stays until the next one has loaded, and must not take its address.
-      if (location.pathname !== address)
-        return void client.request("leave", { room: room.room }).catch(() => {});
+      if (isLeaving()) return void client.request("leave", { room: room.room }).catch(() => {});
       if (opensAt(room, client.player) > client.now()) noteCommitment(room, "waiting");
       redirect(`/r/${room.room}`);
     }, fail);

@@ -4,7 +4,7 @@ import { Loading } from "../../components/Page";
 import { toast } from "../../components/toast";
 import { gameName } from "../../games/catalogue";
 import type { SeriesFrame } from "../../generated/protocol";
-import { query } from "../../lib/navigation";
+import { query, showAddress } from "../../lib/navigation";
 import { client } from "../../net/client";
 import { joined, t } from "../../text/text";
 import { useController, useOnce } from "../room/hooks";
@@ -33,7 +33,7 @@ function useCards(controller: SeriesController) {
   async function toggle() {
     const { series, hosting } = controller;
     setCards(!cards);
-    history.replaceState(null, "", location.pathname + (cards ? "" : "?cards"));
+    showAddress(location.pathname + (cards ? "" : "?cards"));
     if (hosting && !cards && !showsCards(series)) {
       await controller.send("configure_series", { watch_delay_s: 0, sealed: false });
       lifted.current = { watch_delay_s: series.watch_delay_s, sealed: series.sealed };

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Stage, useAwake } from "../../components/Stage";
 import { gameName } from "../../games/catalogue";
+import { showAddress } from "../../lib/navigation";
 import { formatDuration, t } from "../../text/text";
 import type { RoomController } from "../room/controller";
 import { isAlone } from "../room/kinds";
@@ -29,8 +30,7 @@ export default function Wall({ room: controller, onOver }: { room: RoomControlle
     setPinned(player);
     // Asking anew in a finished room would cut off the moves that are still on their way.
     if (room.state !== "finished") controller.follow({ player, scenes: true });
-    if (location.pathname.startsWith("/r/"))
-      history.replaceState(null, "", `/r/${code}/watch${player ? `/${player}` : ""}`);
+    if (location.pathname.startsWith("/r/")) showAddress(`/r/${code}/watch${player ? `/${player}` : ""}`);
   }
 
   const tools = (
