@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from samedeal.model.seat import Seat
 from samedeal.rooms.tables import Table
 
 Job = Callable[[], Awaitable[None]]
@@ -64,5 +65,7 @@ class Follow:
     compact: bool = False
     """The form of the standings that it was last given whole."""
     standings_seen: int = -1
+    seat_shown: Seat | None = None
+    """The seat whose table went out with a reply, and so need not follow that write's event."""
     missed_move: int = 0
     """The seat's `rev` at the last move that another socket made while this one was not listening."""

@@ -177,7 +177,7 @@ class Hub:
             player, move, piles = event["move"]
             self._pass_on_move(player, seats[player], move, piles, event["at"], event.get("by"))
         for player in event.get("tables", ()):
-            self._refresh_tables(player)
+            self._refresh_tables(player, seats[player])
             if self.spectators and (seat := seats[player]):
                 if seat.active:
                     self.spectators.hear_start(player)
@@ -218,10 +218,10 @@ class Hub:
         if self.spectators:
             self.spectators.hear(player, at, seat, move, piles)
 
-    def _refresh_tables(self, player: str) -> None:
+    def _refresh_tables(self, player: str, written: Seat | None = None) -> None:
         for follow in self.follows.get(player, ()):
             if follow.joined:
-                self._tables.push(follow)
+                self._tables.push(follow, written)
 
     def _broadcast(self, frames: bytes) -> None:
         for follows in self.follows.values():

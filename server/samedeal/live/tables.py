@@ -3,6 +3,7 @@
 from samedeal.errors import Refusal, Unavailable
 from samedeal.live.connection import Connection, Follow
 from samedeal.model.draft import Draft
+from samedeal.model.seat import Seat
 from samedeal.protocol.play import TableFrame
 from samedeal.rooms.frames import table_frame
 from samedeal.rooms.tables import Table, replayed
@@ -41,12 +42,18 @@ class Tables:
         game, player = (await self.of(connection, draft)).game, connection.player
         return table_frame(draft.room, player, draft.seats[player], game.view(), game.undos, draft.now)
 
-    def push(self, follow: Follow) -> None:
-        """Sends the player's table as it stands when the socket's turn comes."""
+    async def push_with_reply(self, follow: Follow, draft: Draft) -> None:
+        """From the draft of the request that is being answered, which saves reading the room again."""
+        connection = follow.connection
+        connection.push(encode_push(await self.frame(connection, draft)))
+        follow.seat_shown = draft.seats[connection.player]
+
+    def push(self, follow: Follow, written: Seat | None = None) -> None:
+        """Sends the player's table as it stands when the socket's turn comes. `written` is the cause."""
         connection = follow.connection
 
         async def job() -> None:
-            if not follow.listening:
+            if not follow.listening or (written and written == follow.seat_shown):
                 return
             try:
                 draft = await self._transactions.read(follow.code, connection.player)

@@ -147,12 +147,17 @@ class Seating:
 
     @request("start")
     async def start(self, connection: Connection, room: Code) -> RoomFrame:
+        player = connection.player
+
         async def edit(draft: Draft) -> None:
             kind, in_lobby = kind_of(draft.room), draft.room.state == State.LOBBY
-            kind.start(draft, connection.player)
+            kind.start(draft, player)
             if in_lobby:
-                await self.bots.reserve(draft.room.bots, connection.player, connection.address)
+                await self.bots.reserve(draft.room.bots, player, connection.address)
             if kind.streak_day:
-                await self.store.history.note_daily(connection.player, draft.room.game, kind.streak_day)
+                await self.store.history.note_daily(player, draft.room.game, kind.streak_day)
 
-        return room_frame((await self.transactions.change(room, edit, connection.player)).room)
+        draft, follow = await self.transactions.change(room, edit, player), connection.follows.get(room)
+        if follow and follow.joined and follow.listening and player in draft.event.get("tables", ()):
+            await self.tables.push_with_reply(follow, draft)
+        return room_frame(draft.room)
