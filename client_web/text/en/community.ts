@@ -5,7 +5,7 @@ export default {
   "column.points": "Points",
   stats: "Stats",
   "stats.played": "Games",
-  "stats.won": "Wins",
+  "stats.won": "Cleared",
   "stats.score": "Best score",
   "stats.time": "Best time",
   history: "History",

@@ -7,7 +7,7 @@ export default {
   "column.points": "Баллы",
   stats: "Статистика",
   "stats.played": "Игры",
-  "stats.won": "Победы",
+  "stats.won": "Собрано",
   "stats.score": "Лучший счёт",
   "stats.time": "Лучшее время",
   history: "История",

@@ -7,7 +7,7 @@ export default {
   "column.points": "Бали",
   stats: "Статистика",
   "stats.played": "Ігри",
-  "stats.won": "Виграші",
+  "stats.won": "Зібрано",
   "stats.score": "Найбільше очок",
   "stats.time": "Найкращий час",
   history: "Історія",

@@ -1,1 +1,0 @@
-import{k as m}from"./chunk-DXATFLU2.js";import"./chunk-IUTZATW6.js";import"./chunk-MH6MVSSB.js";import"./chunk-REXPTTFV.js";export{m as m0};

@@ -1,1 +1,0 @@
-import{W as m}from"./chunk-KG64WVP6.js";import"./chunk-MH6MVSSB.js";import"./chunk-REXPTTFV.js";export{m as m0};

@@ -1,1 +1,0 @@
-import{b as s,c as m,d as a,e as o}from"./chunk-FEKFTVHM.js";import"./chunk-KG64WVP6.js";import"./chunk-MH6MVSSB.js";import"./chunk-REXPTTFV.js";export{s as m0,m as m1,a as m2,o as m3};
