@@ -1,6 +1,7 @@
 """Playing on the page's table as a person would, and reading it back."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -130,13 +131,17 @@ class Finger:
     def __init__(self, page):
         self._session = page.context.new_cdp_session(page)
 
-    def _touch(self, kind, *points):
+    def _touch(self, kind, *points, at=None):
         touches = [{"x": x, "y": y} for x, y in points]
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        event = {"type": kind, "touchPoints": touches, "timestamp": at or time.time()}
+        self._session.send("Input.dispatchTouchEvent", event)
 
-    def tap(self, point):
-        self._touch("touchStart", point)
-        self._touch("touchEnd")
+    def tap(self, point, times=1):
+        """Its events say that it was quick, however slow the machine is."""
+        began = time.time()
+        for count in range(times):
+            self._touch("touchStart", point, at=began + 0.002 * count)
+            self._touch("touchEnd", at=began + 0.002 * count + 0.001)
 
     def drag(self, *points):
         self._touch("touchStart", points[0])

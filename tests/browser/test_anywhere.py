@@ -253,7 +253,7 @@ def test_on_plain_http_an_open_page_plays_on_with_plain_hints_and_new_games(new_
     relay.down = True
     relay.cut()
     page.get_by_role("link", name="Back").click()
-    expect(control(page, "continue")).to_be_visible(timeout=5000)
+    expect(control(page, "continue")).to_be_visible()
     control(page, "continue").click()
     expect(stat(page, "moves")).to_have_text("1")
     control(page, "new-game").click()

@@ -92,8 +92,7 @@ def test_a_double_tap_and_fast_play_under_lag_make_just_the_moves_meant(new_page
         const note = () => counted.push(Number(moves.textContent));
         new MutationObserver(note).observe(moves, { characterData: true, subtree: true });
     }""")
-    finger.tap(first[0])
-    finger.tap(first[0])
+    finger.tap(first[0], times=2)
     for start, end in drags:
         finger.drag(start, end)
     expect_piles(page, piles_after("spider1", "guide-433", moves))

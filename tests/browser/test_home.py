@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
-from tests.browser.moves import control, expect_piles, piles_after, play_move, stat
-from tests.browser.people import play_match, room_of
+from tests.browser.moves import control, expect_piles, piles_after, play_move, resign, stat
+from tests.browser.people import play_match
 from tests.support.processes import wait_until
 
 CYRILLIC = str.maketrans("ABCEHKMPTX", "АВСЕНКМРТХ")
@@ -133,7 +133,8 @@ def test_today_offers_the_next_deal_marks_the_calendar_and_lists_a_clubs_deal(ne
     page.locator('[data-input="name"]').fill("Ann")
     control(page, "start").click()
     play_move(page, "deal")
-    me.do("resign", room=room_of(page))
+    resign(page)
+    expect(page.locator("h1")).to_have_text("You resigned")
     page.goto("/daily/klondike1")
     expect(stat(page, "rank")).to_have_text("1 of 1")
     expect(page.locator(".streak")).to_have_text("1 day in a row")

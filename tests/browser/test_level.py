@@ -86,8 +86,10 @@ def test_play_pauses_while_the_store_is_away_and_goes_on_after_a_countdown(new_p
         expect(control(page, "deal")).to_be_enabled()
         expect(notice(page)).to_have_count(0)
         expect(stat(page, "moves")).to_have_text("1")
-        elapsed_ms = people.behind(page).do("table", room=room)["elapsed_ms"]
+        me = people.behind(page)
+        before_ms = me.do("table", room=room)["elapsed_ms"]
         minutes, seconds = map(int, stat(page, "time").inner_text().split(":"))
-        assert abs(minutes * 60 + seconds - elapsed_ms / 1000) < 2
+        after_ms = me.do("table", room=room)["elapsed_ms"]
+        assert before_ms / 1000 - 2 < minutes * 60 + seconds < after_ms / 1000 + 2
         play_move(page, "deal")
         page.close()

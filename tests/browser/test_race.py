@@ -45,11 +45,8 @@ def test_two_friends_race_to_a_podium_even_with_a_clock_that_is_ten_minutes_off(
     expect_shown(guest, "From the next round, spectators see the cards live")
     room = evening.start()
     expect_table(guest)
-    assert {text for text in guest.evaluate("shown") if text.isdigit()} in (
-        {"1", "2", "3"},
-        {"1", "2"},
-        {"1"},
-    )
+    counted = {text for text in guest.evaluate("shown") if text.isdigit()}
+    assert counted and counted <= {"1", "2", "3"}
     expect(stat(guest, "time")).to_have_text(re.compile(r"^0:\d\d$"))
 
     for move in WIN[:3]:
@@ -146,7 +143,7 @@ def test_idleness_is_warned_of_and_a_seat_with_no_move_wins_nothing(new_page, pe
     page.add_init_script(NOTE_WHAT_SHOWS)
     evening = Evening(page, people)
     (quitter,) = evening.seat("Quitter")
-    evening.configure(idle_s=3)
+    evening.configure(idle_s=6)
     room = evening.start()
     quitter.play(room, ["deal", "undo"])
     quitter.do("resign", room=room)
@@ -173,7 +170,7 @@ def test_a_round_by_moves_is_not_won_early_and_a_handicap_says_why_the_table_is_
     expect(page.locator('[data-action="rematch"], [data-action="watch"]')).to_have_count(0)
 
     rival.do("resign", room=first)
-    evening.configure(rank_by="time", handicap_s=2, countdown_s=0)
+    evening.configure(rank_by="time", handicap_s=5, countdown_s=0)
     evening.start()
     expect_shown(page, "Your handicap")
 

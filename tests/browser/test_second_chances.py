@@ -17,6 +17,7 @@ from tests.browser.moves import (
     stat,
 )
 from tests.browser.people import room_of
+from tests.support.processes import wait_until
 
 TO_A_DEAD_END = """
     t3-t9 t2-t9 t4-t5 t4-t8 t4-t2 t1-t6 t1-t4 t2-t4x2 t2-t1 t5-t2x2 t5-t6 deal t3-t1 t3-t2 t8-t3 deal t2-t8
@@ -82,7 +83,7 @@ def test_house_rules_take_controls_away_or_count_them_down(new_page, people):
     expect(control(page, "undo")).to_be_disabled()
     page.keyboard.press("u")
     expect(notice(page)).to_contain_text("all the undos")
-    assert me.do("table", room=room_of(page))["moves"] == 3
+    wait_until(lambda: me.do("table", room=room_of(page))["moves"] == 3, "the moves to be stored")
 
 
 def test_a_dead_end_is_told_with_the_ways_out_and_covers_no_card(new_page, people):
