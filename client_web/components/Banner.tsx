@@ -38,9 +38,10 @@ function draw() {
 
 /**
  * News with one link, over any screen until it is answered. It replaces a banner with the same id.
- * The newest shows, but later news never covers an urgent one.
+ * The newest shows, but later news never covers or replaces an urgent one.
  */
 export function showBanner(banner: Banner) {
+  if (!banner.urgent && waiting.some(({ id, urgent }) => id === banner.id && urgent)) return;
   waiting = [banner, ...waiting.filter(({ id }) => id !== banner.id)];
   draw();
 }

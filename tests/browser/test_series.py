@@ -18,6 +18,7 @@ from tests.browser.racing import (
     play_out,
     series_of,
 )
+from tests.support.processes import wait_until
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -143,7 +144,9 @@ def test_the_host_manages_members_deals_teams_and_passes_the_standings_on(new_pa
 
 
 def test_a_finals_qualifier_is_called_to_a_seat_and_the_others_watch(new_page, people):
-    pages = new_page(), new_page()
+    pages, held = (new_page(service_workers="block"), new_page()), []
+    # The code that shows the club's earlier notice is slow to come, and must not cover the round's call.
+    pages[0].route("**/community-*.js", lambda route: held.append(route))
     for page in pages:
         page.goto("/play")
     owner, (second, third) = people("Owner"), [people.behind(page) for page in pages]
@@ -159,7 +162,14 @@ def test_a_finals_qualifier_is_called_to_a_seat_and_the_others_watch(new_page, p
     expect(pages[1].locator("h1")).to_have_text("Office: the final")
     expect(pages[1].get_by_text("Only those who qualified play")).to_be_visible()
     room = owner.do("next_round", series=final)["room"]
-    pages[0].locator(f'[data-banner="{final}"]', has_text="is being played").get_by_role("link").click()
+    call = pages[0].locator(f'[data-banner="{final}"]', has_text="is being played")
+    expect(call).to_be_visible()
+    wait_until(lambda: pages[0].evaluate("true") and held, "the notice's code to be asked for")
+    held[0].continue_()
+    pages[0].evaluate(
+        "url => import(url).then(() => new Promise(done => setTimeout(done)))", held[0].request.url
+    )
+    call.get_by_role("link").click()
     expect_table(pages[0])
     expect(pages[1].locator(".gathering")).to_have_count(0)
     assert third.do("lookup", room=room)["you"] is None

@@ -1,1 +1,0 @@
-import{k as m}from"./chunk-6X7KQ2ZT.js";import"./chunk-QKGU7TPQ.js";import"./chunk-WFGNPGXC.js";import"./chunk-REXPTTFV.js";export{m as m0};

@@ -1,1 +1,0 @@
-import{W as m}from"./chunk-DBZQ7DE6.js";import"./chunk-WFGNPGXC.js";import"./chunk-REXPTTFV.js";export{m as m0};

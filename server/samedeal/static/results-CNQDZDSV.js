@@ -1,1 +1,0 @@
-import{n as s,o as a,p as m,q as o,r,s as p,t,u as n,v as u,w as c}from"./chunk-G5XDHZXG.js";import"./chunk-6X7KQ2ZT.js";import"./chunk-QKGU7TPQ.js";import"./chunk-3J7C2WDU.js";import"./chunk-DBZQ7DE6.js";import"./chunk-WFGNPGXC.js";import"./chunk-REXPTTFV.js";export{s as m0,a as m1,m as m2,o as m3,r as m4,p as m5,t as m6,n as m7,u as m8,c as m9};

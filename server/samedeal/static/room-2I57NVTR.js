@@ -1,1 +1,0 @@
-import{b as s,c as m,d as a,e as o}from"./chunk-3J7C2WDU.js";import"./chunk-DBZQ7DE6.js";import"./chunk-WFGNPGXC.js";import"./chunk-REXPTTFV.js";export{s as m0,m as m1,a as m2,o as m3};
