@@ -9,7 +9,6 @@ export const onNavigation = (listener: () => void) => events.on("navigation", li
 
 /** A screen stays in view until the next one's code has arrived, but the address is no longer its own. */
 let leaving = false;
-export const isLeaving = () => leaving;
 
 /** For the router, as it shows a screen. */
 export function arrive() {

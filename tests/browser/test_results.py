@@ -143,16 +143,38 @@ def test_a_match_says_who_the_opponent_is_moves_the_rating_and_can_be_annulled(e
     expect(first.locator(".why")).to_contain_text("put back: +111")
     expect(second.locator(".why")).to_contain_text("put back: −111")
 
-    # Back while it searches leaves no seat.
-    with first.expect_websocket() as opened:
-        first.reload()
-    with opened.value.expect_event("framesent", lambda text: "find_match" in text):
-        control(first, "find-match").click()
-    first.go_back()
-    expect(first.locator("h1")).to_have_text("This match was annulled")
-    ann = people.behind(first)
-    wait_until(lambda: not ann.do("profile")["unfinished"], "the seat to be given up")
-    assert ann.do("profile")["total"] <= 1
+
+GO_BACK_WITH = """(type) => {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) {
+    const request = JSON.parse(text);
+    if (request.type !== type) return send.call(this, text);
+    WebSocket.prototype.send = send;
+    this.addEventListener("message", ({ data }) => {
+      if (JSON.parse(data).id === request.id) window.reply = JSON.parse(data);
+    });
+    // A `lookup` is held until the page has left, so that the match's screen never opens.
+    if (type !== "lookup") send.call(this, text);
+    else addEventListener("popstate", () => send.call(this, text), { once: true });
+    history.back();
+  };
+}"""
+
+
+@pytest.mark.parametrize("request_type", ["find_match", "lookup", "join"])
+def test_back_at_any_step_on_the_way_to_a_match_leaves_no_seat(empty_server, new_page, request_type):
+    server, people = empty_server
+    page = new_page(base_url=server.url)
+    page.goto("/")
+    expect(control(page, "find-match")).to_be_visible()
+    page.evaluate(GO_BACK_WITH, request_type)
+    control(page, "find-match").click()
+    reply = page.wait_for_function("() => window.reply").json_value()
+    expect(page).to_have_url("/")
+    if reply.get("reason") != "search_cancelled":
+        player = people.behind(page)
+        wait_until(lambda: player.do("lookup", room=reply["room"])["pairing"] != "waiting", "the wait to end")
+        assert player.do("lookup", room=reply["room"])["pairing"] == "cancelled"
 
 
 def test_a_lost_solo_game_is_played_on_tried_again_and_followed_by_new_deals(new_page, people):

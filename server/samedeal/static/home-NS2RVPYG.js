@@ -1,1 +1,0 @@
-import{k as m}from"./chunk-2UOD35OJ.js";import"./chunk-WFTO7QX6.js";import"./chunk-YLCLTHT2.js";import"./chunk-REXPTTFV.js";export{m as m0};

@@ -1,1 +1,0 @@
-import{W as m}from"./chunk-LYLHQLVO.js";import"./chunk-YLCLTHT2.js";import"./chunk-REXPTTFV.js";export{m as m0};

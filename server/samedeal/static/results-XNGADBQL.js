@@ -1,1 +1,0 @@
-import{n as s,o as a,p as m,q as o,r,s as p,t,u as n,v as u,w as c}from"./chunk-5VXCBI6V.js";import"./chunk-2UOD35OJ.js";import"./chunk-WFTO7QX6.js";import"./chunk-Z5KG5OXL.js";import"./chunk-LYLHQLVO.js";import"./chunk-YLCLTHT2.js";import"./chunk-REXPTTFV.js";export{s as m0,a as m1,m as m2,o as m3,r as m4,p as m5,t as m6,n as m7,u as m8,c as m9};

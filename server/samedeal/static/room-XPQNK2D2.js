@@ -1,1 +1,0 @@
-import{b as s,c as m,d as a,e as o}from"./chunk-Z5KG5OXL.js";import"./chunk-LYLHQLVO.js";import"./chunk-YLCLTHT2.js";import"./chunk-REXPTTFV.js";export{s as m0,m as m1,a as m2,o as m3};
