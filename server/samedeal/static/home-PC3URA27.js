@@ -1,1 +1,0 @@
-import{k as m}from"./chunk-ENAWWBBT.js";import"./chunk-BPDOXSA7.js";import"./chunk-BVLWEN4R.js";import"./chunk-REXPTTFV.js";export{m as m0};

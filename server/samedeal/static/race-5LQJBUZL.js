@@ -1,1 +1,0 @@
-import{W as m}from"./chunk-KIB2CGS5.js";import"./chunk-BVLWEN4R.js";import"./chunk-REXPTTFV.js";export{m as m0};

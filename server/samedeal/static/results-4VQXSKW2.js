@@ -1,1 +1,0 @@
-import{n as s,o as a,p as m,q as o,r,s as p,t,u as n,v as u,w as B}from"./chunk-O4PVEGBB.js";import"./chunk-ENAWWBBT.js";import"./chunk-BPDOXSA7.js";import"./chunk-6QJVEBK2.js";import"./chunk-KIB2CGS5.js";import"./chunk-BVLWEN4R.js";import"./chunk-REXPTTFV.js";export{s as m0,a as m1,m as m2,o as m3,r as m4,p as m5,t as m6,n as m7,u as m8,B as m9};

@@ -1,1 +1,0 @@
-import{b as s,c as m,d as a,e as o}from"./chunk-6QJVEBK2.js";import"./chunk-KIB2CGS5.js";import"./chunk-BVLWEN4R.js";import"./chunk-REXPTTFV.js";export{s as m0,m as m1,a as m2,o as m3};
