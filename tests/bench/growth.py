@@ -64,8 +64,8 @@ async def daily(options):
             await system.solver_at_rest()
             for before, size in ((100, 100), (100, 10_000), (10_000, 100_000)):
                 await _add_results(db, room, range(before, size), chance)
-                asked = await _time_pages(system, players[0], code, size)
-                cases[f"{size:,}"].append(await Stretch(system, players).paced(1000, options.seconds) | asked)
+                played = await Stretch(system, players).paced(1000, options.seconds)
+                cases[f"{size:,}"].append(played | await _time_pages(system, players[0], code, size))
     columns = {
         "A page and a rank, ms": "page_ms",
         "Server µs a move": "server_us",
