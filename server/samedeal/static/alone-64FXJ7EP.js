@@ -1,1 +1,0 @@
-import{i as s,j as a,k as m,l as o,m as r,n as i}from"./chunk-7OUXR3N6.js";import"./chunk-RMP4LYVZ.js";import"./chunk-REXPTTFV.js";export{s as m0,a as m1,m as m2,o as m3,r as m4,i as m5};

@@ -1,1 +1,0 @@
-import{k as m}from"./chunk-FXDV3F2E.js";import"./chunk-7OUXR3N6.js";import"./chunk-RMP4LYVZ.js";import"./chunk-REXPTTFV.js";export{m as m0};

@@ -1,1 +1,0 @@
-import{W as m}from"./chunk-TR7J4HGT.js";import"./chunk-RMP4LYVZ.js";import"./chunk-REXPTTFV.js";export{m as m0};

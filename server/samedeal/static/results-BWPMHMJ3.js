@@ -1,1 +1,0 @@
-import{n as s,o as a,p as m,q as o,r,s as p,t,u as n,v as u,w as c}from"./chunk-PP2ZPRAK.js";import"./chunk-FXDV3F2E.js";import"./chunk-7OUXR3N6.js";import"./chunk-224JGYW7.js";import"./chunk-TR7J4HGT.js";import"./chunk-RMP4LYVZ.js";import"./chunk-REXPTTFV.js";export{s as m0,a as m1,m as m2,o as m3,r as m4,p as m5,t as m6,n as m7,u as m8,c as m9};

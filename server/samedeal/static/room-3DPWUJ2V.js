@@ -1,1 +1,0 @@
-import{b as s,c as m,d as a,e as o}from"./chunk-224JGYW7.js";import"./chunk-TR7J4HGT.js";import"./chunk-RMP4LYVZ.js";import"./chunk-REXPTTFV.js";export{s as m0,m as m1,a as m2,o as m3};
