@@ -11,9 +11,7 @@ def test_a_sample_of_each_shipped_list_is_what_it_claims(game):
     lists, chance = read(game), random.Random(game)
     for kind, holds in TESTS.items():
         seeds = lists[kind].split()
-        assert len(set(seeds)) == len(seeds) > 0
+        assert len(set(seeds)) == len(seeds) == WANTED
         assert all(int(seed) in SEEDS[kind] for seed in seeds)
-        # The medium bot wins few deals of four-suit Spider, so that list is short.
-        assert len(seeds) == WANTED or (game, kind) == ("spider4", "easy")
-        sample = chance.sample(seeds, min(len(seeds), 3 if kind == "proven" else 10))
+        sample = chance.sample(seeds, 3 if kind == "proven" else 10)
         assert [seed for seed in sample if not holds(game, seed)] == []

@@ -1,1 +1,0 @@
-import{i as s,j as a,k as m,l as o,m as r,n as i}from"./chunk-VA7FSDAG.js";import"./chunk-L4HXNZAN.js";import"./chunk-REXPTTFV.js";export{s as m0,a as m1,m as m2,o as m3,r as m4,i as m5};

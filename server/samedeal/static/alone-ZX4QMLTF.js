@@ -1,0 +1,1 @@
+import{i as s,j as a,k as m,l as o,m as r,n as i}from"./chunk-ZDM2H4WK.js";import"./chunk-HK3MR3PU.js";import"./chunk-REXPTTFV.js";export{s as m0,a as m1,m as m2,o as m3,r as m4,i as m5};

@@ -1,1 +1,0 @@
-import{k as m}from"./chunk-TFY75RKE.js";import"./chunk-VA7FSDAG.js";import"./chunk-L4HXNZAN.js";import"./chunk-REXPTTFV.js";export{m as m0};

@@ -1,0 +1,1 @@
+import{k as m}from"./chunk-VERVBHPG.js";import"./chunk-ZDM2H4WK.js";import"./chunk-HK3MR3PU.js";import"./chunk-REXPTTFV.js";export{m as m0};

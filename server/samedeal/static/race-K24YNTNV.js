@@ -1,1 +1,0 @@
-import{W as m}from"./chunk-HPQ6TAWS.js";import"./chunk-L4HXNZAN.js";import"./chunk-REXPTTFV.js";export{m as m0};

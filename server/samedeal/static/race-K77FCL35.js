@@ -1,0 +1,1 @@
+import{W as m}from"./chunk-5QZ4S3OQ.js";import"./chunk-HK3MR3PU.js";import"./chunk-REXPTTFV.js";export{m as m0};

@@ -1,0 +1,1 @@
+import{n as s,o as a,p as m,q as o,r,s as p,t,u as n,v as u,w as c}from"./chunk-XSN4MEFJ.js";import"./chunk-VERVBHPG.js";import"./chunk-ZDM2H4WK.js";import"./chunk-3YGRBF56.js";import"./chunk-5QZ4S3OQ.js";import"./chunk-HK3MR3PU.js";import"./chunk-REXPTTFV.js";export{s as m0,a as m1,m as m2,o as m3,r as m4,p as m5,t as m6,n as m7,u as m8,c as m9};

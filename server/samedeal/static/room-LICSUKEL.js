@@ -1,0 +1,1 @@
+import{b as s,c as m,d as a,e as o}from"./chunk-3YGRBF56.js";import"./chunk-5QZ4S3OQ.js";import"./chunk-HK3MR3PU.js";import"./chunk-REXPTTFV.js";export{s as m0,m as m1,a as m2,o as m3};

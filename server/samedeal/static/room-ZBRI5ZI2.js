@@ -1,1 +1,0 @@
-import{b as s,c as m,d as a,e as o}from"./chunk-CX3Z2NMT.js";import"./chunk-HPQ6TAWS.js";import"./chunk-L4HXNZAN.js";import"./chunk-REXPTTFV.js";export{s as m0,m as m1,a as m2,o as m3};
