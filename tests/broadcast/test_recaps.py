@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from samedeal.reviews import recaps
+from tests.support.deals import stock_distinct
 from tests.support.player import eventually
 from tests.support.wins import winning_line
 
@@ -72,6 +73,7 @@ async def test_recent_lists_finished_public_races_with_two_games_that_count_newe
     assert [room["room"] for room in await recent()] == [newer, older]
     assert (await recent())[0] | {"id": 0} == await bob.do("lookup", room=newer) | {"id": 0}
 
+    await stock_distinct(local.server, "klondike3")
     daily = (await ann.do("daily", game="klondike3"))["room"]
     for player in (ann, bob):
         await player.begin(daily)

@@ -18,6 +18,8 @@ class Person:
         self._socket.send(json.dumps({"type": kind, **fields}))
         while (reply := json.loads(self._socket.recv(60))).get("push"):
             pass
+        if reply.get("reason") == "no_deal_yet":
+            return self.do(kind, **fields)
         assert reply["type"] != "error", reply
         return reply
 

@@ -121,7 +121,8 @@ async def test_a_frozen_redis_pauses_a_race_on_two_nodes(own_redis, layout):
         try:
             began = machine_ms()
             await ann.send("move", room=room, seq=1, move="deal")  # Redis runs it when it wakes.
-            await bob.push("outage", room=room)
+            # One node tells of the pause by its own last probe, which may be older than the other's.
+            await asyncio.gather(bob.push("outage", room=room), asyncio.sleep(2.1))
             ended = machine_ms()
         finally:
             for store in stores:

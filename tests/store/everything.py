@@ -19,17 +19,6 @@ _PASSING = {"id", "rev", "online", "host_online", "deputy", "elapsed_ms", "pause
 """Fields that depend on when, and over which socket, one asks."""
 
 
-async def once_dealt(player, kind):
-    """The room of `daily` or `find_match`. On a busy machine, a new server's first deal takes long."""
-
-    async def attempt():
-        reply = await player.ask(kind, game="spider1")
-        assert reply["type"] == "room" or reply["reason"] == "no_deal_yet", reply
-        return reply.get("room")
-
-    return await eventually(attempt, 100)
-
-
 async def use_everything(crowd):
     ann, bob = await crowd(name="Ганна"), await crowd(name="Bob")
     series = (await ann.do("create_series", game="spider1", seed=SEED, countdown_s=0, public=True))["series"]
@@ -43,7 +32,7 @@ async def use_everything(crowd):
     await ann.push("series", rooms=[race])
 
     for player in (ann, bob):
-        match = await once_dealt(player, "find_match")
+        match = (await player.do("find_match", game="spider1"))["room"]
     for player, moves in ((ann, ["deal"]), (bob, ["deal", "deal"])):
         await player.push("table", room=match)
         await player.play(match, moves)

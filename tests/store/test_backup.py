@@ -11,7 +11,7 @@ from samedeal.store.backups import backup_file
 from samedeal.store.backups.backup import restore, save
 from samedeal.store.client.formats import FORMAT
 from samedeal_rules import verify_record
-from tests.store.everything import FIXTURES, ask, once_dealt, use_everything
+from tests.store.everything import FIXTURES, ask, use_everything
 from tests.support.nodes import local_node
 from tests.support.player import Crowd
 from tests.support.processes import ServerProcess, samedeal
@@ -45,7 +45,7 @@ async def test_a_backup_of_a_running_server_goes_to_an_outside_redis_and_back(ow
             await player.do("resign", room=race)
             await player.do("leave", room=race)
             club = (await player.do("create_club", name="李", game="spider1"))["club"]
-            await player.begin(daily := await once_dealt(player, "daily"))
+            await player.begin(daily := (await player.do("daily", game="spider1"))["room"])
             await player.play(daily, ["deal"])
             await player.play(solo := await player.solo(), ["t1-t6", "deal"])
             expected = await all_that_is_seen(player)

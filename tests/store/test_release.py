@@ -6,7 +6,6 @@ import pytest
 
 from samedeal.store.client.formats import FORMAT
 from samedeal_rules import verify_record
-from tests.store.everything import once_dealt
 from tests.store.test_backup import command, cut_to
 from tests.support.player import Crowd
 from tests.support.processes import ServerProcess
@@ -36,7 +35,7 @@ async def test_a_releases_data_opens_whole_and_it_then_refuses_it(release, its_f
             await bob.play(race, ["deal", "undo", "deal"])
             await bob.do("resign", room=race)
             club = (await ann.do("create_club", name="Club", game="spider1"))["club"]
-            daily = await once_dealt(ann, "daily")
+            daily = (await ann.do("daily", game="spider1"))["room"]
             for player, moves in ((ann, ["deal", "undo", "deal"]), (bob, ["deal"])):
                 await player.begin(daily)
                 await player.play(daily, moves)

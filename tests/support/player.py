@@ -75,7 +75,10 @@ class Player:
         return await self.reply(await self.send(kind, **fields))
 
     async def do(self, kind, /, **fields):
+        """On a busy machine a deal takes long to prove, so it asks again for one, as the page does."""
         reply = await self.ask(kind, **fields)
+        while reply.get("reason") == "no_deal_yet":
+            reply = await self.ask(kind, **fields)
         assert reply["type"] != "error", reply
         return reply
 
