@@ -212,12 +212,17 @@ def test_a_race_read_as_it_grows_has_the_same_moments_and_calm_cuts(spec):
     ]
 
 
+def recap_of(logs, found):
+    """The players in the order of the result, and the scenes."""
+    results = standing_at(logs, inf)
+    order = sorted(logs, key=lambda player: (results[player], player))
+    return order, list(recap_scenes("time", {player: logs[player] for player in order}, found))
+
+
 @pytest.mark.parametrize("spec", RACES, ids=str)
 def test_a_recap_lasts_half_a_minute_on_one_clock_and_ends_with_the_result(spec):
     _, logs, found = race(*spec)
-    results = standing_at(logs, inf)
-    order = sorted(logs, key=lambda player: (results[player], player))
-    scenes = list(recap_scenes("time", {player: logs[player] for player in order}, found))
+    order, scenes = recap_of(logs, found)
     assert 24_000 <= scenes[-1][0] <= 31_000
     assert all(a[1].clock_ms <= b[1].clock_ms and a[0] < b[0] for a, b in pairwise(scenes))
     for _, scene in scenes[::5]:
@@ -235,9 +240,7 @@ def test_a_recap_lasts_half_a_minute_on_one_clock_and_ends_with_the_result(spec)
 @pytest.mark.parametrize("spec", RACES, ids=str)
 def test_a_recap_slows_for_its_moments_and_cuts_to_them_but_not_within_eight_seconds(spec):
     _, logs, found = race(*spec)
-    results = standing_at(logs, inf)
-    order = sorted(logs, key=lambda player: (results[player], player))
-    scenes = list(recap_scenes("time", {player: logs[player] for player in order}, found))
+    order, scenes = recap_of(logs, found)
     lasts = [later - at for (at, _), (later, _) in pairwise(scenes)]
     cuts = [0] + [at for (_, last), (at, scene) in pairwise(scenes) if scene.focus != last.focus]
     assert all(later - at >= 8000 for at, later in pairwise(cuts))
