@@ -186,7 +186,10 @@ class Hub:
 
     def _set_seat(self, player: str, seat: Seat | None, *, moved: bool) -> None:
         if self.standings.put(player, seat):
-            (self._pusher.moved if moved and seat and seat.active else self._pusher.changed)()
+            if moved and seat and seat.active:
+                self._pusher.moved()
+            else:
+                self._pusher.changed()
         if seat and player in self.follows:
             # Another node may have taken this one for dead.
             if self._node not in seat.nodes and self.is_joined(player):
