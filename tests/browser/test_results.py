@@ -171,10 +171,12 @@ def test_back_at_any_step_on_the_way_to_a_match_leaves_no_seat(empty_server, new
     control(page, "find-match").click()
     reply = page.wait_for_function("() => window.reply").json_value()
     expect(page).to_have_url("/")
+    player = people.behind(page)
     if reply.get("reason") != "search_cancelled":
-        player = people.behind(page)
         wait_until(lambda: player.do("lookup", room=reply["room"])["pairing"] != "waiting", "the wait to end")
         assert player.do("lookup", room=reply["room"])["pairing"] == "cancelled"
+    wait_until(lambda: not player.do("profile")["unfinished"], "the seat to be given up")
+    assert player.do("profile")["total"] == 0
 
 
 def test_a_lost_solo_game_is_played_on_tried_again_and_followed_by_new_deals(new_page, people):
